@@ -1,0 +1,32 @@
+package org.gibbsblocks.tables;
+
+import java.util.List;
+import org.gibbsblocks.tables.chainnormaliser.ChainNormaliserNode;
+import org.gibbsblocks.tables.chainsampler.ChainSamplerNode;
+import org.gibbsblocks.tables.isinglikelihood.IsingLikelihoodNode;
+import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
+import org.gibbsblocks.tables.node.NodeDefinition;
+import org.gibbsblocks.tables.sbmpredictor.SbmPredictorNode;
+import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
+import org.gibbsblocks.tables.sbmvem.SbmVemNode;
+
+/** The extension's nodes. */
+public final class Nodes {
+  private Nodes() {}
+
+  /** In the order of the node repository and of the command line's help. */
+  public static List<NodeDefinition> all() {
+    return List.of(
+        new ChainNormaliserNode(),
+        new ChainSamplerNode(),
+        new IsingLikelihoodNode(),
+        new IsingSamplerNode(),
+        new SbmVemNode(),
+        new SbmSamplerNode(),
+        new SbmPredictorNode());
+  }
+
+  public static NodeDefinition byId(String id) {
+    return all().stream().filter(node -> node.info().id().equals(id)).findFirst().orElseThrow();
+  }
+}

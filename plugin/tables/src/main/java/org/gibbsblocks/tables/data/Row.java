@@ -1,0 +1,9 @@
+package org.gibbsblocks.tables.data;
+
+/** One row of a table. */
+public interface Row {
+  /** Counts from 1, below the header; messages name a row by it. */
+  long number();
+
+  Cell cell(int column);
+}

@@ -1,0 +1,54 @@
+package org.gibbsblocks.tables.input;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
+
+/**
+ * How a column is recognised: by its own name in any spelling, or else by exactly one synonym.
+ *
+ * @param remedy how the user can point at the column, as the start of a sentence
+ */
+public record ColumnGuess(String name, List<String> synonyms, String remedy) {
+  /** For a column that no setting chooses. */
+  public static ColumnGuess of(String name, String... synonyms) {
+    return new ColumnGuess(name, List.of(synonyms), "Name the right one " + Names.quote(name));
+  }
+
+  public Optional<Field> find(Header header) {
+    return find(header, List.of());
+  }
+
+  /** Guesses among the columns other than {@code taken}, which have a part already. */
+  public Optional<Field> find(Header header, Collection<Field> taken) {
+    Optional<Field> named = header.find(name).filter(field -> !taken.contains(field));
+    if (named.isPresent()) {
+      return named;
+    }
+    Set<String> folded = synonyms.stream().map(Names::fold).collect(Collectors.toSet());
+    List<Field> matches =
+        header.fields().stream()
+            .filter(field -> folded.contains(Names.fold(field.name())) && !taken.contains(field))
+            .toList();
+    if (matches.size() > 1) {
+      throw header.refusal(
+          String.format(
+              "any of %s could be the %s column. %s.",
+              Names.quote(matches.stream().map(Field::name).toList()), name, remedy));
+    }
+    return matches.stream().findFirst();
+  }
+
+  public Field get(Header header) {
+    return find(header).orElseThrow(() -> notFound(header));
+  }
+
+  public Refusal notFound(Header header) {
+    return header.refusal(
+        String.format("no %s column was found. %s %s.", name, header.listing(), remedy));
+  }
+}

@@ -1,0 +1,158 @@
+package org.gibbsblocks.tables.node;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.view.View;
+
+/**
+ * Runs an {@link AppendingNode}. A host that streams calls {@link #prepare} and passes the rows.
+ */
+public final class AppendingRun implements NodeRun {
+  private final AppendingNode node;
+  private final Settings settings;
+  private final Grouping grouping;
+  private final Header streamed;
+  private final List<Column> appended;
+
+  AppendingRun(AppendingNode node, Settings settings, Grouping grouping, Headers headers) {
+    this.node = node;
+    this.settings = settings;
+    this.grouping = grouping;
+    streamed = headers.get(node.streamedPort());
+    appended = node.appendedColumns(grouping.headers(), settings);
+    if (!grouping.split(node.streamedPort()).hasAll()) {
+      throw streamed.refusal("it needs all of the group columns. " + streamed.listing());
+    }
+  }
+
+  @Override
+  public Settings settings() {
+    return settings;
+  }
+
+  @Override
+  public Optional<Schema> schema(OutPort port) {
+    List<Column> kept = Schema.renamedAround(streamed.schema().columns(), appended);
+    return Optional.of(new Schema(kept).plus(appended));
+  }
+
+  /**
+   * Reads every input but the streamed one.
+   *
+   * @return the appender for whole rows of the streamed input
+   */
+  public AppendingNode.Appender prepare(Map<InPort, Table> inputs, Run run) {
+    Map<InPort, Table> others = new HashMap<>(inputs);
+    others.remove(node.streamedPort());
+    boolean sorted = others.keySet().stream().anyMatch(port -> !grouping.split(port).hasNone());
+    GroupedTables tables = new GroupedTables(grouping, others, run);
+    List<Group> groups = sorted ? tables.groups() : List.of(Group.WHOLE);
+    Map<List<String>, Prepared> prepared = new LinkedHashMap<>();
+    for (Group group : groups) {
+      Job job = new Job(grouping.headers(), tables.tablesOf(group), settings, run, group);
+      try {
+        prepared.put(group.keys(), new Prepared(group, job, node.prepare(job)));
+      } catch (Refusal refusal) {
+        throw new Refusal(group.locate(String.valueOf(refusal.getMessage())));
+      }
+    }
+    return new ByGroup(prepared, sorted);
+  }
+
+  @Override
+  public Report execute(Map<InPort, Table> inputs, Destination destination, Run run) {
+    AppendingNode.Appender appender = prepare(inputs, run.part(0, 0.3));
+    OutPort port = node.info().outPorts().get(0);
+    Schema schema = schema(port).orElseThrow();
+    TableWriter out = new TableWriter(schema, destination.open(port, schema));
+    new Input(streamed, Objects.requireNonNull(inputs.get(node.streamedPort())))
+        .forEach(
+            run.part(0.3, 1),
+            row -> {
+              for (int column = 0; column < streamed.schema().size(); column++) {
+                out.cell(row.cell(column));
+              }
+              for (Cell cell : appender.cellsFor(row)) {
+                out.cell(cell);
+              }
+              out.endRow();
+            });
+    MemoryTable none = new MemoryTable(Schema.of());
+    List<String> warnings = appender.warnings();
+    return new Report(
+        none, 0, warnings, View.of(node.info().name(), none, 0, warnings, List.of(), ""));
+  }
+
+  private record Prepared(Group group, Job job, AppendingNode.Appender appender) {}
+
+  private record WithoutGroupColumns(Row row, int[] indices) implements Row {
+    @Override
+    public long number() {
+      return row.number();
+    }
+
+    @Override
+    public Cell cell(int column) {
+      return row.cell(indices[column]);
+    }
+  }
+
+  private final class ByGroup implements AppendingNode.Appender {
+    private final Map<List<String>, Prepared> prepared;
+    private final boolean sorted;
+    private final Grouping.Split split = grouping.split(node.streamedPort());
+    private final AtomicLong strays = new AtomicLong();
+
+    ByGroup(Map<List<String>, Prepared> prepared, boolean sorted) {
+      this.prepared = prepared;
+      this.sorted = sorted;
+    }
+
+    @Override
+    public Cell[] cellsFor(Row row) {
+      if (!Input.isEmpty(row, streamed.schema())) {
+        Prepared group = prepared.get(sorted ? split.keys(row) : List.<String>of());
+        if (group != null) {
+          return group.appender().cellsFor(new WithoutGroupColumns(row, split.restIndices()));
+        }
+        strays.incrementAndGet();
+      }
+      return Collections.nCopies(appended.size(), Cells.MISSING).toArray(Cell[]::new);
+    }
+
+    @Override
+    public List<String> warnings() {
+      Warnings warnings = new Warnings();
+      for (Prepared group : prepared.values()) {
+        warnings.add(group.group(), group.job().warnings());
+        warnings.add(group.group(), group.appender().warnings());
+      }
+      if (strays.get() > 0) {
+        String rows = "Rows of a group that the other inputs lack have no result: " + strays + ".";
+        warnings.add(Group.WHOLE, List.of(rows));
+      }
+      return warnings.messages();
+    }
+  }
+}

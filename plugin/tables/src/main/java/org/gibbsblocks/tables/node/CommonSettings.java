@@ -1,0 +1,68 @@
+package org.gibbsblocks.tables.node;
+
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.settings.WholeSetting;
+
+/** Settings that mean the same in every node that has them. */
+public final class CommonSettings {
+  public static final WholeSetting SEED =
+      new WholeSetting(
+          About.of(
+                  "seed",
+                  "Random seed",
+                  "The same input, settings and seed give the same result on every machine.")
+              .asAdvanced(),
+          1L,
+          Long.MIN_VALUE,
+          Long.MAX_VALUE);
+
+  public static final WholeSetting SAMPLES =
+      new WholeSetting(
+          About.of("samples", "Number of samples", "How many samples to draw."),
+          1L,
+          1,
+          1_000_000_000);
+
+  public static final WholeSetting FIRST_SAMPLE =
+      new WholeSetting(
+          About.of(
+                  "first-sample",
+                  "First sample",
+                  "The number of the first sample. A sample depends only on the seed and its number,"
+                      + " so vary this to share one study between loop iterations or machines.")
+              .asAdvanced(),
+          1L,
+          1,
+          1_000_000_000);
+
+  static final ChoiceSetting<OnFailure> ON_FAILURE =
+      new ChoiceSetting<>(
+          About.of(
+                  "on-failure",
+                  "If a group fails",
+                  "Fail stops the node. Missing goes on: that group has no results, and its Status"
+                      + " in the summary says why.")
+              .asAdvanced(),
+          OnFailure.class);
+
+  enum OnFailure {
+    FAIL,
+    MISSING
+  }
+
+  private CommonSettings() {}
+
+  static ColumnListSetting groupColumns(NodeInfo node) {
+    return new ColumnListSetting(
+        About.of(
+                "group-columns",
+                "Group columns",
+                "Repeats the work for each group of rows. The columns are kept in the outputs and"
+                    + " matched by name across the inputs; an input without them serves every"
+                    + " group.")
+            .asAdvanced(),
+        node.inPorts());
+  }
+}

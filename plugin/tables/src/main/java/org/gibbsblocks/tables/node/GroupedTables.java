@@ -1,0 +1,139 @@
+package org.gibbsblocks.tables.node;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.Input;
+
+/** The inputs' rows, sorted into groups. Inputs with a group column are held on the heap. */
+final class GroupedTables {
+  private static final long CLAIM_STEP = 16 << 20;
+  private static final int BYTES_PER_GROUP = 600;
+
+  private final Grouping grouping;
+  private final Map<InPort, Function<Group, Table>> tables = new HashMap<>();
+  private final Map<List<String>, Group> groups = new TreeMap<>(GroupedTables::compare);
+
+  GroupedTables(Grouping grouping, Map<InPort, Table> inputs, Run run) {
+    this.grouping = grouping;
+    inputs.forEach(
+        (port, table) ->
+            tables.put(
+                port, grouping.split(port).hasNone() ? group -> table : sort(port, table, run)));
+  }
+
+  /** In the order of their keys. Inputs that have only some of the group columns name no group. */
+  List<Group> groups() {
+    return grouping.columns().isEmpty() ? List.of(Group.WHOLE) : List.copyOf(groups.values());
+  }
+
+  Map<InPort, Table> tablesOf(Group group) {
+    Map<InPort, Table> result = new HashMap<>();
+    tables.forEach((port, table) -> result.put(port, table.apply(group)));
+    return result;
+  }
+
+  private Function<Group, Table> sort(InPort port, Table table, Run run) {
+    Sorter sorter = new Sorter(port, run);
+    new Input(new Header(port, table.schema()), table).forEach(run, sorter);
+    Map<List<String>, Table> byKeys = new HashMap<>();
+    sorter.members.forEach(
+        (keys, rows) -> byKeys.put(keys, new Selection(sorter.rows, rows.build().toArray())));
+    Table none = new Selection(sorter.rows, new int[0]);
+    Grouping.Split split = sorter.split;
+    return group -> byKeys.getOrDefault(split.keys(group), none);
+  }
+
+  private static int compare(List<String> left, List<String> right) {
+    return Arrays.compare(left.toArray(String[]::new), right.toArray(String[]::new), Keys.ORDER);
+  }
+
+  private final class Sorter implements Consumer<Row> {
+    private final InPort port;
+    private final Run run;
+    private final Grouping.Split split;
+    private final MemoryTable rows;
+    private final Map<List<String>, IntStream.Builder> members = new HashMap<>();
+    private long claimed;
+
+    Sorter(InPort port, Run run) {
+      this.port = port;
+      this.run = run;
+      split = grouping.split(port);
+      rows = new MemoryTable(split.rest());
+    }
+
+    @Override
+    public void accept(Row row) {
+      while (rows.bytes() + (long) BYTES_PER_GROUP * members.size() >= claimed) {
+        run.claim(
+            (double) CLAIM_STEP,
+            "Sorting the " + port.name() + " table into groups",
+            "Pass fewer groups at a time, with a loop, or remove the columns that are not needed.");
+        claimed += CLAIM_STEP;
+      }
+      members
+          .computeIfAbsent(split.keys(row), keys -> newGroup(keys, row))
+          .add((int) rows.rowBound());
+      rows.add(row.number(), cells(row, split.restIndices()));
+    }
+
+    private IntStream.Builder newGroup(List<String> keys, Row row) {
+      if (split.hasAll()) {
+        List<String> names = grouping.columns().stream().map(Column::name).toList();
+        List<Cell> cells = new ArrayList<>(List.of(cells(row, split.groupIndices())));
+        for (int i = 0; i < cells.size(); i++) {
+          // Text is written as its key, so that the output does not depend on which row came first.
+          if (grouping.columns().get(i).type() == ColumnType.TEXT) {
+            cells.set(i, keys.get(i).isEmpty() ? Cells.MISSING : Cells.text(keys.get(i)));
+          }
+        }
+        groups.putIfAbsent(keys, new Group(names, keys, cells));
+      }
+      return IntStream.builder();
+    }
+
+    private static Cell[] cells(Row row, int[] indices) {
+      Cell[] cells = new Cell[indices.length];
+      Arrays.setAll(cells, i -> row.cell(indices[i]));
+      return cells;
+    }
+  }
+
+  private record Selection(MemoryTable table, int[] rows) implements Table {
+    @Override
+    public Schema schema() {
+      return table.schema();
+    }
+
+    @Override
+    public long rowBound() {
+      return rows.length;
+    }
+
+    @Override
+    public void forEach(Consumer<Row> visitor) {
+      for (int row : rows) {
+        visitor.accept(table.row(row));
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.gibbsblocks.tables.node;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Settings;
+
+/** One group's work: its tables, without the group columns, and the means to do it. */
+public final class Job {
+  private final Headers headers;
+  private final Map<InPort, Table> tables;
+  private final Settings settings;
+  private final Run run;
+  private final Group group;
+  private final List<String> warnings = Collections.synchronizedList(new ArrayList<>());
+
+  Job(Headers headers, Map<InPort, Table> tables, Settings settings, Run run, Group group) {
+    this.headers = headers;
+    this.tables = tables;
+    this.settings = settings;
+    this.run = run;
+    this.group = group;
+  }
+
+  public Headers headers() {
+    return headers;
+  }
+
+  public Optional<Input> find(InPort port) {
+    return Optional.ofNullable(tables.get(port)).map(table -> new Input(headers.get(port), table));
+  }
+
+  public Input input(InPort port) {
+    return find(port).orElseThrow();
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public <T> T get(Setting<T> setting) {
+    return settings.get(setting);
+  }
+
+  /** Valid while computing. Writing has a run of its own. */
+  public Run run() {
+    return run;
+  }
+
+  /** The seed for drawing samples: each group has its own, so that groups are independent. */
+  public long samplingSeed() {
+    long seed = get(CommonSettings.SEED);
+    for (String key : group.keys()) {
+      seed = RandomStreams.of(seed, key.chars().asLongStream().toArray()).nextLong();
+    }
+    return seed;
+  }
+
+  /** Tells the user something that does not stop the node; also while writing. */
+  public void warn(String message) {
+    warnings.add(message);
+  }
+
+  List<String> warnings() {
+    return warnings;
+  }
+}

@@ -1,0 +1,15 @@
+package org.gibbsblocks.tables.node;
+
+import java.util.List;
+import org.gibbsblocks.tables.settings.Setting;
+
+/** Everything that a node decides. It has no state, and hosts run it through {@link NodeRun}. */
+public sealed interface NodeDefinition permits TableNode, AppendingNode {
+  NodeInfo info();
+
+  /** The node's own settings, in the dialog's order. */
+  List<Setting<?>> ownSettings();
+
+  /** The node's own settings and those that all nodes of its kind have. */
+  List<Setting<?>> settings();
+}

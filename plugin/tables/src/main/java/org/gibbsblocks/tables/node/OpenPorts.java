@@ -1,0 +1,117 @@
+package org.gibbsblocks.tables.node;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.data.RowSink;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.view.View;
+
+/** The output tables of one execution, opened as they are first written to. */
+final class OpenPorts {
+  private static final int SUMMARY_ROWS_KEPT = 20;
+  private static final int CELLS_BETWEEN_CHECKS = 16_384;
+
+  private final TableNode node;
+  private final List<Column> groupColumns;
+  private final Map<OutPort, OutputLayout> layouts;
+  private final Destination destination;
+  private final Run run;
+  private final Map<OutPort, RowSink> sinks = new HashMap<>();
+  private MemoryTable summary = new MemoryTable(Schema.of());
+  private long summaryRows;
+  private long cellsSinceCheck;
+
+  OpenPorts(
+      TableNode node,
+      List<Column> groupColumns,
+      Map<OutPort, OutputLayout> configured,
+      Destination destination,
+      Run run) {
+    this.node = node;
+    this.groupColumns = groupColumns;
+    this.layouts = new HashMap<>(configured);
+    this.destination = destination;
+    this.run = run;
+  }
+
+  Outputs of(Group group, String status) {
+    return new Outputs() {
+      @Override
+      public TableWriter writer(OutPort port) {
+        OutputLayout layout = Objects.requireNonNull(layouts.get(port), port.name());
+        return new TableWriter(layout.own(), layout.around(group, status, sink(port, layout)));
+      }
+
+      @Override
+      public TableWriter writer(OutPort port, Schema schema) {
+        if (!layout(port, schema).own().equals(schema)) {
+          throw new Refusal(
+              "The "
+                  + port.name()
+                  + " output would have other columns than for the first group."
+                  + " Choose a layout with a row for each value.");
+        }
+        return writer(port);
+      }
+    };
+  }
+
+  /** A summary row that is missing but for the group and its Status. */
+  void writeFailure(Group group, String status) {
+    layouts.forEach(
+        (port, layout) -> {
+          if (port.isSummary()) {
+            Cell[] missing = new Cell[layout.own().size()];
+            Arrays.fill(missing, Cells.MISSING);
+            layout.around(group, status, sink(port, layout)).add(missing);
+          }
+        });
+  }
+
+  /** Opens the ports that got no rows, so that every output exists. */
+  Report finish(List<String> warnings, List<View.Section> sections, String note) {
+    for (OutPort port : node.info().outPorts()) {
+      sink(port, layout(port, Schema.of()));
+    }
+    View view = View.of(node.info().name(), summary, summaryRows, warnings, sections, note);
+    return new Report(summary, summaryRows, warnings, view);
+  }
+
+  private OutputLayout layout(OutPort port, Schema unlessKnown) {
+    return layouts.computeIfAbsent(
+        port, key -> OutputLayout.of(node, key, unlessKnown, groupColumns));
+  }
+
+  private RowSink sink(OutPort port, OutputLayout layout) {
+    return sinks.computeIfAbsent(port, key -> open(key, layout.whole()));
+  }
+
+  private RowSink open(OutPort port, Schema schema) {
+    RowSink host = destination.open(port, schema);
+    boolean isSummary = port.isSummary();
+    if (isSummary) {
+      summary = new MemoryTable(schema);
+    }
+    return cells -> {
+      cellsSinceCheck += cells.length;
+      if (cellsSinceCheck > CELLS_BETWEEN_CHECKS) {
+        cellsSinceCheck = 0;
+        run.checkCancelled();
+      }
+      if (isSummary && summaryRows++ < SUMMARY_ROWS_KEPT) {
+        summary.add(cells);
+      }
+      host.add(cells);
+    };
+  }
+}

@@ -1,0 +1,61 @@
+package org.gibbsblocks.tables.node;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.RowSink;
+import org.gibbsblocks.tables.data.Schema;
+
+/** An output as users get it: the group columns, the node's columns, and for a summary, Status. */
+record OutputLayout(Schema own, Schema whole, int[] keptIndices, boolean hasStatus) {
+  private static final Column STATUS = Column.text("Status");
+
+  static OutputLayout of(TableNode node, OutPort port, Schema own, List<Column> groupColumns) {
+    List<Column> ours = port.isSummary() ? own.plus(List.of(STATUS)).columns() : own.columns();
+    Set<String> grouped =
+        groupColumns.stream().map(column -> Names.fold(column.name())).collect(Collectors.toSet());
+    List<Column> whole = new ArrayList<>(groupColumns);
+    IntStream.Builder kept = IntStream.builder();
+    for (int index = 0; index < ours.size(); index++) {
+      Column column = ours.get(index);
+      if (!grouped.contains(Names.fold(column.name()))) {
+        whole.add(column);
+        if (index < own.size()) {
+          kept.add(index);
+        }
+      } else if (!node.groupableColumns().contains(column.name())) {
+        throw new Refusal(
+            String.format(
+                "The %s output has a column %s of its own, so a group column cannot have that"
+                    + " name. Rename the group column.",
+                port.name(), Names.quote(column.name())));
+      }
+    }
+    return new OutputLayout(own, new Schema(whole), kept.build().toArray(), port.isSummary());
+  }
+
+  /** Takes the node's rows for one group, and passes whole rows on. */
+  RowSink around(Group group, String status, RowSink sink) {
+    if (group.cells().isEmpty() && !hasStatus) {
+      return sink;
+    }
+    Cell[] row = group.cells().toArray(new Cell[whole.size()]);
+    if (hasStatus) {
+      row[row.length - 1] = Cells.text(status);
+    }
+    int offset = group.cells().size();
+    return cells -> {
+      for (int i = 0; i < keptIndices.length; i++) {
+        row[offset + i] = cells[keptIndices[i]];
+      }
+      sink.add(row);
+    };
+  }
+}

@@ -1,0 +1,38 @@
+package org.gibbsblocks.tables.settings;
+
+import java.util.List;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
+
+/**
+ * What users are told of a setting, and when.
+ *
+ * @param key its name on the command line and in saved workflows; never renamed
+ * @param help plain text
+ * @param applies where this does not hold, the setting is hidden and has its default value
+ */
+public record About(String key, String title, String help, boolean advanced, Condition applies) {
+  public static About of(String key, String title, String help) {
+    return new About(key, title, help, false, Condition.always());
+  }
+
+  public About asAdvanced() {
+    return new About(key, title, help, true, applies);
+  }
+
+  public About onlyIf(Condition condition) {
+    return new About(key, title, help, advanced, condition);
+  }
+
+  /** "The setting seed (Random seed) {@code problem}". */
+  public Refusal refusal(String problem) {
+    return new Refusal("The setting " + key + " (" + title + ") " + problem);
+  }
+
+  String single(List<String> texts) {
+    if (texts.size() != 1) {
+      throw refusal("takes one value.");
+    }
+    return Names.trim(texts.get(0));
+  }
+}

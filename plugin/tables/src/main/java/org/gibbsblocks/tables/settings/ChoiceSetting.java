@@ -1,0 +1,35 @@
+package org.gibbsblocks.tables.settings;
+
+import java.util.List;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Option;
+
+/** One of an enum's constants, written as {@link Option} says. The first is the default. */
+public record ChoiceSetting<E extends Enum<E>>(About about, Class<E> type) implements Setting<E> {
+  public List<E> options() {
+    return List.of(type.getEnumConstants());
+  }
+
+  @Override
+  public E defaultValue() {
+    return options().get(0);
+  }
+
+  @Override
+  public E parse(List<String> texts) {
+    String text = about.single(texts);
+    return Option.find(type, text)
+        .orElseThrow(
+            () ->
+                about.refusal(
+                    "must be one of " + Option.list(type) + ", not " + Names.quote(text) + "."));
+  }
+
+  public Condition is(E value) {
+    return isOneOf(List.of(value));
+  }
+
+  public Condition isOneOf(List<E> values) {
+    return new Condition.Chosen(this, values.stream().map(Option::idOf).toList());
+  }
+}

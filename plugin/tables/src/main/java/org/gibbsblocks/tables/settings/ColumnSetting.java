@@ -1,0 +1,62 @@
+package org.gibbsblocks.tables.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.InPort;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of one port, by name. Empty text, the default, leaves it to {@code guess}, or means no
+ * column where there is no guess.
+ */
+public record ColumnSetting(About about, InPort port, @Nullable ColumnGuess guess)
+    implements Setting<String> {
+  /** A column that is guessed from its name or synonyms while the setting is unset. */
+  public static ColumnSetting guessed(About about, InPort port, String name, String... synonyms) {
+    String remedy = "Choose it with the setting " + about.key();
+    return new ColumnSetting(about, port, new ColumnGuess(name, List.of(synonyms), remedy));
+  }
+
+  /** A column that is used only where the user names it. */
+  public static ColumnSetting named(About about, InPort port) {
+    return new ColumnSetting(about, port, null);
+  }
+
+  @Override
+  public String defaultValue() {
+    return "";
+  }
+
+  @Override
+  public String parse(List<String> texts) {
+    return about.single(texts);
+  }
+
+  /** The column, where the port is connected and has one. A guess passes over {@code taken}. */
+  public Optional<Field> find(Headers headers, Settings settings, Field... taken) {
+    String chosen = settings.get(this);
+    return headers
+        .find(port)
+        .flatMap(
+            header -> {
+              if (!chosen.isEmpty()) {
+                return Optional.of(header.field(chosen, key()));
+              }
+              List<Field> spokenFor = new ArrayList<>(settings.namedColumns(header));
+              spokenFor.addAll(List.of(taken));
+              return guess == null ? Optional.empty() : guess.find(header, spokenFor);
+            });
+  }
+
+  public Field get(Headers headers, Settings settings, Field... taken) {
+    Header header = headers.get(port);
+    return find(headers, settings, taken)
+        .orElseThrow(
+            () -> guess == null ? about.refusal("must name a column.") : guess.notFound(header));
+  }
+}

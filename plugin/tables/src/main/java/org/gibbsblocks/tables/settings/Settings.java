@@ -1,0 +1,89 @@
+package org.gibbsblocks.tables.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.InPort;
+
+/** The checked values of a node's settings. */
+public final class Settings {
+  private final List<Setting<?>> declared;
+  private final Map<String, List<String>> texts;
+  private final Set<InPort> connected;
+
+  private Settings(
+      List<Setting<?>> declared, Map<String, List<String>> texts, Set<InPort> connected) {
+    this.declared = declared;
+    this.texts = Map.copyOf(texts);
+    this.connected = Set.copyOf(connected);
+  }
+
+  /**
+   * Checks every value that applies.
+   *
+   * @param texts the values by key; a setting that is not there has its default
+   */
+  public static Settings of(
+      List<Setting<?>> declared, Map<String, List<String>> texts, Set<InPort> connected) {
+    Set<String> keys = declared.stream().map(Setting::key).collect(Collectors.toSet());
+    for (String key : texts.keySet()) {
+      if (!keys.contains(key)) {
+        throw new Refusal("There is no setting " + Names.quote(key) + ".");
+      }
+    }
+    Settings settings = new Settings(declared, texts, connected);
+    declared.forEach(settings::get);
+    return settings;
+  }
+
+  /** The value; the default where the setting does not apply, so nothing hidden has an effect. */
+  public <T> T get(Setting<T> setting) {
+    List<String> given = texts.get(setting.key());
+    return given != null && applies(setting) ? setting.parse(given) : setting.defaultValue();
+  }
+
+  /** The settings that were given a value other than their default, and do not apply. */
+  public List<Setting<?>> idle() {
+    return declared.stream().filter(this::isIdle).toList();
+  }
+
+  boolean isConnected(InPort port) {
+    return connected.contains(port);
+  }
+
+  /** The columns that the user chose for a part that is otherwise guessed, or put in a list. */
+  List<Field> namedColumns(Header header) {
+    List<String> names = new ArrayList<>();
+    for (Setting<?> setting : declared) {
+      if (setting instanceof ColumnSetting column
+          && column.guess() != null
+          && column.port().equals(header.port())) {
+        names.add(get(column));
+      } else if (setting instanceof ColumnListSetting list
+          && list.ports().contains(header.port())) {
+        names.addAll(get(list));
+      }
+    }
+    return names.stream()
+        .filter(name -> !name.isEmpty())
+        .flatMap(name -> header.find(name).stream())
+        .toList();
+  }
+
+  private boolean applies(Setting<?> setting) {
+    return setting.about().applies().holds(this);
+  }
+
+  private boolean isIdle(Setting<?> setting) {
+    List<String> given = texts.get(setting.key());
+    return given != null
+        && !applies(setting)
+        && !setting.parse(given).equals(setting.defaultValue());
+  }
+}

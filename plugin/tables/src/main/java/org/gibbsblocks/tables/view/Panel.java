@@ -1,0 +1,9 @@
+package org.gibbsblocks.tables.view;
+
+/** One chart of a view. Each kind bounds its own size. */
+public sealed interface Panel permits Lines, Heatmap, Intervals {
+  String title();
+
+  /** A sentence under the title, or nothing. */
+  String note();
+}
