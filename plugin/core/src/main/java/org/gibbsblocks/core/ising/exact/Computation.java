@@ -1,0 +1,56 @@
+package org.gibbsblocks.core.ising.exact;
+
+import java.util.Locale;
+import java.util.function.Function;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+
+/** An exact answer that has been planned and not yet computed. Planning refuses nothing. */
+public final class Computation<T> {
+  private final String method;
+  private final String subject;
+  private final Cost cost;
+  private final Function<Run, T> work;
+
+  Computation(String method, String subject, Cost cost, Function<Run, T> work) {
+    this.method = method;
+    this.subject = subject;
+    this.cost = cost;
+    this.work = work;
+  }
+
+  /** The name for a Method column. */
+  public String method() {
+    return method;
+  }
+
+  public Cost cost() {
+    return cost;
+  }
+
+  /** Computes, with a general remedy for a refusal. */
+  public T get(Run run) {
+    return get(run, "Use a narrower lattice, fewer states or a sparser graph.");
+  }
+
+  /** Claims the memory and computes, or refuses at once with the size and this remedy. */
+  public T get(Run run, String remedy) {
+    String what = "Exact computation for " + subject;
+    return run.withClaim(
+        cost.bytes(),
+        what,
+        remedy,
+        () -> {
+          if (cost.seconds() > Cost.LONGEST_SECONDS) {
+            throw new Refusal(
+                String.format(
+                    Locale.ROOT,
+                    "%s would take about %,.0f hours. %s",
+                    what,
+                    cost.seconds() / 3600,
+                    remedy));
+          }
+          return work.apply(run);
+        });
+  }
+}

@@ -1,0 +1,35 @@
+package org.gibbsblocks.core.ising.exact;
+
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Lattice;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.ising.model.UniformLattice;
+
+/**
+ * Exact inference for the models on one graph. Each question goes to the cheapest back end that can
+ * answer it, chosen by the problem alone. Keep the instance while the parameters change: it holds
+ * the elimination order. Any thread may use it.
+ */
+public interface Inference {
+  static Inference of(Graph graph, Spins spins) {
+    return new Enumeration(graph, spins);
+  }
+
+  /** Log Z of a lattice of any size, which is laid out only where that is cheapest. */
+  static Computation<Double> logZ(UniformLattice lattice) {
+    IsingModel model = lattice.on(Lattice.of(lattice.shape()));
+    return of(model.graph(), model.spins()).logZ(model);
+  }
+
+  Computation<Double> logZ(IsingModel model);
+
+  Computation<Marginals> marginals(IsingModel model);
+
+  Computation<Means> means(Family family, double[] parameters);
+
+  Computation<Moments> moments(Family family, double[] parameters);
+
+  ExactSampler sampler(IsingModel model);
+}
