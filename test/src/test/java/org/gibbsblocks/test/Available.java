@@ -1,20 +1,20 @@
 package org.gibbsblocks.test;
 
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assertions.fail;
-
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /**
- * What some tests need from the machine. A test whose need is absent is skipped with one plain line,
- * or fails where the system property gibbsblocks.require names that need.
+ * What some tests need from the machine. A test whose need is absent is skipped with one plain
+ * line, or fails where the system property gibbsblocks.require names that need.
  */
 public final class Available {
   /** The checkout. */

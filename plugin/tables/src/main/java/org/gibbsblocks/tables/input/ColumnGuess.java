@@ -48,7 +48,7 @@ public record ColumnGuess(String name, List<String> synonyms, String remedy) {
   }
 
   public Refusal notFound(Header header) {
-    return header.refusal(
-        String.format("no %s column was found. %s %s.", name, header.listing(), remedy));
+    return new ColumnNotFound(
+        header, String.format("no %s column was found. %s %s.", name, header.listing(), remedy));
   }
 }

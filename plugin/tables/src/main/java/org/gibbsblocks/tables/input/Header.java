@@ -22,7 +22,8 @@ public record Header(InPort port, Schema schema) {
     return find(name)
         .orElseThrow(
             () ->
-                refusal(
+                new ColumnNotFound(
+                    this,
                     String.format(
                         "there is no column %s, which the setting %s names. %s",
                         Names.quote(name), settingKey, listing())));
@@ -42,7 +43,11 @@ public record Header(InPort port, Schema schema) {
 
   /** "The edges table: {@code problem}". */
   public Refusal refusal(String problem) {
-    return new Refusal("The " + port.name() + " table: " + problem);
+    return new Refusal(locate(problem));
+  }
+
+  String locate(String problem) {
+    return "The " + port.name() + " table: " + problem;
   }
 
   /** "The edges table, row 12: {@code problem}". */

@@ -1,0 +1,190 @@
+// An ECharts option for each kind of panel.
+"use strict";
+
+// Okabe and Ito's colours and ColorBrewer's ramps, which colour-blind readers can tell apart.
+const PALETTE = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#000000", "#f0e442"];
+const SEQUENTIAL = ["#f7fbff", "#9ecae1", "#4292c6", "#08519c", "#08306b"];
+const DIVERGING = ["#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b"];
+const EMPTY_CELL = "#b9b9b9";
+
+function formatNumber(value, digits = 5) {
+  if (value === null || Number.isNaN(value)) return "none";
+  const size = Math.abs(value);
+  if (Number.isInteger(value) && size < 1e16) return String(value);
+  const rounded = Number(value.toPrecision(digits));
+  return size < 1e-4 || size >= 1e16 ? rounded.toExponential() : String(rounded);
+}
+
+const tickText = (value) =>
+  Math.abs(value) >= 1e9 ? Number(value.toPrecision(6)).toExponential() : formatNumber(value, 7);
+const shorten = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+const labelWidth = (names, most) =>
+  7 * names.reduce((longest, name) => Math.max(longest, Math.min(most, name.length)), 1);
+
+function tooltip(lines) {
+  return {
+    confine: true,
+    formatter: (point) => {
+      const box = document.createElement("div");
+      box.style.whiteSpace = "pre-line";
+      box.textContent = lines(point).join("\n");
+      return box;
+    },
+  };
+}
+
+function numberAxis(name, nameGap, more) {
+  const axisLabel = { formatter: tickText, hideOverlap: true };
+  return { type: "value", name, nameLocation: "middle", nameGap, scale: true, axisLabel, ...more };
+}
+
+function drawLines(panel) {
+  const allWhole = panel.series.every((series) => series.x.every(Number.isInteger));
+  const values = panel.series.flatMap((series) => series.y).filter((y) => y !== null);
+  const margin = labelWidth(values.map((y) => tickText(Math.round(y))), 12) + 42;
+  const series = panel.series.map(({ name, style, x, y }) => ({
+    name,
+    type: style === "LINE" ? "line" : "scatter",
+    data: x.map((at, i) => [at, y[i]]),
+    symbolSize: style === "MARKED" ? 14 : 6,
+    showSymbol: x.length <= 60,
+    lineStyle: { width: x.length > 300 ? 1 : 2 },
+  }));
+  const describe = (points) => [
+    `${panel.xLabel}: ${formatNumber(points[0].data[0], 9)}`,
+    ...points.map((point) => `${point.seriesName}: ${formatNumber(point.data[1], 9)}`),
+  ];
+  const option = {
+    grid: { left: margin + 24, right: 24, top: 36, bottom: 48 },
+    legend: { show: series.length > 1, type: "scroll", top: 4, formatter: (name) => shorten(name, 30) },
+    tooltip: { trigger: "axis", ...tooltip(describe) },
+    xAxis: numberAxis(panel.xLabel, 28, { minInterval: allWhole ? 1 : 0, axisLine: { onZero: false } }),
+    yAxis: numberAxis(panel.yLabel, margin, { axisLine: { onZero: false } }),
+    series,
+  };
+  return { height: 340, option };
+}
+
+function drawIntervals({ estimates, valueLabel }) {
+  const names = estimates.map((estimate) => estimate.name);
+  const bars = estimates.flatMap(({ lower, upper }, i) =>
+    lower === null || upper === null ? [] : [[lower, i], [upper, i], [null, null]]);
+  const describe = ({ dataIndex }) => {
+    const { name, value, lower, upper } = estimates[dataIndex];
+    const interval = lower === null ? [] : [`${formatNumber(lower)} to ${formatNumber(upper)}`];
+    return [name, formatNumber(value), ...interval];
+  };
+  const option = {
+    grid: { left: labelWidth(names, 30) + 16, right: 24, top: 12, bottom: 48 },
+    tooltip: tooltip(describe),
+    xAxis: numberAxis(valueLabel, 28, { scale: false }),
+    yAxis: {
+      type: "category",
+      data: names,
+      inverse: true,
+      axisTick: { show: false },
+      axisLabel: { interval: 0, formatter: (name) => shorten(name, 30) },
+    },
+    series: [
+      { type: "line", data: bars, showSymbol: false, silent: true, color: PALETTE[0] },
+      { type: "scatter", data: estimates.map(({ value }, i) => [value, i]), symbolSize: 9, color: PALETTE[0] },
+    ],
+  };
+  return { height: 70 + estimates.length * (estimates.length > 12 ? 18 : 36), option };
+}
+
+function colourKey({ colours, values }) {
+  const place = { orient: "horizontal", left: "center", bottom: 0, dimension: 2, seriesIndex: 0 };
+  const states = colours.states;
+  if (colours.scale === "STATES" && states.length <= PALETTE.length) {
+    const shades = states.length === 2 ? ["#e3eef8", "#08519c"] : PALETTE;
+    const pieces = states.map((name, value) => ({ value, label: shorten(name, 16), color: shades[value] }));
+    return { ...place, type: "piecewise", pieces, selectedMode: false };
+  }
+  const present = values.filter((value) => value !== null);
+  const least = present.reduce((a, b) => Math.min(a, b), present[0] ?? 0);
+  const most = present.reduce((a, b) => Math.max(a, b), present[0] ?? 0);
+  const reach = Math.max(-least, most) || 1;
+  const range = { PROBABILITY: [0, 1], DIVERGING: [-reach, reach] };
+  const [min, max] = range[colours.scale] ?? (least < most ? [least, most] : [Math.min(0, least), reach]);
+  const endText = (value) => (colours.scale === "STATES" ? states[value] : formatNumber(value, 3));
+  return {
+    ...place,
+    min,
+    max,
+    text: [endText(max), `${colours.label}    ${endText(min)}`],
+    itemWidth: 12,
+    hoverLink: false,
+    inRange: { color: colours.scale === "DIVERGING" ? DIVERGING : SEQUENTIAL },
+  };
+}
+
+/** A cell that gathers several is named "first to last"; an axis has room for the first only. */
+const tickName = (name) => shorten(name.split(" to ")[0], 14);
+
+function cellAxis(ticks, nameGap, rotate) {
+  return {
+    type: "category",
+    data: ticks.names,
+    name: ticks.label,
+    nameLocation: "middle",
+    nameGap,
+    axisTick: { show: false },
+    axisLine: { show: false },
+    axisLabel: { rotate, fontSize: 11, formatter: tickName },
+  };
+}
+
+function dividerLines({ rows, columns }, grid) {
+  const style = { stroke: "#d55e00", lineWidth: 1 };
+  const line = (x1, y1, x2, y2) => ({ type: "line", silent: true, z: 10, style, shape: { x1, y1, x2, y2 } });
+  const across = (row) => grid.top + (grid.height * row) / rows.names.length;
+  const down = (column) => grid.left + (grid.width * column) / columns.names.length;
+  return [
+    ...rows.dividers.map(across).map((y) => line(grid.left, y, grid.left + grid.width, y)),
+    ...columns.dividers.map(down).map((x) => line(x, grid.top, x, grid.top + grid.height)),
+  ];
+}
+
+function drawHeatmap(panel, width) {
+  const { rows, columns, colours, values } = panel;
+  const [height, across] = [rows.names.length, columns.names.length];
+  const rowLabels = labelWidth(rows.names.map(tickName), 14) + 16;
+  const columnLabels = labelWidth(columns.names.map(tickName), 14);
+  const room = Math.max(60, width - rowLabels - 44);
+  const side = Math.min(room / across, 400 / height, 90);
+  const grid = { top: 12, width: Math.max(side * across, 60), height: Math.max(side * height, 60) };
+  grid.left = rowLabels + 24 + (room - grid.width) / 2;
+  const slanted = columnLabels > Math.max(side, 35);
+  const below = slanted ? 0.75 * columnLabels + 22 : 28;
+  const data = values.flatMap((value, i) => (value === null ? [] : [[i % across, Math.floor(i / across), value]]));
+  const valueText = (value) => (colours.scale === "STATES" ? colours.states[value] : formatNumber(value, 4));
+  const describe = ({ data: [column, row, value] }) => [
+    `${rows.label}: ${rows.names[row]}`,
+    `${columns.label}: ${columns.names[column]}`,
+    `${colours.label}: ${valueText(value)}`,
+  ];
+  const label = {
+    show: side >= 48 && colours.scale !== "STATES",
+    formatter: (point) => formatNumber(point.data[2], 3),
+  };
+  const option = {
+    grid: { ...grid, show: true, backgroundColor: data.length < values.length ? EMPTY_CELL : "transparent" },
+    tooltip: tooltip(describe),
+    xAxis: cellAxis(columns, below, slanted ? 45 : 0),
+    yAxis: { ...cellAxis(rows, rowLabels, 0), inverse: true },
+    visualMap: colourKey(panel),
+    graphic: dividerLines(panel, grid),
+    series: [{ type: "heatmap", data, label, progressive: 0 }],
+  };
+  return { height: grid.top + grid.height + below + 52, option };
+}
+
+const CHARTS = {
+  Lines: { draw: drawLines, isWide: () => false },
+  Intervals: { draw: drawIntervals, isWide: () => false },
+  Heatmap: {
+    draw: drawHeatmap,
+    isWide: ({ rows, columns }) => columns.names.length > Math.max(60, 3 * rows.names.length),
+  },
+};

@@ -1,0 +1,53 @@
+package org.gibbsblocks.cli;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.data.RowSink;
+import org.gibbsblocks.tables.data.Schema;
+
+/** Writes a table as UTF-8 with commas and decimal points. A missing value is empty. */
+final class CsvSink implements RowSink, AutoCloseable {
+  private static final QuoteStrategy QUOTE_NA =
+      new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int column, String value) {
+          return value.equals(CsvText.NA);
+        }
+      };
+
+  private final Schema schema;
+  private final CsvWriter writer;
+  private final String[] values;
+
+  CsvSink(Path file, Schema schema) throws IOException {
+    this.schema = schema;
+    writer =
+        CsvWriter.builder().lineDelimiter(LineDelimiter.LF).quoteStrategy(QUOTE_NA).build(file);
+    writer.writeRecord(schema.names().stream().map(CsvText::guard).toList());
+    values = new String[schema.size()];
+  }
+
+  @Override
+  public void add(Cell[] cells) {
+    for (int column = 0; column < values.length; column++) {
+      Cell cell = cells[column];
+      if (cell.isMissing()) {
+        values[column] = "";
+      } else {
+        boolean isText = schema.column(column).type() == ColumnType.TEXT;
+        values[column] = isText ? CsvText.guard(cell.text()) : cell.text();
+      }
+    }
+    writer.writeRecord(values);
+  }
+
+  @Override
+  public void close() throws IOException {
+    writer.close();
+  }
+}

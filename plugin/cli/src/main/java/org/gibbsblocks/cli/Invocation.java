@@ -1,0 +1,112 @@
+package org.gibbsblocks.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.ColumnNotFound;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.node.NodeDefinition;
+import org.gibbsblocks.tables.node.NodeRun;
+import org.gibbsblocks.tables.node.Report;
+import org.gibbsblocks.tables.settings.Setting;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** One command: a node, its files and its settings. */
+record Invocation(
+    NodeDefinition node,
+    Map<InPort, CsvFile> files,
+    Map<String, List<String>> settings,
+    Path folder,
+    int threads) {
+
+  static Invocation of(NodeDefinition node, ParseResult parsed) {
+    Map<InPort, CsvFile> files = new LinkedHashMap<>();
+    for (InPort port : node.info().inPorts()) {
+      for (String file : values(parsed, port.name())) {
+        files.put(
+            port, CsvFile.of(Path.of(file), option -> forPort(values(parsed, option), port, node)));
+      }
+    }
+    Map<String, List<String>> settings = new HashMap<>();
+    for (Setting<?> setting : node.settings()) {
+      List<String> values = values(parsed, setting.key());
+      if (!values.isEmpty()) {
+        settings.put(setting.key(), values);
+      }
+    }
+    int cores = Runtime.getRuntime().availableProcessors();
+    int threads = parsed.matchedOptionValue("--" + NodeOptions.THREADS, cores);
+    if (threads < 1) {
+      throw new Refusal("--threads must be at least 1.");
+    }
+    Path folder = Path.of(values(parsed, NodeOptions.OUT).get(0));
+    return new Invocation(node, files, settings, folder, Math.min(threads, cores));
+  }
+
+  void run(PrintWriter out, PrintWriter err) {
+    Map<InPort, Table> tables = new HashMap<>();
+    files.forEach((port, file) -> tables.put(port, CsvTable.open(file)));
+    NodeRun configured = configure(tables);
+    for (Setting<?> idle : configured.settings().idle()) {
+      err.println("Warning: --" + idle.key() + " does not apply with these inputs and settings.");
+    }
+    List<Path> inputs = files.values().stream().map(CsvFile::path).toList();
+    try (OutputFolder outputs = OutputFolder.stage(folder, node.info(), inputs)) {
+      Report report =
+          Run.with(
+              threads, new ConsoleProgress(err), run -> configured.execute(tables, outputs, run));
+      outputs.publish(report.view());
+      report.warnings().forEach(warning -> err.println("Warning: " + warning));
+      SummaryText.print(report, out);
+      err.println("Wrote " + String.join(", ", outputs.fileNames()) + " in " + folder);
+    }
+  }
+
+  private NodeRun configure(Map<InPort, Table> tables) {
+    Map<InPort, Schema> schemas = new HashMap<>();
+    tables.forEach((port, table) -> schemas.put(port, table.schema()));
+    try {
+      return NodeRun.configure(node, settings, schemas);
+    } catch (ColumnNotFound e) {
+      throw new Refusal(
+          e.getMessage()
+              + " If these are not the file's columns, give --delimiter, or --skip for lines above the header.");
+    }
+  }
+
+  private static List<String> values(ParseResult parsed, String name) {
+    OptionSpec option = parsed.matchedOption("--" + name);
+    if (option == null) {
+      return List.of();
+    }
+    return option.isMultiValue()
+        ? List.of(option.<String[]>getValue())
+        : List.of(option.<String>getValue());
+  }
+
+  /** Of values such as "2" and "data:1", the one meant for this port. */
+  private static Optional<String> forPort(List<String> values, InPort port, NodeDefinition node) {
+    String prefix = port.name() + ":";
+    Stream<String> own =
+        values.stream()
+            .filter(value -> value.startsWith(prefix))
+            .map(value -> value.substring(prefix.length()));
+    Stream<String> general =
+        values.stream()
+            .filter(
+                value ->
+                    node.info().inPorts().stream()
+                        .noneMatch(any -> value.startsWith(any.name() + ":")));
+    return Stream.concat(own, general).findFirst();
+  }
+}
