@@ -1,0 +1,38 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * A fitted model.
+ *
+ * @param estimates in order, without the terms that touch fixed sites only
+ * @param parameters for {@code Family.model}: every parameter, with 0 for those terms
+ * @param covariance of {@code estimates}; empty for the lasso
+ * @param objective what was maximised, less any penalty; empty for Monte Carlo, which knows the
+ *     likelihood only up to a constant
+ * @param freeParameters for AIC and BIC: the estimates, but not those that the lasso set to 0
+ * @param scores the exact figures of each cohort, where they are affordable
+ * @param independence for exact maximum likelihood with couplings and no penalty
+ * @param method the name for a Method column
+ */
+public record Fit(
+    List<Estimate> estimates,
+    double[] parameters,
+    Optional<double[][]> covariance,
+    OptionalDouble objective,
+    int freeParameters,
+    OptionalDouble penaltyWeight,
+    Optional<List<Scores>> scores,
+    Optional<IndependenceTest> independence,
+    String method,
+    List<String> warnings) {
+
+  /** The true log-likelihood, where it is affordable. */
+  public OptionalDouble logLikelihood() {
+    return scores
+        .map(all -> OptionalDouble.of(all.stream().mapToDouble(Scores::logLikelihood).sum()))
+        .orElse(OptionalDouble.empty());
+  }
+}
