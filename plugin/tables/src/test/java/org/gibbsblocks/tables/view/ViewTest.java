@@ -1,0 +1,57 @@
+package org.gibbsblocks.tables.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.data.Schema;
+import org.junit.jupiter.api.Test;
+
+class ViewTest {
+  private static final Heatmap.Colours DENSITY =
+      Heatmap.Colours.of("Density", Heatmap.Scale.SEQUENTIAL);
+
+  private static HeatmapBuilder square(int side) {
+    HeatmapBuilder.Axis axis = HeatmapBuilder.Axis.of("Node", side, Integer::toString);
+    return new HeatmapBuilder(axis, axis, DENSITY);
+  }
+
+  @Test
+  void aFullMatrixOfAnySizeHasDensityOneInEveryCell() {
+    HeatmapBuilder builder = square(333);
+    IntStream.range(0, 333 * 333).forEach(i -> builder.add(i / 333, i % 333, 1));
+    assertThat(builder.buildSparse("", "").values()).hasSize(200 * 200).containsOnly(1f);
+  }
+
+  @Test
+  void aLongSeriesKeepsItsSpike() {
+    double[] x = IntStream.range(0, 1_000_000).asDoubleStream().toArray();
+    double[] y = new double[x.length];
+    y[123_457] = 9;
+    Lines.Series series = Lines.Series.of("", Lines.Style.LINE, x, y);
+    assertThat(series.x()).hasSizeLessThan(2000).contains(0, 123_457, 999_999).isSorted();
+  }
+
+  @Test
+  void aPageStaysUnderFiveMegabytesAndSaysWhatItLeftOut() {
+    HeatmapBuilder builder = square(200);
+    Random random = new Random(1);
+    IntStream.range(0, 200 * 200)
+        .forEach(i -> builder.add(i / 200, i % 200, random.nextGaussian()));
+    List<Panel> panels = Collections.nCopies(40, builder.build("", ""));
+    View view =
+        View.of(
+            "",
+            new MemoryTable(Schema.of()),
+            0,
+            List.of(),
+            List.of(new View.Section("", panels)),
+            "");
+    assertThat(view.html().getBytes(StandardCharsets.UTF_8).length).isBetween(3_000_000, 5_000_000);
+    assertThat(view.json()).contains("left out");
+  }
+}
