@@ -1,0 +1,112 @@
+package org.gibbsblocks.tables.ising;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.gibbsblocks.core.ising.model.Lattice;
+import org.gibbsblocks.core.ising.model.Shape;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Numbers;
+
+/** Places rows by their coordinates, in the smallest rectangle that holds their sample. */
+final class CellPlaces implements Places {
+  /** A larger rectangle, most of it empty, comes from a mistyped coordinate. */
+  private static final double MOST_SPARSE_CELLS = 1 << 24;
+
+  private static final int MOST_CELLS_A_SITE = 100;
+
+  private final SiteRows table;
+  private final SiteSpec spec;
+  private final Run run;
+  private final Axis rows;
+  private final Axis columns;
+  private final Map<Outline, Sites> known = new HashMap<>();
+
+  private record Outline(Axis rows, Axis columns, IntBuffer cells) {}
+
+  CellPlaces(SiteRows table, SiteSpec spec, Run run) {
+    this.table = table;
+    this.spec = spec;
+    this.run = run;
+    rows = table.axis(table.row, table.columns.row().orElseThrow());
+    columns = table.axis(table.column, table.columns.column().orElseThrow());
+  }
+
+  @Override
+  public int[] of(int[] sampleRows) {
+    Axis down = extent(rows, table.row, sampleRows);
+    Axis across = extent(columns, table.column, sampleRows);
+    double room = Math.max(MOST_SPARSE_CELLS, (double) MOST_CELLS_A_SITE * sampleRows.length);
+    if ((double) down.size() * across.size() > Math.min(room, LatticeSites.MOST_CELLS)) {
+      throw tooSparse(sampleRows, down, across);
+    }
+    int[] cells = new int[sampleRows.length];
+    for (int k = 0; k < cells.length; k++) {
+      long row = down.nearest(table.row[sampleRows[k]]);
+      cells[k] = (int) (row * across.size() + across.nearest(table.column[sampleRows[k]]));
+    }
+    return cells;
+  }
+
+  @Override
+  public Sites sites(int[] sampleRows, int[] places) {
+    Axis down = extent(rows, table.row, sampleRows);
+    Axis across = extent(columns, table.column, sampleRows);
+    return known.computeIfAbsent(
+        new Outline(down, across, IntBuffer.wrap(places)),
+        outline -> {
+          Shape shape = spec.shape(down, across);
+          run.claim(
+              Lattice.bytes(places.length, shape.neighbours()),
+              "The lattice",
+              "Pass fewer sites or samples at a time.");
+          return new LatticeSites(Lattice.of(shape, places), down, across);
+        });
+  }
+
+  @Override
+  public String describe(int row) {
+    return String.format(
+        "the site in row %s and column %s",
+        Numbers.format(table.row[row]), Numbers.format(table.column[row]));
+  }
+
+  private static Axis extent(Axis whole, double[] coordinates, int[] sampleRows) {
+    double least = Double.POSITIVE_INFINITY;
+    double most = Double.NEGATIVE_INFINITY;
+    for (int row : sampleRows) {
+      least = Math.min(least, coordinates[row]);
+      most = Math.max(most, coordinates[row]);
+    }
+    long first = whole.nearest(least);
+    return new Axis(whole.coordinate(first), whole.step(), whole.nearest(most) - first + 1);
+  }
+
+  private Refusal tooSparse(int[] sampleRows, Axis down, Axis across) {
+    boolean tall = down.size() > across.size();
+    double[] coordinates = tall ? table.row : table.column;
+    double[] sorted = Arrays.stream(sampleRows).mapToDouble(i -> coordinates[i]).sorted().toArray();
+    double middle = sorted[sorted.length / 2];
+    int farthest =
+        Arrays.stream(sampleRows)
+            .reduce(
+                (a, b) ->
+                    Math.abs(coordinates[b] - middle) > Math.abs(coordinates[a] - middle) ? b : a)
+            .orElseThrow();
+    return (tall ? table.columns.row() : table.columns.column())
+        .orElseThrow()
+        .refusal(
+            table.numbers[farthest],
+            String.format(
+                Locale.ROOT,
+                "the coordinate %s spreads %,d sites over a lattice of %,d x %,d. Correct it, or"
+                    + " give plots that lie far apart a Sample column.",
+                Numbers.format(coordinates[farthest]),
+                sampleRows.length,
+                down.size(),
+                across.size()));
+  }
+}

@@ -1,0 +1,98 @@
+package org.gibbsblocks.tables.ising;
+
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+
+/** The settings and the port that both Ising nodes have. A model table wins over the settings. */
+public final class IsingSettings {
+  public static final int MOST_STATES = 100;
+  public static final long LONGEST_SIDE = 1_000_000_000_000_000L;
+
+  public static final InPort GRAPH =
+      InPort.optional(
+          "graph",
+          "Who neighbours whom, for sites that have names rather than coordinates: a row for each"
+              + " pair, with the columns Source and Target. Without it, all named sites are"
+              + " neighbours.");
+
+  public static final ChoiceSetting<SpinsOption> SPINS =
+      new ChoiceSetting<>(
+          About.of(
+              "spins",
+              "Spins",
+              "The numbers that stand for two states in the model's formula, however the table"
+                  + " writes them: -1/+1 as in physics, or 0/1 as in the autologistic model. Potts"
+                  + " takes two or more states, and couples neighbours that are alike."),
+          SpinsOption.class);
+
+  public static final OptionalWholeSetting STATES =
+      new OptionalWholeSetting(
+          About.of(
+                  "states",
+                  "Number of Potts states",
+                  "How many states a site of a Potts model has. Leave it empty where the data or"
+                      + " the model table show them all.")
+              .asAdvanced(),
+          2,
+          MOST_STATES);
+
+  public static final ChoiceSetting<Neighbours> NEIGHBOURS =
+      new ChoiceSetting<>(
+          About.of(
+              "neighbours",
+              "Neighbours",
+              "On a lattice, 4 joins a site to those beside, above and below it, and 8 adds the"
+                  + " diagonals."),
+          Neighbours.class);
+
+  public static final ChoiceSetting<Boundary> BOUNDARY =
+      new ChoiceSetting<>(
+          About.of(
+                  "boundary",
+                  "Boundary",
+                  "Free: the lattice just ends. Cylinder: the last column neighbours the first."
+                      + " Torus: the last row also neighbours the first. Fixed: the values of the"
+                      + " outermost ring of sites are taken as given.")
+              .asAdvanced(),
+          Boundary.class);
+
+  public static final OptionalWholeSetting ROWS = side("rows", "Rows");
+  public static final OptionalWholeSetting COLUMNS = side("columns", "Columns");
+
+  public static final ChoiceSetting<MissingCovariates> MISSING_COVARIATES =
+      new ChoiceSetting<>(
+          About.of(
+                  "missing-covariates",
+                  "If a covariate is missing",
+                  "Fail stops and names the row. Neighbour mean fills in the mean of the"
+                      + " neighbours' values. Drop site leaves the site out, with its edges.")
+              .asAdvanced(),
+          MissingCovariates.class);
+
+  public static final ColumnSetting SOURCE_COLUMN =
+      end("source-column", "Source", "from", "node1", "item1", "site1", "i");
+  public static final ColumnSetting TARGET_COLUMN =
+      end("target-column", "Target", "to", "node2", "item2", "site2", "j", "neighbour", "neighbor");
+
+  private IsingSettings() {}
+
+  private static OptionalWholeSetting side(String key, String title) {
+    String help =
+        "The number of " + key + " of the lattice, where no table gives its sites or its size.";
+    return new OptionalWholeSetting(About.of(key, title, help), 1, LONGEST_SIDE);
+  }
+
+  private static ColumnSetting end(String key, String name, String... synonyms) {
+    About about =
+        About.of(
+                key, name + " column", "One end of each pair in the graph table. Guessed if unset.")
+            .asAdvanced()
+            .onlyIf(Condition.connected(GRAPH));
+    return ColumnSetting.guessed(about, GRAPH, name, synonyms);
+  }
+}

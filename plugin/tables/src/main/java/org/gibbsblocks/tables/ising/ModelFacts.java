@@ -1,0 +1,201 @@
+package org.gibbsblocks.tables.ising;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+import org.gibbsblocks.tables.settings.Setting;
+
+/** Gathers the {@link Fact facts} of one model from its rows, and takes the rest from settings. */
+final class ModelFacts {
+  private static final Pattern LINK = Pattern.compile("(\\d{1,9})~(\\d{1,9})");
+
+  private final Job job;
+  private final Map<Fact, Stated> stated = new EnumMap<>(Fact.class);
+
+  /** A cell that is kept beyond its row's visit. */
+  private record Stated(Field field, long number, Cell value) implements Row {
+    @Override
+    public Cell cell(int column) {
+      return value;
+    }
+
+    <E extends Enum<E>> E option(Class<E> type) {
+      return field.option(this, type);
+    }
+
+    Refusal refusal(String problem) {
+      return field.refusal(number, problem);
+    }
+  }
+
+  ModelFacts(Job job) {
+    this.job = job;
+  }
+
+  void note(Fact fact, Field field, Row row) {
+    if (field.isMissing(row)) {
+      return;
+    }
+    Stated first = stated.putIfAbsent(fact, new Stated(field, row.number(), field.cell(row)));
+    if (first != null && !field.key(first).equals(field.key(row))) {
+      throw field.refusal(
+          row,
+          String.format(
+              "%s differs from %s in row %d. Give one model one value, or tell the models apart"
+                  + " with a Model column or the setting group-columns.",
+              Names.quote(field.key(row)), Names.quote(field.key(first)), first.number()));
+    }
+  }
+
+  ModelSpec complete(String name, List<ModelRow> rows) {
+    return new ModelSpec(
+        name,
+        rows,
+        states(rows),
+        sites(rows),
+        find(Fact.LAYOUT).map(cell -> cell.option(Layout.class)),
+        find(Fact.VALUE_COLUMN).map(cell -> cell.value().text()).orElse(""));
+  }
+
+  private StateSpec states(List<ModelRow> rows) {
+    List<String> labels = find(Fact.STATE_LABELS).map(ModelFacts::labels).orElse(List.of());
+    SpinsOption kind = choice(Fact.SPINS, IsingSettings.SPINS);
+    boolean settled = stated.containsKey(Fact.SPINS) && kind != SpinsOption.POTTS;
+    OptionalLong count = settled ? OptionalLong.empty() : job.get(IsingSettings.STATES);
+    return new StateSpec(
+        kind,
+        count.stream().mapToInt(Math::toIntExact).findFirst(),
+        labels,
+        rows.stream()
+            .map(row -> row.name().state())
+            .filter(state -> !state.isEmpty())
+            .distinct()
+            .sorted(Keys.ORDER)
+            .toList());
+  }
+
+  private static List<String> labels(Stated cell) {
+    List<String> labels = Lists.split(cell.value().text(), true);
+    boolean distinct = !labels.contains("") && Set.copyOf(labels).size() == labels.size();
+    if (!distinct || labels.size() < 2 || labels.size() > IsingSettings.MOST_STATES) {
+      throw cell.refusal(
+          "list from 2 to " + IsingSettings.MOST_STATES + " different states, as in \"no|yes\".");
+    }
+    return labels;
+  }
+
+  private SiteSpec sites(List<ModelRow> rows) {
+    List<TermName> terms = rows.stream().map(ModelRow::name).toList();
+    return new SiteSpec(
+        neighbours(rows),
+        choice(Fact.BOUNDARY, IsingSettings.BOUNDARY),
+        axis(Fact.ROWS, Fact.FIRST_ROW, Fact.ROW_STEP, IsingSettings.ROWS),
+        axis(Fact.COLUMNS, Fact.FIRST_COLUMN, Fact.COLUMN_STEP, IsingSettings.COLUMNS),
+        find(Fact.STRUCTURE).map(cell -> cell.option(Structure.class)),
+        find(Fact.NODE_LIST).map(this::listed).orElse(Network.NONE),
+        Network.spelledBy(terms),
+        terms.stream().anyMatch(term -> term.kind().isCoupling() && term.source().isEmpty()),
+        terms.stream()
+            .filter(term -> term.kind() == TermKind.COVARIATE)
+            .map(TermName::source)
+            .distinct()
+            .toList(),
+        choice(Fact.MISSING_COVARIATES, IsingSettings.MISSING_COVARIATES));
+  }
+
+  private Neighbours neighbours(List<ModelRow> rows) {
+    Neighbours chosen = choice(Fact.NEIGHBOURS, IsingSettings.NEIGHBOURS);
+    for (ModelRow row : rows) {
+      if (chosen == Neighbours.FOUR && row.name().kind().isDiagonal() && row.estimate() != 0) {
+        if (stated.containsKey(Fact.NEIGHBOURS)) {
+          throw row.refusal(
+              "4 neighbours have no diagonals. Make Neighbours 8, or remove the row.");
+        }
+        return Neighbours.EIGHT;
+      }
+    }
+    return chosen;
+  }
+
+  private Optional<Axis> axis(Fact size, Fact first, Fact step, OptionalWholeSetting setting) {
+    Optional<Long> asked = job.get(setting).stream().boxed().findFirst();
+    Optional<Long> own =
+        find(size).map(cell -> cell.field().whole(cell, 1, IsingSettings.LONGEST_SIDE));
+    if (own.isPresent() && asked.isPresent() && !own.equals(asked)) {
+      warnOverruled(setting, size);
+    }
+    double spacing = number(step);
+    if (spacing <= 0) {
+      throw find(step).orElseThrow().refusal("the step must be above 0.");
+    }
+    return own.or(() -> asked).map(count -> new Axis(number(first), spacing, count));
+  }
+
+  private double number(Fact fact) {
+    return find(fact).map(cell -> ModelTable.moderate(cell.field(), cell)).orElse(1.0);
+  }
+
+  private Network listed(Stated nodeList) {
+    List<String> nodes = Lists.split(nodeList.value().text(), false);
+    if (nodes.contains("") || Set.copyOf(nodes).size() < nodes.size()) {
+      throw nodeList.refusal("list each site once, as in \"a|b|c\".");
+    }
+    List<Network.Link> links =
+        find(Fact.EDGE_LIST).stream()
+            .flatMap(
+                cell ->
+                    Lists.split(cell.value().text(), false).stream()
+                        .map(pair -> link(pair, nodes.size(), cell)))
+            .distinct()
+            .toList();
+    return new Network(nodes, links);
+  }
+
+  private static Network.Link link(String pair, int nodes, Stated cell) {
+    Matcher match = LINK.matcher(pair);
+    if (match.matches()) {
+      Network.Link link =
+          Network.Link.between(
+              Integer.parseInt(match.group(1)) - 1, Integer.parseInt(match.group(2)) - 1);
+      if (link.low() >= 0 && link.low() < link.high() && link.high() < nodes) {
+        return link;
+      }
+    }
+    throw cell.refusal(
+        Names.quote(pair) + " is not two places in the Node list, such as \"1~2\". Correct it.");
+  }
+
+  private <E extends Enum<E>> E choice(Fact fact, ChoiceSetting<E> setting) {
+    E asked = job.get(setting);
+    E value = find(fact).map(cell -> cell.option(setting.type())).orElse(asked);
+    if (value != asked && asked != setting.defaultValue()) {
+      warnOverruled(setting, fact);
+    }
+    return value;
+  }
+
+  private void warnOverruled(Setting<?> setting, Fact fact) {
+    job.warn(
+        String.format(
+            "The setting %s is not used: the model table's column %s wins.",
+            setting.key(), fact.column().name()));
+  }
+
+  private Optional<Stated> find(Fact fact) {
+    return Optional.ofNullable(stated.get(fact));
+  }
+}

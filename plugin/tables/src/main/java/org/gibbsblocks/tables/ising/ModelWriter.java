@@ -1,0 +1,122 @@
+package org.gibbsblocks.tables.ising;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.Shape;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.data.TableWriter;
+
+/** Writes a model table that {@link ModelTable} reads back as the same model. */
+public final class ModelWriter {
+  /** A spreadsheet cuts longer text short, so a graph that needs more is left to its own table. */
+  private static final int LONGEST_LIST = 32_000;
+
+  private final Map<Fact, Cell> facts = new EnumMap<>(Fact.class);
+
+  /** Starts with what the states and sites say of a model with these terms. */
+  public ModelWriter(StateLabels labels, List<Design> designs, List<TermName> terms) {
+    put(Fact.SPINS, SpinsOption.of(labels.spins()));
+    facts.put(Fact.STATE_LABELS, Cells.text(Lists.join(labels.names())));
+    List<Sites> sites = designs.stream().map(Design::sites).distinct().toList();
+    put(Fact.STRUCTURE, sites.get(0).structure());
+    if (sites.get(0) instanceof LatticeSites first) {
+      Shape shape = first.lattice().shape();
+      facts.put(Fact.NEIGHBOURS, Cells.whole(shape.neighbours()));
+      put(Fact.BOUNDARY, shape.boundary());
+      putAxis(sites, LatticeSites::rows, Fact.ROWS, Fact.FIRST_ROW, Fact.ROW_STEP);
+      putAxis(sites, LatticeSites::columns, Fact.COLUMNS, Fact.FIRST_COLUMN, Fact.COLUMN_STEP);
+    } else {
+      putLists(sites, terms.contains(TermName.of(TermKind.COUPLING)));
+    }
+  }
+
+  /** The table's columns, with a node's own figures after Estimate. */
+  public static List<Column> columns(List<Column> figures) {
+    List<Column> columns = new ArrayList<>();
+    Stream.of("Term", "Source", "Target", "State").map(Column::text).forEach(columns::add);
+    columns.add(Column.real("Estimate"));
+    columns.addAll(figures);
+    Stream.of(Fact.values()).map(Fact::column).forEach(columns::add);
+    return columns;
+  }
+
+  /** Records how the data were read, so that they can be read again without any setting. */
+  public ModelWriter fittedTo(Layout layout, String valueColumn, MissingCovariates missing) {
+    put(Fact.LAYOUT, layout);
+    if (!valueColumn.isEmpty()) {
+      facts.put(Fact.VALUE_COLUMN, Cells.text(valueColumn));
+    }
+    if (missing != MissingCovariates.FAIL) {
+      put(Fact.MISSING_COVARIATES, missing);
+    }
+    return this;
+  }
+
+  /** Writes the cells up to Estimate. The node's figures and {@link #endRow} follow. */
+  public TableWriter beginRow(TableWriter out, TermName name, double estimate) {
+    return out.text(name.kind().id())
+        .text(name.source())
+        .text(name.target())
+        .text(name.state())
+        .real(estimate);
+  }
+
+  public void endRow(TableWriter out, boolean isFirst) {
+    for (Fact fact : Fact.values()) {
+      out.cell(fact.isList() && !isFirst ? Cells.MISSING : facts.getOrDefault(fact, Cells.MISSING));
+    }
+    out.endRow();
+  }
+
+  private void put(Fact fact, Enum<?> option) {
+    facts.put(fact, Cells.text(Option.idOf(option)));
+  }
+
+  private void putAxis(
+      List<Sites> sites, Function<LatticeSites, Axis> side, Fact size, Fact first, Fact step) {
+    Axis axis =
+        sites.stream().map(LatticeSites.class::cast).map(side).reduce(Axis::span).orElseThrow();
+    facts.put(size, Cells.whole(axis.size()));
+    facts.put(first, Cells.real(axis.first()));
+    facts.put(step, Cells.real(axis.step()));
+  }
+
+  private void putLists(List<Sites> allSites, boolean needsEdges) {
+    KeyIndex nodes = new KeyIndex();
+    Set<Network.Link> links = new TreeSet<>(Network.Link.ORDER);
+    for (Sites sites : allSites) {
+      int[] place = IntStream.range(0, sites.count()).map(i -> nodes.add(sites.name(i))).toArray();
+      Graph graph = sites.graph();
+      if (needsEdges && sites.structure() == Structure.GRAPH) {
+        for (int edge = 0; edge < Math.min(graph.edges(), LONGEST_LIST); edge++) {
+          links.add(Network.Link.between(place[graph.source(edge)], place[graph.target(edge)]));
+        }
+      }
+    }
+    putList(Fact.NODE_LIST, nodes.keys());
+    if (facts.containsKey(Fact.NODE_LIST) && !links.isEmpty()) {
+      putList(
+          Fact.EDGE_LIST,
+          links.stream().map(link -> (link.low() + 1) + "~" + (link.high() + 1)).toList());
+    }
+  }
+
+  private void putList(Fact fact, List<String> entries) {
+    String text = Lists.join(entries);
+    if (text.length() <= LONGEST_LIST) {
+      facts.put(fact, Cells.text(text));
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package org.gibbsblocks.tables.ising;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.settings.Settings;
+
+/** Named nodes and the pairs among them that are neighbours, each pair once. */
+public record Network(List<String> nodes, List<Link> links) {
+  public static final Network NONE = new Network(List.of(), List.of());
+
+  private static final int BYTES_PER_LINK = 100;
+  private static final ColumnGuess WEIGHT = ColumnGuess.of("Weight");
+
+  /** Two nodes, by their places in the list. */
+  public record Link(int low, int high) {
+    static final Comparator<Link> ORDER =
+        Comparator.comparingInt(Link::low).thenComparingInt(Link::high);
+
+    static Link between(int a, int b) {
+      return new Link(Math.min(a, b), Math.max(a, b));
+    }
+  }
+
+  /** Checks the graph table's columns, where it is connected. */
+  public static void configure(Headers headers, Settings settings) {
+    if (headers.has(IsingSettings.GRAPH)) {
+      Field source = IsingSettings.SOURCE_COLUMN.get(headers, settings);
+      if (source.equals(IsingSettings.TARGET_COLUMN.get(headers, settings))) {
+        throw source.header().refusal("Source and Target must be two different columns.");
+      }
+    }
+  }
+
+  /** The graph table, where it is connected. */
+  public static Optional<Network> read(Job job) {
+    return job.find(IsingSettings.GRAPH).map(input -> read(input, job));
+  }
+
+  /** Refuses a graph that joins none of these sites, and tells of nodes that are not among them. */
+  public void compareWith(List<String> sites, Job job) {
+    Set<String> present = Set.copyOf(sites);
+    List<String> absent = nodes.stream().filter(node -> !present.contains(node)).toList();
+    if (absent.isEmpty()) {
+      return;
+    }
+    if (absent.size() == nodes.size()) {
+      throw new Refusal(
+          String.format(
+              "The graph or model names the sites %s, and the table has others: %s. Write the"
+                  + " names in the same way in both.",
+              Names.quote(absent), Names.quote(sites)));
+    }
+    job.warn(
+        "These nodes of the graph are not among the sites, and were left out with their edges: "
+            + Names.quote(absent)
+            + ".");
+  }
+
+  /** The graph that these terms spell out. */
+  static Network spelledBy(List<TermName> terms) {
+    Builder builder = new Builder();
+    for (TermName term : terms) {
+      term.sites().forEach(builder.nodes::add);
+      if (term.sites().size() == 2) {
+        builder.join(term.source(), term.target());
+      }
+    }
+    return builder.build();
+  }
+
+  private static Network read(Input input, Job job) {
+    Field source = IsingSettings.SOURCE_COLUMN.get(job.headers(), job.settings());
+    Field target = IsingSettings.TARGET_COLUMN.get(job.headers(), job.settings());
+    Optional<Field> weight = WEIGHT.find(input.header(), List.of(source, target));
+    job.run()
+        .claim(
+            (double) input.rowBound() * (BYTES_PER_LINK + KeyIndex.BYTES_PER_KEY),
+            "Reading the graph table",
+            "Use a smaller graph.");
+    Builder builder = new Builder();
+    Set<String> notes = new TreeSet<>();
+    input.forEach(
+        job.run(),
+        row -> {
+          String from = source.key(row);
+          String to = target.key(row);
+          builder.nodes.add(from);
+          builder.nodes.add(to);
+          double strength =
+              weight.filter(f -> !f.isMissing(row)).map(f -> f.finite(row)).orElse(1d);
+          if (strength != 0 && from.equals(to)) {
+            notes.add("The graph table joins a site to itself; such rows were left out.");
+          } else if (strength != 0) {
+            builder.join(from, to);
+          }
+          if (strength != 0 && strength != 1) {
+            notes.add("The graph's weights are not used: every pair but those of 0 is one edge.");
+          }
+        });
+    notes.forEach(job::warn);
+    if (builder.nodes.size() == 0) {
+      throw input.header().refusal("it has no rows. List the pairs of neighbours in it.");
+    }
+    return builder.build();
+  }
+
+  private static final class Builder {
+    private final KeyIndex nodes = new KeyIndex();
+    private final Set<Link> links = new HashSet<>();
+
+    void join(String source, String target) {
+      links.add(Link.between(nodes.add(source), nodes.add(target)));
+    }
+
+    Network build() {
+      int[] rank = nodes.sort();
+      return new Network(
+          nodes.keys(),
+          links.stream()
+              .map(link -> Link.between(rank[link.low()], rank[link.high()]))
+              .sorted(Link.ORDER)
+              .toList());
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package org.gibbsblocks.tables.ising;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.node.Job;
+
+/** Places rows by the names of their nodes. */
+final class NodePlaces implements Places {
+  private final SiteRows table;
+  private final Optional<Network> network;
+  private final Run run;
+  private final Map<IntBuffer, Sites> known = new HashMap<>();
+
+  NodePlaces(SiteRows table, SiteSpec spec, Optional<Network> graph, Job job) {
+    this.table = table;
+    run = job.run();
+    network = spec.neighboursOfNamed(graph, false);
+    network.ifPresent(edges -> edges.compareWith(table.nodes.keys(), job));
+  }
+
+  @Override
+  public int[] of(int[] sampleRows) {
+    return Arrays.stream(sampleRows).map(row -> table.node[row]).toArray();
+  }
+
+  @Override
+  public Sites sites(int[] sampleRows, int[] places) {
+    return known.computeIfAbsent(
+        IntBuffer.wrap(places),
+        key ->
+            NamedSites.of(
+                Arrays.stream(places).mapToObj(table.nodes.keys()::get).toList(), network, run));
+  }
+
+  @Override
+  public String describe(int row) {
+    return "the site " + Names.quote(table.nodes.keys().get(table.node[row]));
+  }
+}

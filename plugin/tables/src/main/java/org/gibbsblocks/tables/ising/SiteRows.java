@@ -1,0 +1,154 @@
+package org.gibbsblocks.tables.ising;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Input;
+
+/** The site columns of a table, read into arrays. Rows that are not empty count from 0. */
+final class SiteRows {
+  private static final int BYTES_PER_ROW = 52;
+  private static final int KEYS_PER_CLAIM = 10_000;
+  private static final String REMEDY = "Pass fewer sites or samples at a time.";
+
+  final SiteColumns.Found columns;
+  final List<Field> covariateFields;
+  final KeyIndex samples = new KeyIndex();
+  final KeyIndex nodes = new KeyIndex();
+  final int[] numbers;
+  final int[] sample;
+  final int[] node;
+  final double[] row;
+  final double[] column;
+  final double[][] covariates;
+  private final MissingCovariates missing;
+  private final Run run;
+  private boolean named;
+  private int size;
+  private int keysClaimed;
+
+  /** Sites are read by name where {@code preferNames} or where there are no coordinates. */
+  SiteRows(Input input, SiteColumns.Found columns, SiteSpec spec, boolean preferNames, Run run) {
+    this.columns = columns;
+    this.run = run;
+    missing = spec.missingCovariates();
+    named = columns.node().isPresent() && (preferNames || !columns.hasCoordinates());
+    covariateFields =
+        spec.covariates().stream().map(name -> covariate(input.header(), name)).toList();
+    run.claim(
+        input.rowBound() * (BYTES_PER_ROW + 16.0 * covariateFields.size()),
+        "Reading the " + input.header().port().name() + " table",
+        REMEDY);
+    int bound = Math.toIntExact(input.rowBound());
+    numbers = new int[bound];
+    sample = new int[bound];
+    node = new int[columns.node().isPresent() ? bound : 0];
+    row = new double[named ? 0 : bound];
+    column = new double[row.length];
+    covariates = new double[covariateFields.size()][bound];
+  }
+
+  int size() {
+    return size;
+  }
+
+  boolean areNamed() {
+    return named;
+  }
+
+  void add(Row next) {
+    if (size == 0 && !named && columns.node().isPresent()) {
+      // The sampler writes Row, Column and Node, and leaves the coordinates of a graph empty.
+      named = columns.row().orElseThrow().isMissing(next) && !columns.node().get().isMissing(next);
+    }
+    numbers[size] = (int) next.number();
+    sample[size] = samples.add(columns.sample().map(field -> field.key(next)).orElse("1"));
+    if (named) {
+      node[size] = nodes.add(columns.node().orElseThrow().key(next));
+    } else {
+      row[size] = ModelTable.moderate(columns.row().orElseThrow(), next);
+      column[size] = ModelTable.moderate(columns.column().orElseThrow(), next);
+    }
+    for (int k = 0; k < covariates.length; k++) {
+      covariates[k][size] = covariate(covariateFields.get(k), next);
+    }
+    if (samples.size() + nodes.size() > keysClaimed) {
+      run.claim(2.0 * KEYS_PER_CLAIM * KeyIndex.BYTES_PER_KEY, "Holding the names", REMEDY);
+      keysClaimed += KEYS_PER_CLAIM;
+    }
+    size++;
+  }
+
+  /** Renumbers samples and nodes in the order of their keys. */
+  void sortKeys() {
+    int[] sampleRank = samples.sort();
+    int[] nodeRank = nodes.sort();
+    for (int index = 0; index < size; index++) {
+      sample[index] = sampleRank[sample[index]];
+      if (named) {
+        node[index] = nodeRank[node[index]];
+      }
+    }
+  }
+
+  /** The axis through one of the two coordinates. */
+  Axis axis(double[] coordinates, Field field) {
+    return Axis.through(
+        Arrays.copyOf(coordinates, size),
+        (culprit, problem) ->
+            field.refusal(
+                numbers[
+                    IntStream.range(0, size)
+                        .filter(i -> coordinates[i] == culprit)
+                        .min()
+                        .orElse(0)],
+                problem));
+  }
+
+  boolean lacksCovariate(int index) {
+    for (double[] values : covariates) {
+      if (Double.isNaN(values[index])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private double covariate(Field field, Row next) {
+    if (!field.isMissing(next)) {
+      String flag =
+          Double.isNaN(field.cell(next).number())
+              ? StateLabels.meaning(field.key(next), false)
+              : "";
+      return switch (flag) {
+        case "0" -> 0;
+        case "1" -> 1;
+        default -> ModelTable.moderate(field, next);
+      };
+    }
+    if (missing == MissingCovariates.FAIL) {
+      throw field.refusal(
+          next,
+          "the covariate is missing. Fill it in, or set missing-covariates to neighbour-mean or"
+              + " drop-site.");
+    }
+    return Double.NaN;
+  }
+
+  private static Field covariate(Header header, String name) {
+    return header
+        .find(name)
+        .orElseThrow(
+            () ->
+                header.refusal(
+                    String.format(
+                        "there is no column %s, which is a covariate of the model. %s",
+                        Names.quote(name), header.listing())));
+  }
+}

@@ -1,0 +1,109 @@
+package org.gibbsblocks.tables.ising;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.core.ising.model.Shape;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Names;
+
+/**
+ * What a model table and the settings say of the sites.
+ *
+ * @param structure empty for a typed table, and for a model that is still to be fitted
+ * @param listed the graph in a fitted table's Nodes and Edges
+ * @param spelled the graph that Source and Target spell out
+ * @param sharedCoupling whether some coupling holds for every edge, so that the graph matters
+ */
+public record SiteSpec(
+    Neighbours neighbours,
+    Boundary boundary,
+    Optional<Axis> rows,
+    Optional<Axis> columns,
+    Optional<Structure> structure,
+    Network listed,
+    Network spelled,
+    boolean sharedCoupling,
+    List<String> covariates,
+    MissingCovariates missingCovariates) {
+
+  public Shape shape(Axis rowAxis, Axis columnAxis) {
+    return new Shape(rowAxis.size(), columnAxis.size(), neighbours.count(), boundary);
+  }
+
+  /** Whether the model is one of named sites, whatever else a table may say of them. */
+  public boolean namesSites() {
+    return structure
+        .map(known -> known != Structure.LATTICE)
+        .orElseGet(
+            () -> spelled.nodes().stream().anyMatch(name -> LatticeSites.placeOf(name).isEmpty()));
+  }
+
+  /** The lattice that the model stands on where no table lists the sites, if it is one. */
+  public Optional<Shape> wholeLattice(Optional<Network> graph) {
+    boolean sized = rows.isPresent() && columns.isPresent();
+    if (graph.isPresent() || namesSites() || (!sized && !spelled.nodes().isEmpty())) {
+      return Optional.empty();
+    }
+    if (!sized) {
+      throw new Refusal(
+          "The size of the lattice is not known. Give the settings rows and columns, or connect a"
+              + " table that lists the sites.");
+    }
+    return Optional.of(shape(rows.get(), columns.get()));
+  }
+
+  /**
+   * The sites where no table lists them: a whole lattice, or the nodes of the graph and the model.
+   *
+   * @param remedy for a lattice that is too large to lay out
+   */
+  public Design withoutTable(Optional<Network> graph, Run run, String remedy) {
+    if (!covariates.isEmpty()) {
+      throw new Refusal(
+          "The model has the covariates "
+              + Names.quote(covariates)
+              + ". Connect a table that lists the sites with these columns.");
+    }
+    if (wholeLattice(graph).isPresent()) {
+      return Design.of(
+          LatticeSites.whole(rows.orElseThrow(), columns.orElseThrow(), this, run, remedy));
+    }
+    Optional<Network> network = neighboursOfNamed(graph, false);
+    Set<String> names = new TreeSet<>(Keys.ORDER);
+    names.addAll(spelled.nodes());
+    network.ifPresent(known -> names.addAll(known.nodes()));
+    boolean asListed = !listed.nodes().isEmpty() && Set.copyOf(listed.nodes()).containsAll(names);
+    if (!asListed && names.isEmpty()) {
+      throw new Refusal("The model does not name its sites. Connect a table that lists them.");
+    }
+    return Design.of(NamedSites.of(asListed ? listed.nodes() : List.copyOf(names), network, run));
+  }
+
+  /** The neighbours of named sites; empty for all pairs. {@code graph} is the graph table. */
+  public Optional<Network> neighboursOfNamed(Optional<Network> graph, boolean items) {
+    if (graph.isPresent() || structure.equals(Optional.of(Structure.ALL_PAIRS))) {
+      return graph;
+    }
+    if (structure.equals(Optional.of(Structure.LATTICE))) {
+      throw new Refusal(
+          "The model is one of a lattice, and the sites have no coordinates. Give them Row and"
+              + " Column, or connect their neighbours as the graph table.");
+    }
+    if (!listed.links().isEmpty()) {
+      return Optional.of(listed);
+    }
+    if (!sharedCoupling) {
+      return Optional.of(spelled);
+    }
+    if (structure.isPresent()) {
+      throw new Refusal(
+          "The model was fitted on a graph that its table does not hold. Connect the graph table.");
+    }
+    return items || spelled.links().isEmpty() ? Optional.empty() : Optional.of(spelled);
+  }
+}

@@ -1,0 +1,28 @@
+package org.gibbsblocks.tables.ising;
+
+import java.util.BitSet;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.tables.data.TableWriter;
+
+/** The sites of a model: their graph, and what tables call them. */
+public sealed interface Sites permits LatticeSites, NamedSites {
+  Graph graph();
+
+  Structure structure();
+
+  /** What a model table's Source and Target, and the items layout, call a site. */
+  String name(int site);
+
+  /** The site of this name, or -1. */
+  int find(String name);
+
+  /** The sites that a fixed boundary holds; none for other boundaries. */
+  BitSet ring();
+
+  /** Writes three cells, Row, Column and Node, of which those that don't apply are missing. */
+  void writePlace(int site, TableWriter out);
+
+  default int count() {
+    return graph().sites();
+  }
+}

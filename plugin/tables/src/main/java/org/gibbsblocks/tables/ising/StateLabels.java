@@ -1,0 +1,58 @@
+package org.gibbsblocks.tables.ising;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Field;
+
+/** The states of a model and what tables call them. Of two states, the second is the positive. */
+public record StateLabels(Spins spins, List<String> names) {
+  private static final Set<String> YES =
+      Set.of("true", "t", "yes", "y", "on", "present", "positive", "+");
+  private static final Set<String> NO =
+      Set.of("false", "f", "no", "n", "off", "absent", "negative", "-");
+
+  public StateLabels {
+    names = List.copyOf(names);
+  }
+
+  /** What all spellings of a state share. Between two states, Yes, TRUE and 1 are the same. */
+  public static String meaning(String key, boolean potts) {
+    String lower = key.toLowerCase(Locale.ROOT);
+    if (potts) {
+      return lower.equals("yes") || lower.equals("no") ? lower : key;
+    }
+    return YES.contains(lower) ? "1" : NO.contains(lower) ? "0" : key;
+  }
+
+  /** The state that a {@link org.gibbsblocks.tables.data.Keys key} stands for, or -1. */
+  public int stateOf(String key) {
+    String meaning = meaning(key, spins.isPotts());
+    return IntStream.range(0, names.size())
+        .filter(state -> meaning(names.get(state), spins.isPotts()).equals(meaning))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** The state in a cell, or {@link IsingModel#FREE} where it is missing. */
+  public int read(Field field, Row row) {
+    if (field.isMissing(row)) {
+      return IsingModel.FREE;
+    }
+    String key = field.key(row);
+    int state = stateOf(key);
+    if (state < 0) {
+      throw field.refusal(
+          row,
+          String.format(
+              "%s is none of the model's states, which are %s. Correct it or leave it empty.",
+              Names.quote(key), Names.quote(names)));
+    }
+    return state;
+  }
+}
