@@ -1,0 +1,53 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.Locale;
+import org.gibbsblocks.core.ising.exact.Cost;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Refusal;
+
+/**
+ * How far a search may go before it gives up. Its seconds are worked out from the model and never
+ * read from a clock, so the outcome is the same on every machine.
+ *
+ * @param seconds on one core, for all of its chains
+ * @param leastSweeps what each chain may run however large the model is
+ */
+record Budget(double seconds, long leastSweeps) {
+  /** For finding a burn-in and a thinning. */
+  static final Budget TUNING = new Budget(60, 2048);
+
+  /** For checking a burn-in that the user chose. */
+  static final Budget CHECKING = new Budget(0.5, 128);
+
+  /** For coupling from the past where the user asks for it. */
+  static final Budget COALESCING = new Budget(10, 4096);
+
+  /** For coupling from the past to be preferred to a chain. */
+  static final Budget COALESCING_QUICKLY = new Budget(0.002, 256);
+
+  static final String SMALLER = "Use fewer sites or states.";
+
+  /** The sweeps that each of these chains may run. */
+  long sweeps(Kernel kernel, int chains) {
+    return Math.max(leastSweeps, (long) (seconds / (chains * kernel.sweepSeconds())));
+  }
+
+  /** The work's name in a refusal. */
+  static String work(IsingModel model) {
+    return String.format(Locale.ROOT, "Sampling %,d sites", model.graph().sites());
+  }
+
+  static void requireFinishes(double seconds, long samples) {
+    if (seconds > Cost.LONGEST_SECONDS) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "Drawing %s would take about %,.0f hours, and the limit is %.0f. Ask for fewer"
+                  + " samples, sites or sweeps, or share the samples between runs with"
+                  + " first-sample.",
+              samples == 1 ? "a sample" : String.format(Locale.ROOT, "%,d samples", samples),
+              Math.ceil(seconds / 3600),
+              Cost.LONGEST_SECONDS / 3600));
+    }
+  }
+}

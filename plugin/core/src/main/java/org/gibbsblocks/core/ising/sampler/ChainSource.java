@@ -1,0 +1,141 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Samples from Markov chains. Each batch is one chain from a random start, seeded by the batch's
+ * number: a sample at the end of the burn-in, and one after each thinning. The pilot only supplies
+ * those two numbers, so naming them gives the same samples again.
+ */
+final class ChainSource implements Source {
+  private static final int SMALLEST_BATCH = 8;
+  private static final int LARGEST_BATCH = 1024;
+  private static final int SHORTEST_CHAIN = 512;
+
+  /** Fewer samples than this say less about their chains than the pilot does. */
+  private static final int FEWEST_DIAGNOSED = 256;
+
+  private static final int MOST_DIAGNOSED = 1 << 16;
+  private static final double DOUBTFUL_R_HAT = 1.1;
+
+  private final Target target;
+  private final SamplingMethod method;
+  private final Kernel kernel;
+  private final Findings pilot;
+  private final SamplingOptions options;
+  private final long burnIn;
+  private final long thinning;
+  private final int batchSize;
+
+  ChainSource(
+      Target target,
+      SamplingMethod method,
+      Kernel kernel,
+      Findings pilot,
+      SamplingOptions options) {
+    this.target = target;
+    this.method = method;
+    this.kernel = kernel;
+    this.pilot = pilot;
+    this.options = options;
+    long asked = options.burnIn().orElse(0);
+    burnIn = options.pinsBurnIn() ? asked : Math.max(asked, pilot.burnIn());
+    thinning = options.thinning().orElse(Math.max(1, Math.min(burnIn, pilot.thinning())));
+    long worthBurnIn = Math.max(SHORTEST_CHAIN, 2 * burnIn) / thinning;
+    batchSize = (int) Math.max(SMALLEST_BATCH, Math.min(LARGEST_BATCH, worthBurnIn));
+  }
+
+  @Override
+  public double seconds(long samples) {
+    double batches = Math.ceil((double) samples / batchSize);
+    return (batches * burnIn + (samples - batches) * thinning) * kernel.sweepSeconds();
+  }
+
+  @Override
+  public SamplingReport draw(long from, long count, Consumer<int[]> sink, Run run) {
+    LongAdder sweeps = new LongAdder();
+    LongAdder chains = new LongAdder();
+    Batches.Drawer drawer =
+        (batch, start, end, out) -> {
+          sweeps.add(drawBatch(batch, start, end, out, run));
+          chains.increment();
+        };
+    List<Reading> readings = new ArrayList<>();
+    Consumer<int[]> reader =
+        states -> {
+          if (count >= FEWEST_DIAGNOSED && readings.size() < MOST_DIAGNOSED) {
+            readings.add(Reading.of(target, states));
+          }
+        };
+    new Batches(target.model(), batchSize, kernel.chainBytes(), drawer)
+        .draw(from, count, reader.andThen(sink), run);
+    Mixing mixing = mixing(from, readings);
+    double effective = Math.max((double) chains.sum(), count / mixing.correlationTime());
+    return new SamplingReport(method, sweeps.sum(), effective, Optional.of(diagnose(mixing)));
+  }
+
+  /** Returns the sweeps that it ran. */
+  private long drawBatch(long batch, int from, int to, Consumer<int[]> sink, Run run) {
+    UniformRandomProvider random = Streams.BATCH.of(options.seed(), batch);
+    Chain chain = kernel.start(target.random(random));
+    // Even without a burn-in, the random start is no sample.
+    long toFirst = Math.max(1, burnIn);
+    for (int position = 0; position < to; position++) {
+      kernel.advance(chain, position == 0 ? toFirst : thinning, random, run);
+      if (position >= from) {
+        sink.accept(chain.states());
+      }
+    }
+    return toFirst + (to - 1) * thinning;
+  }
+
+  /**
+   * Of the samples' longest chains where there are enough, else as the pilot leads one to expect.
+   */
+  private Mixing mixing(long from, List<Reading> readings) {
+    if (readings.isEmpty()) {
+      return new Mixing(1, Math.max(1, pilot.correlationSweeps() / thinning));
+    }
+    List<List<Reading>> chains = new ArrayList<>();
+    for (int start = (int) -(from % batchSize); start < readings.size(); start += batchSize) {
+      chains.add(
+          readings.subList(Math.max(0, start), Math.min(readings.size(), start + batchSize)));
+    }
+    int longest = chains.stream().mapToInt(List::size).max().orElseThrow();
+    return Reading.mixing(chains.stream().filter(chain -> chain.size() == longest).toList());
+  }
+
+  private SamplingReport.Chains diagnose(Mixing samples) {
+    boolean tooShort = options.pinsBurnIn() && burnIn < pilot.forgettingSweeps();
+    double ofPilot = Math.max(pilot.rHat(), tooShort ? pilot.rHatAfter(burnIn) : 1);
+    return new SamplingReport.Chains(
+        burnIn,
+        thinning,
+        pilot.sweeps() * pilot.paths().size(),
+        Math.max(ofPilot, samples.rHat()),
+        doubt(samples, tooShort),
+        pilot.traces());
+  }
+
+  private Optional<String> doubt(Mixing samples, boolean tooShort) {
+    if (pilot.rHat() > DOUBTFUL_R_HAT) {
+      return Optional.of(Doubts.unconverged(pilot, burnIn));
+    }
+    if (tooShort) {
+      return Optional.of(Doubts.shortBurnIn(pilot, burnIn));
+    }
+    if (samples.rHat() <= DOUBTFUL_R_HAT) {
+      return Optional.empty();
+    }
+    if (options.pinsBurnIn() || options.thinning().isPresent()) {
+      return Optional.of(Doubts.samplesDisagree(samples.rHat()));
+    }
+    throw Doubts.pilotMisled(samples.rHat());
+  }
+}

@@ -1,0 +1,75 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.Locale;
+import org.gibbsblocks.core.run.Refusal;
+
+/** What users are told when chains do not agree. */
+final class Doubts {
+  private static final String TUNE = "Use the method auto, or leave burn-in and thinning empty.";
+
+  private static final String INSIST =
+      "To have samples regardless, with diagnostics, name a method and its burn-in.";
+
+  private Doubts() {}
+
+  static String unconverged(Findings pilot, long burnIn) {
+    return String.format(
+        Locale.ROOT,
+        "The samples may not follow the model: chains from different starts had not converged"
+            + " after %,d sweeps (R-hat %.2f), %s. %s",
+        pilot.sweeps(),
+        pilot.rHat(),
+        pilot.sweeps() < burnIn
+            ? "and the rest of the burn-in was too long to check"
+            : "and the burn-in is " + burnIn,
+        TUNE);
+  }
+
+  static String shortBurnIn(Findings pilot, long burnIn) {
+    return String.format(
+        Locale.ROOT,
+        "The samples may not follow the model: chains took %,d sweeps to converge from different"
+            + " starts, and the burn-in is %,d. %s",
+        pilot.forgettingSweeps(),
+        burnIn,
+        TUNE);
+  }
+
+  static String samplesDisagree(double rHat) {
+    return String.format(
+        Locale.ROOT,
+        "The chains that gave the samples do not agree (R-hat %.2f), so the burn-in or the thinning"
+            + " is too short. %s",
+        rHat,
+        TUNE);
+  }
+
+  static Refusal pilotMisled(double rHat) {
+    return new Refusal(
+        String.format(
+            Locale.ROOT,
+            "The chains that gave the samples do not agree (R-hat %.2f), though those of the pilot"
+                + " did: the model has a rare state that chains are slow to leave. %s",
+            rHat,
+            INSIST));
+  }
+
+  static Refusal neverAgreed(Findings pilot, SamplingMethod asked) {
+    return new Refusal(
+        String.format(
+            Locale.ROOT,
+            "Chains from different starts did not converge: after %,d sweeps each they still do not"
+                + " agree (R-hat %.2f, where %.2f is needed), and would not within the budget of"
+                + " about %.0f seconds' work or %,d sweeps. Their samples would not follow the"
+                + " model. %s %s",
+            pilot.sweeps(),
+            pilot.rHat(),
+            Pilot.AGREEING_R_HAT,
+            Budget.TUNING.seconds(),
+            Budget.TUNING.leastSweeps(),
+            asked == SamplingMethod.AUTO
+                ? "Use weaker couplings, or a model narrow enough for exact draws."
+                : "Use the method auto.",
+            INSIST));
+  }
+}

@@ -1,0 +1,113 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * The fine detail of a configuration, as bits: which sites have an odd state, and which edges join
+ * equal states. The second is blind to a flip of all spins, behind which a cluster sweep would hide
+ * a chain that is stuck.
+ */
+record Pattern(long[] sites, long[] edges) {
+  static final List<Function<Pattern, long[]>> PARTS = List.of(Pattern::sites, Pattern::edges);
+
+  static Pattern of(Graph graph, int[] states) {
+    long[] sites = new long[words(graph.sites())];
+    for (int site = 0; site < states.length; site++) {
+      sites[site >>> 6] |= (states[site] & 1L) << site;
+    }
+    long[] edges = new long[words(graph.edges())];
+    for (int edge = 0; edge < graph.edges(); edge++) {
+      long difference = states[graph.source(edge)] ^ states[graph.target(edge)];
+      edges[edge >>> 6] |= ((difference - 1) >>> 63) << edge;
+    }
+    return new Pattern(sites, edges);
+  }
+
+  static double bytes(Graph graph) {
+    return 64 + 8.0 * (words(graph.sites()) + words(graph.edges()));
+  }
+
+  /**
+   * The worst that chains of one length mix in their distance from each anchor. Anchors that the
+   * chains have visited point along whatever changes slowly: a stripe, an interface, a glassy mode.
+   */
+  static Mixing mixing(List<List<Pattern>> chains, List<Pattern> anchors) {
+    Mixing worst = Mixing.PERFECT;
+    for (Function<Pattern, long[]> part : PARTS) {
+      for (Pattern anchor : anchors) {
+        ToDoubleFunction<Pattern> distance = seen -> distance(part.apply(seen), part.apply(anchor));
+        List<double[]> series =
+            chains.stream().map(chain -> chain.stream().mapToDouble(distance).toArray()).toList();
+        worst = worst.worse(Mixing.of(series));
+      }
+    }
+    return worst;
+  }
+
+  /** The largest R-hat of any one bit: a few frozen sites would be lost in any sum. */
+  static double worstBit(List<List<Pattern>> chains, Run run) {
+    double leastShare = 1;
+    for (Function<Pattern, long[]> part : PARTS) {
+      List<long[][]> bits =
+          chains.stream().map(chain -> chain.stream().map(part).toArray(long[][]::new)).toList();
+      for (int word = 0; word < bits.get(0)[0].length; word++) {
+        run.checkCancelled();
+        leastShare = Math.min(leastShare, leastShareWithin(bits, word));
+      }
+    }
+    return Mixing.rHat(leastShare);
+  }
+
+  /** Of the bits in one word, the least share of the variance that lies within chains. */
+  private static double leastShareWithin(List<long[][]> chains, int word) {
+    double[] mean = new double[Long.SIZE];
+    double[] within = new double[Long.SIZE];
+    for (long[][] draws : chains) {
+      long[] counts = countByBit(draws, word);
+      for (int bit = 0; bit < Long.SIZE; bit++) {
+        long count = 0;
+        for (int digit = 0; digit < counts.length; digit++) {
+          count |= ((counts[digit] >>> bit) & 1) << digit;
+        }
+        double share = (double) count / draws.length;
+        mean[bit] += share;
+        within[bit] += share * (1 - share);
+      }
+    }
+    double least = 1;
+    for (int bit = 0; bit < Long.SIZE; bit++) {
+      double total = mean[bit] * (1 - mean[bit] / chains.size());
+      least = total > 0 ? Math.min(least, within[bit] / total) : least;
+    }
+    return least;
+  }
+
+  /** Counts how often each of 64 bits is set. Word d of the result holds the counts' digit d. */
+  private static long[] countByBit(long[][] draws, int word) {
+    long[] counts = new long[Integer.SIZE - Integer.numberOfLeadingZeros(draws.length)];
+    for (long[] draw : draws) {
+      long carry = draw[word];
+      for (int digit = 0; digit < counts.length; digit++) {
+        counts[digit] ^= carry;
+        carry &= ~counts[digit];
+      }
+    }
+    return counts;
+  }
+
+  private static double distance(long[] one, long[] other) {
+    int differing = 0;
+    for (int word = 0; word < one.length; word++) {
+      differing += Long.bitCount(one[word] ^ other[word]);
+    }
+    return differing;
+  }
+
+  private static int words(int bits) {
+    return (bits + 63) >>> 6;
+  }
+}

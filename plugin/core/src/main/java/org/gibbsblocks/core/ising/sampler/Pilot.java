@@ -1,0 +1,135 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Runs chains from dispersed starts, in rounds that double their length, until they agree on
+ * everything that is watched or the budget is spent. It depends on the model and the seed alone.
+ */
+final class Pilot {
+  static final double AGREEING_R_HAT = 1.05;
+
+  /** Asked for while the pilot has been cheap. */
+  private static final double STRICT_R_HAT = 1.01;
+
+  private static final double CHEAP_SECONDS = 2;
+
+  /** Among millions of single sites and edges, some come near this by chance. */
+  private static final double FROZEN_R_HAT = 1.4;
+
+  /** Chains this far apart with an eighth of the budget spent would not agree by its end. */
+  private static final double HOPELESS_R_HAT = 3;
+
+  private static final int WARM_UP = 32;
+  private static final int FEWEST_DRAWS = 32;
+  private static final int MOST_DRAWS = 128;
+  private static final int LARGE_MODEL_SITES = 1 << 16;
+  private static final int ANCHORS = 4;
+
+  private final Target target;
+  private final Kernel kernel;
+  private final int drawsPerRound;
+  private final List<Walker> walkers;
+  private final List<Findings.Round> rounds = new ArrayList<>();
+  private List<Pattern> anchors = List.of();
+  private long sweeps;
+
+  private Pilot(Target target, Kernel kernel, long seed) {
+    this.target = target;
+    this.kernel = kernel;
+    drawsPerRound = drawsPerRound(target);
+    walkers =
+        IntStream.range(0, chains(target))
+            .mapToObj(k -> new Walker(Start.DISPERSED.get(k), Streams.PILOT.of(seed, k)))
+            .toList();
+  }
+
+  static Findings run(Target target, Kernel kernel, long seed, Budget budget, Run run) {
+    double patterns = (drawsPerRound(target) + 2) * Pattern.bytes(target.graph());
+    double bytes = chains(target) * (kernel.chainBytes() + 4.0 * target.sites() + patterns);
+    long mostSweeps = budget.sweeps(kernel, chains(target));
+    return run.withClaim(
+        bytes,
+        Budget.work(target.model()),
+        Budget.SMALLER,
+        () -> new Pilot(target, kernel, seed).untilAgreed(mostSweeps, run));
+  }
+
+  private static int chains(Target target) {
+    return target.sites() < LARGE_MODEL_SITES ? Start.DISPERSED.size() : Start.DISPERSED.size() / 2;
+  }
+
+  private static int drawsPerRound(Target target) {
+    int affordable = Integer.highestOneBit((1 << 24) / (target.sites() + target.graph().edges()));
+    return Math.max(FEWEST_DRAWS, Math.min(MOST_DRAWS, affordable));
+  }
+
+  private Findings untilAgreed(long mostSweeps, Run run) {
+    runRound(WARM_UP, drawsPerRound / 4, run);
+    while (true) {
+      int draws = (int) Math.min(sweeps, drawsPerRound);
+      double rHat = runRound(sweeps, draws, run);
+      boolean last = 2 * sweeps > mostSweeps;
+      boolean cheap = walkers.size() * (double) sweeps * kernel.sweepSeconds() < CHEAP_SECONDS;
+      boolean agreesWell = draws == drawsPerRound && rHat <= STRICT_R_HAT;
+      boolean agreed = agreesWell || ((last || !cheap) && rHat <= AGREEING_R_HAT);
+      boolean hopeless = !cheap && 8 * sweeps > mostSweeps && rHat > HOPELESS_R_HAT;
+      if (agreed || last || hopeless) {
+        return new Findings(rounds, walkers.stream().map(Walker::path).toList());
+      }
+    }
+  }
+
+  /** Runs every chain on, reads it at even steps, and gives the round's worst R-hat. */
+  private double runRound(long length, int draws, Run run) {
+    run.progress(0, "Comparing chains from different starts: " + (sweeps + length) + " sweeps");
+    Findings.Span span = new Findings.Span(sweeps, length / draws, draws);
+    run.parallel(walkers.size(), k -> walkers.get(k).walk(span, run));
+    sweeps += length;
+    List<List<Pattern>> patterns = walkers.stream().map(walker -> walker.patterns).toList();
+    Mixing mixing =
+        Reading.mixing(walkers.stream().map(walker -> walker.path().last(draws)).toList())
+            .worse(Pattern.mixing(patterns, anchors));
+    if (mixing.rHat() < FROZEN_R_HAT && draws >= FEWEST_DRAWS) {
+      double worstBit = Pattern.worstBit(patterns, run);
+      mixing = worstBit > FROZEN_R_HAT ? mixing.worse(new Mixing(worstBit, draws)) : mixing;
+    }
+    // From the round's middle, so that a chain that mixes has left them when the next one begins.
+    anchors = patterns.stream().limit(ANCHORS).map(chain -> chain.get(draws / 2)).toList();
+    rounds.add(new Findings.Round(span, mixing));
+    return mixing.rHat();
+  }
+
+  /** A chain with all of its readings, and the patterns of the latest round. */
+  private final class Walker {
+    private final Start start;
+    private final UniformRandomProvider random;
+    private final Chain chain;
+    private final List<Reading> readings = new ArrayList<>();
+    private final List<Pattern> patterns = new ArrayList<>();
+
+    Walker(Start start, UniformRandomProvider random) {
+      this.start = start;
+      this.random = random;
+      chain = kernel.start(start.states(target, random));
+    }
+
+    void walk(Findings.Span span, Run run) {
+      patterns.clear();
+      for (int draw = 0; draw < span.draws(); draw++) {
+        kernel.advance(chain, span.step(), random, run);
+        int[] states = chain.states();
+        readings.add(Reading.of(target, states));
+        patterns.add(Pattern.of(target.graph(), states));
+      }
+    }
+
+    Findings.Path path() {
+      return new Findings.Path(start, readings);
+    }
+  }
+}

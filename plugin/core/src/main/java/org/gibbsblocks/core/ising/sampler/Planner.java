@@ -1,0 +1,170 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.gibbsblocks.core.ising.exact.Cost;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Memory;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+
+/** Turns a method's name into a {@link Source}, and makes the choices of auto. */
+final class Planner {
+  /** Exact draws that start this soon are taken without a look at anything else. */
+  private static final double QUICK_EXACT_SECONDS = 5;
+
+  /** Exact draws that start this soon are better than any chain. */
+  private static final double AFFORDABLE_EXACT_SECONDS = 30;
+
+  /** Exact draws that start this soon are better than none. */
+  private static final double LAST_RESORT_EXACT_SECONDS = 1800;
+
+  /** Sites and edges. A larger model's ladder is too long to be climbed within the budget. */
+  private static final int LARGEST_TEMPERED = 15_000;
+
+  private final Target target;
+  private final SamplingOptions options;
+  private final Run run;
+
+  private Planner(Target target, SamplingOptions options, Run run) {
+    this.target = target;
+    this.options = options;
+    this.run = run;
+  }
+
+  static Source plan(IsingModel model, SamplingOptions options, Run run) {
+    if (options.method() == SamplingMethod.EXACT || model.graph().sites() == 0) {
+      return exact(model, options.seed());
+    }
+    if (options.method() != SamplingMethod.AUTO) {
+      return withPlanner(model, options, run, Planner::named);
+    }
+    ExactSource exact = ExactSource.of(model, options.seed());
+    return exact.isWithin(QUICK_EXACT_SECONDS)
+        ? exact
+        : withPlanner(model, options, run, planner -> planner.auto(exact));
+  }
+
+  private static Source exact(IsingModel model, long seed) {
+    ExactSource exact = ExactSource.of(model, seed);
+    if (!exact.isWithin(Cost.LONGEST_SECONDS)) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "The model is too wide for exact draws: its %,d sites would need %s of memory%s. Use"
+                  + " the method auto, or a narrower lattice or sparser graph.",
+              model.graph().sites(),
+              Memory.describe(exact.sampler().cost(1).bytes()),
+              exact.seconds(1) > Cost.LONGEST_SECONDS ? " and many hours" : ""));
+    }
+    return exact;
+  }
+
+  private static Source withPlanner(
+      IsingModel model, SamplingOptions options, Run run, Function<Planner, Source> choice) {
+    return run.withClaim(
+        Target.bytes(model),
+        Budget.work(model),
+        Budget.SMALLER,
+        () -> choice.apply(new Planner(Target.of(model), options, run)));
+  }
+
+  private Source named() {
+    SamplingMethod method = options.method();
+    if (method == SamplingMethod.COUPLING_FROM_THE_PAST) {
+      requireMonotone();
+      Kernel gibbs = Gibbs.fastest(target);
+      return fromThePast(gibbs, Budget.COALESCING)
+          .orElseThrow(() -> CouplingFromThePast.refusal(Budget.COALESCING.sweeps(gibbs, 2)));
+    }
+    Kernel kernel = kernel(method).orElseThrow(Planner::ladderTooLong);
+    Budget.requireFinishes(options.burnIn().orElse(0) * kernel.sweepSeconds(), 1);
+    Budget budget = options.pinsBurnIn() ? Budget.CHECKING : Budget.TUNING;
+    Findings pilot = Pilot.run(target, kernel, options.seed(), budget, run);
+    if (!pilot.agreed() && !options.pinsBurnIn()) {
+      throw Doubts.neverAgreed(pilot, method);
+    }
+    return new ChainSource(target, method, kernel, pilot, options);
+  }
+
+  private Source auto(ExactSource exact) {
+    Optional<Source> fromThePast =
+        target.isMonotone()
+            ? fromThePast(Gibbs.fastest(target), Budget.COALESCING_QUICKLY)
+            : Optional.empty();
+    if (fromThePast.isPresent() || exact.isWithin(AFFORDABLE_EXACT_SECONDS)) {
+      return fromThePast.orElse(exact);
+    }
+    List<Findings> failures = new ArrayList<>();
+    for (SamplingMethod method : suitableChains()) {
+      Optional<Kernel> kernel = kernel(method);
+      if (kernel.isPresent()) {
+        Findings pilot = Pilot.run(target, kernel.get(), options.seed(), Budget.TUNING, run);
+        if (pilot.agreed()) {
+          return new ChainSource(target, method, kernel.get(), pilot, options);
+        }
+        failures.add(pilot);
+      }
+    }
+    if (exact.isWithin(LAST_RESORT_EXACT_SECONDS)) {
+      return exact;
+    }
+    throw Doubts.neverAgreed(failures.get(0), SamplingMethod.AUTO);
+  }
+
+  /**
+   * Clusters cross between ordered phases, which single sites cannot. Under a field or frustration
+   * they grow too large to change the detail, which single sites do.
+   */
+  private List<SamplingMethod> suitableChains() {
+    if (target.influence() < 1) {
+      return List.of(SamplingMethod.GIBBS);
+    }
+    if (!target.frustrated() && !target.hasField() && target.hasShiftSymmetry()) {
+      return List.of(SamplingMethod.SWENDSEN_WANG);
+    }
+    return target.sites() + target.graph().edges() <= LARGEST_TEMPERED
+        ? List.of(SamplingMethod.SWENDSEN_WANG_GIBBS, SamplingMethod.PARALLEL_TEMPERING)
+        : List.of(SamplingMethod.SWENDSEN_WANG_GIBBS);
+  }
+
+  private Optional<Kernel> kernel(SamplingMethod method) {
+    return switch (method) {
+      case GIBBS -> Optional.of(Gibbs.fastest(target));
+      case SWENDSEN_WANG -> Optional.of(new SwendsenWang(target));
+      case SWENDSEN_WANG_GIBBS ->
+          Optional.of(new Kernel.Alternation(new SwendsenWang(target), new Gibbs(target)));
+      case PARALLEL_TEMPERING -> Tempering.of(target, options.seed(), run);
+      case AUTO, EXACT, COUPLING_FROM_THE_PAST ->
+          throw new IllegalArgumentException(method + " is no Markov chain");
+    };
+  }
+
+  private Optional<Source> fromThePast(Kernel gibbs, Budget budget) {
+    return run.withClaim(
+        CouplingFromThePast.bytes(target),
+        Budget.work(target.model()),
+        Budget.SMALLER,
+        () -> CouplingFromThePast.of(target, gibbs, options.seed(), budget.sweeps(gibbs, 2), run));
+  }
+
+  private void requireMonotone() {
+    if (!target.isMonotone()) {
+      throw new Refusal(
+          "Coupling from the past needs a monotone model: two states, and an even number of"
+              + " negative couplings around every loop of free sites. This model "
+              + (target.states() > 2 ? "has " + target.states() + " states" : "is frustrated")
+              + ". Use the method auto.");
+    }
+  }
+
+  private static Refusal ladderTooLong() {
+    return new Refusal(
+        "Parallel tempering would need more than "
+            + Tempering.MOST_RUNGS
+            + " temperatures for a model of this size and strength. Use the method auto.");
+  }
+}

@@ -1,0 +1,100 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.gibbsblocks.core.ising.model.Conditioning;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Run;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbered samples of one model. Sample k depends on the model, the options and k alone: not on the
+ * threads, nor on which other samples are asked for.
+ */
+public final class Sampler {
+  private final Source source;
+  private final @Nullable Conditioning conditioning;
+
+  private Sampler(Source source, @Nullable Conditioning conditioning) {
+    this.source = source;
+    this.conditioning = conditioning;
+  }
+
+  /** Settles the method and tunes it, which may take a pilot run, or refuses. */
+  public static Sampler of(IsingModel model, SamplingOptions options, Run run) {
+    return new Sampler(Planner.plan(model, options, run), null);
+  }
+
+  /** The same, given the sites that {@code held} does not leave {@link IsingModel#FREE}. */
+  public static Sampler of(IsingModel model, int[] held, SamplingOptions options, Run run) {
+    if (Arrays.stream(held).allMatch(state -> state == IsingModel.FREE)) {
+      return of(model, options, run);
+    }
+    double sites = held.length;
+    double edges = model.graph().edges();
+    double reducedBytes = Graph.bytes(sites, edges) + IsingModel.bytes(model.spins(), sites, edges);
+    return run.withClaim(
+        reducedBytes + 12 * sites + 4 * edges,
+        Budget.work(model),
+        Budget.SMALLER,
+        () -> {
+          Conditioning conditioning = Conditioning.of(model.graph(), held);
+          return new Sampler(Planner.plan(conditioning.reduce(model), options, run), conditioning);
+        });
+  }
+
+  /** A rough time for this many samples on one core. */
+  public double seconds(long samples) {
+    return source.seconds(samples);
+  }
+
+  /** Refuses, with its size, a number of samples that would take many hours. */
+  public void requireAffordable(long samples) {
+    Budget.requireFinishes(seconds(samples), samples);
+  }
+
+  /**
+   * Passes {@code count} samples, numbered from {@code first}, to the sink: in order, on the
+   * calling thread, and each in an array of its own. The first sample of all has the number 1.
+   */
+  public SamplingReport draw(long first, long count, Consumer<int[]> sink, Run run) {
+    if (first < 1 || count < 1) {
+      throw new IllegalArgumentException(count + " samples from " + first);
+    }
+    requireAffordable(count);
+    Conditioning given = conditioning;
+    Consumer<int[]> whole = given == null ? sink : free -> sink.accept(given.complete(free));
+    return source.draw(first - 1, count, new Counted(whole, count, run), run.quiet());
+  }
+
+  /** Reports progress as the samples pass. */
+  private static final class Counted implements Consumer<int[]> {
+    private static final int MOST_REPORTS = 1000;
+
+    private final Consumer<int[]> sink;
+    private final long count;
+    private final Run run;
+    private long done;
+
+    Counted(Consumer<int[]> sink, long count, Run run) {
+      this.sink = sink;
+      this.count = count;
+      this.run = run;
+      report();
+    }
+
+    @Override
+    public void accept(int[] states) {
+      sink.accept(states);
+      if (++done % (1 + count / MOST_REPORTS) == 0 && done < count) {
+        report();
+      }
+      run.checkCancelled();
+    }
+
+    private void report() {
+      run.progress((double) done / count, "Drawing sample " + (done + 1) + " of " + count);
+    }
+  }
+}

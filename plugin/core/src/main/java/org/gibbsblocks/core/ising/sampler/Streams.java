@@ -1,0 +1,28 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.numerics.RandomStreams;
+
+/** The uses of one seed. Each has generators of its own, so that none depends on another. */
+enum Streams {
+  EXACT(1),
+  PAST(2),
+  PAST_TRIAL(3),
+  BATCH(4),
+  PILOT(5),
+  LADDER(6);
+
+  private final int label;
+
+  Streams(int label) {
+    this.label = label;
+  }
+
+  UniformRandomProvider of(long seed, long index) {
+    return of(seed, index, 0);
+  }
+
+  UniformRandomProvider of(long seed, long index, long part) {
+    return RandomStreams.of(seed, label, index, part);
+  }
+}

@@ -1,0 +1,164 @@
+package org.gibbsblocks.core.ising.sampler;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.run.Refusal;
+
+/**
+ * A model as the chains take it: any two-state model with spins -1/+1, and a Potts model of more
+ * states as it is. The law is the same.
+ *
+ * @param gauge a side for each site, such that positive couplings join equal sides and negative
+ *     ones opposite sides, as far as that can be
+ * @param frustrated whether no gauge does this for every coupling
+ */
+record Target(IsingModel model, BitSet gauge, boolean frustrated) {
+  /** Sums of larger parameters, and their squares, could overflow. */
+  private static final double LARGEST_PARAMETER = 1e100;
+
+  static Target of(IsingModel given) {
+    if (!DoubleStream.concat(Arrays.stream(given.fields()), Arrays.stream(given.couplings()))
+        .allMatch(parameter -> Math.abs(parameter) <= LARGEST_PARAMETER)) {
+      throw new Refusal("A field or coupling is beyond 1e100 in size. Use smaller ones.");
+    }
+    IsingModel model = needsRecoding(given) ? withPlusMinusSpins(given) : given;
+    BitSet gauge = gauge(model);
+    Graph graph = model.graph();
+    boolean frustrated =
+        IntStream.range(0, graph.edges())
+            .anyMatch(
+                edge ->
+                    gauge.get(graph.source(edge)) == gauge.get(graph.target(edge))
+                        ? model.couplings()[edge] < 0
+                        : model.couplings()[edge] > 0);
+    return new Target(model, gauge, frustrated);
+  }
+
+  /** The memory of a target with the tables of any one kernel. */
+  static double bytes(IsingModel given) {
+    double sites = given.graph().sites();
+    double edges = given.graph().edges();
+    double copy = needsRecoding(given) ? IsingModel.bytes(Spins.PLUS_MINUS, sites, edges) : 0;
+    return copy + 8 * (sites + edges);
+  }
+
+  Graph graph() {
+    return model.graph();
+  }
+
+  int sites() {
+    return graph().sites();
+  }
+
+  int states() {
+    return model.spins().states();
+  }
+
+  /** What an edge adds to the exponent when its ends are equal, over when they differ. */
+  double agreement(int edge) {
+    return (model.spins().isPotts() ? 1 : 2) * model.couplings()[edge];
+  }
+
+  /** Whether Gibbs updates keep the order of configurations that the gauge defines. */
+  boolean isMonotone() {
+    return states() == 2 && !frustrated;
+  }
+
+  /** Whether some site's field prefers one state to another. */
+  boolean hasField() {
+    return IntStream.range(0, sites())
+        .anyMatch(
+            site ->
+                IntStream.range(1, states())
+                    .anyMatch(
+                        state -> model.sitePotential(site, state) != model.sitePotential(site, 0)));
+  }
+
+  /** Whether every way to add one number to all states of a cluster keeps its couplings' weight. */
+  boolean hasShiftSymmetry() {
+    return states() == 2 || Arrays.stream(model.couplings()).allMatch(coupling -> coupling >= 0);
+  }
+
+  /**
+   * A bound on Dobrushin's coefficient, the most that its neighbours can sway a site. Below 1,
+   * Gibbs sweeps forget their start at a rate that does not depend on the model's size.
+   */
+  double influence() {
+    double most = 0;
+    for (int site = 0; site < sites(); site++) {
+      double sum = 0;
+      for (int k = 0; k < graph().degree(site); k++) {
+        sum += Math.abs(agreement(graph().edge(site, k))) / 2;
+      }
+      most = Math.max(most, sum);
+    }
+    return most;
+  }
+
+  /** The configuration with one state on each side of the gauge. */
+  int[] ordered(int state, int opposite) {
+    return IntStream.range(0, sites()).map(site -> gauge.get(site) ? opposite : state).toArray();
+  }
+
+  int[] random(UniformRandomProvider random) {
+    int[] states = new int[sites()];
+    Arrays.setAll(states, site -> random.nextInt(states()));
+    return states;
+  }
+
+  private static boolean needsRecoding(IsingModel model) {
+    return model.spins().states() == 2 && !model.spins().equals(Spins.PLUS_MINUS);
+  }
+
+  private static IsingModel withPlusMinusSpins(IsingModel model) {
+    Graph graph = model.graph();
+    Spins spins = model.spins();
+    double[] fields = new double[graph.sites()];
+    Arrays.setAll(fields, i -> (model.sitePotential(i, 1) - model.sitePotential(i, 0)) / 2);
+    double product = (spins.pair(1, 1) + spins.pair(0, 0)) / 4.0;
+    double linear = (spins.pair(1, 1) - spins.pair(0, 0)) / 4.0;
+    double[] couplings = new double[graph.edges()];
+    for (int edge = 0; edge < couplings.length; edge++) {
+      double coupling = model.couplings()[edge];
+      couplings[edge] = product * coupling;
+      fields[graph.source(edge)] += linear * coupling;
+      fields[graph.target(edge)] += linear * coupling;
+    }
+    return new IsingModel(Spins.PLUS_MINUS, graph, fields, couplings);
+  }
+
+  /** Satisfies the couplings of a breadth-first forest. */
+  private static BitSet gauge(IsingModel model) {
+    Graph graph = model.graph();
+    BitSet gauge = new BitSet();
+    boolean[] reached = new boolean[graph.sites()];
+    int[] queue = new int[graph.sites()];
+    for (int head = 0, tail = 0, root = 0; head < queue.length; head++) {
+      for (; head == tail; root++) {
+        if (!reached[root]) {
+          reached[root] = true;
+          queue[tail++] = root;
+        }
+      }
+      int site = queue[head];
+      for (int k = 0; k < graph.degree(site); k++) {
+        double coupling = model.couplings()[graph.edge(site, k)];
+        int next = graph.neighbour(site, k);
+        if (coupling != 0 && !reached[next]) {
+          reached[next] = true;
+          queue[tail++] = next;
+          if (gauge.get(site) != (coupling < 0)) {
+            gauge.set(next);
+          }
+        }
+      }
+    }
+    return gauge;
+  }
+}
