@@ -1,10 +1,13 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
@@ -13,22 +16,84 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** The Ising Exact Likelihood node; its ports and computation are still to be written. */
+/** The Ising Exact Likelihood node: fits a model to data, or evaluates the models it is given. */
 public final class IsingLikelihoodNode implements TableNode {
+  private static final String DESCRIPTION =
+      """
+      Measures how strongly neighbours agree: diseased plants in a field, occupied cells of a map, \
+      or the yes/no answers of a questionnaire. The model is P(x) = exp(Σ h x_i + Σ J x_i x_j) / Z, \
+      where the field h is a site's own leaning and the coupling J ties each pair of neighbours. \
+      With more than two states it is the Potts model.
+
+      Connect data to fit the model. The likelihood, its constant Z and the standard errors are \
+      exact for lattices up to about 22 sites wide and of any length, and for up to 25 items. \
+      Missing values are summed over. Larger problems take the pseudo-likelihood, coding or Monte \
+      Carlo estimator.
+
+      Connect a model as well to evaluate it on the data instead, or a model alone for its Log Z \
+      and the probabilities of its sites.""";
+
   @Override
   public NodeInfo info() {
     return new NodeInfo(
-        "ising-likelihood", "Ising Exact Likelihood", "", "", List.of(), List.of(), List.of(), "");
+        "ising-likelihood",
+        "Ising Exact Likelihood",
+        "Fits or evaluates an Ising or Potts model of a map, a graph or a questionnaire.",
+        DESCRIPTION,
+        List.of(
+            "autologistic",
+            "Potts",
+            "Markov random field",
+            "spatial",
+            "network psychometrics",
+            "partition function",
+            "pseudo-likelihood"),
+        List.of(Ports.DATA, Ports.MODEL, IsingSettings.GRAPH),
+        List.of(Ports.MODEL_OUT, Ports.SUMMARY, Ports.SITES, Ports.SAMPLES),
+        "The estimates with their intervals; maps of the data, the fitted probabilities and the"
+            + " residuals; the couplings between items; and the likelihood of each of several"
+            + " models.");
   }
 
   @Override
   public List<Setting<?>> ownSettings() {
-    return List.of();
+    List<Setting<?>> settings =
+        new ArrayList<>(
+            List.of(
+                DataSettings.LAYOUT,
+                DataSettings.VALUE_COLUMN,
+                DataSettings.ITEM_COLUMNS,
+                DataSettings.POSITIVE_VALUE,
+                DataSettings.COVARIATES,
+                DataSettings.ROWS,
+                DataSettings.COLUMNS,
+                IsingSettings.SPINS,
+                DataSettings.STATES,
+                IsingSettings.NEIGHBOURS,
+                IsingSettings.BOUNDARY,
+                FitSettings.COUPLINGS,
+                FitSettings.FIELD_TERMS,
+                FitSettings.ESTIMATOR,
+                FitSettings.CODING_SET,
+                FitSettings.DRAWS,
+                FitSettings.PENALTY,
+                FitSettings.PENALTY_WEIGHT,
+                FitSettings.SEED,
+                DataSettings.MISSING_COVARIATES,
+                DataSettings.MARGINALS));
+    settings.addAll(DataSettings.SITE_COLUMNS.settings());
+    settings.addAll(List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN));
+    return settings;
   }
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    return Map.of();
+    return Plan.of(headers, settings).schemas();
+  }
+
+  @Override
+  public Set<String> groupableColumns() {
+    return Set.of(Plan.SAMPLE);
   }
 
   @Override

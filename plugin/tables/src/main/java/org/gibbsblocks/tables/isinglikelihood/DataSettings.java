@@ -1,0 +1,129 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import java.util.List;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.MissingCovariates;
+import org.gibbsblocks.tables.ising.SiteColumns;
+import org.gibbsblocks.tables.ising.SpinsOption;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.FlagSetting;
+import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+import org.gibbsblocks.tables.settings.TextSetting;
+
+/** The settings that say how to read the data, and what to write of the sites. */
+final class DataSettings {
+  static final Condition HAS_DATA = Condition.connected(Ports.DATA);
+  static final Condition HAS_MODEL = Condition.connected(Ports.MODEL);
+  private static final Condition POTTS = IsingSettings.SPINS.is(SpinsOption.POTTS);
+
+  enum LayoutChoice {
+    AUTO,
+    SITES,
+    GRID,
+    ITEMS
+  }
+
+  static final ChoiceSetting<LayoutChoice> LAYOUT =
+      new ChoiceSetting<>(
+          About.of(
+                  "layout",
+                  "Layout of the data",
+                  "Sites: a row for each site, with its Row and Column or its Node. Grid: the table"
+                      + " is the map. Items: a row for each respondent and a column for each"
+                      + " question. Auto takes sites where those columns are there, and asks where"
+                      + " it cannot tell a grid from items.")
+              .onlyIf(HAS_DATA),
+          LayoutChoice.class);
+
+  private static final Condition BY_SITE =
+      HAS_DATA.and(LAYOUT.isOneOf(List.of(LayoutChoice.AUTO, LayoutChoice.SITES)));
+
+  static final ColumnSetting VALUE_COLUMN =
+      ColumnSetting.guessed(
+          About.of(
+                  "value-column",
+                  "Value column",
+                  "The state that was observed at each site. Guessed if unset: by its name, or as"
+                      + " the only column that is left.")
+              .onlyIf(BY_SITE),
+          Ports.DATA,
+          "Value",
+          "state",
+          "spin",
+          "status",
+          "outcome",
+          "response",
+          "answer",
+          "observed",
+          "disease",
+          "diseased",
+          "infected",
+          "presence",
+          "present",
+          "occupied");
+
+  static final ColumnListSetting ITEM_COLUMNS =
+      new ColumnListSetting(
+          About.of(
+                  "item-columns",
+                  "Item or grid columns",
+                  "The columns that hold the answers, or the columns of the grid. If none is chosen,"
+                      + " all are used but for one that labels the rows.")
+              .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.SITES).negate())),
+          List.of(Ports.DATA));
+
+  static final TextSetting POSITIVE_VALUE =
+      new TextSetting(
+          About.of(
+                  "positive-value",
+                  "Positive value",
+                  "Which of the two values is the state +1, such as diseased. If empty: true, yes or"
+                      + " the larger number.")
+              .onlyIf(HAS_DATA.and(POTTS.negate())),
+          "");
+
+  static final ColumnListSetting COVARIATES =
+      new ColumnListSetting(
+          About.of(
+                  "covariates",
+                  "Covariates",
+                  "Numeric or yes/no columns that shift the field of each site, such as soil"
+                      + " moisture. Each gets a coefficient.")
+              .onlyIf(BY_SITE.and(HAS_MODEL.negate())),
+          List.of(Ports.DATA));
+
+  static final ChoiceSetting<MissingCovariates> MISSING_COVARIATES =
+      new ChoiceSetting<>(
+          IsingSettings.MISSING_COVARIATES.about().onlyIf(BY_SITE), MissingCovariates.class);
+
+  static final SiteColumns SITE_COLUMNS = SiteColumns.of(Ports.DATA);
+
+  static final OptionalWholeSetting STATES = onlyIf(IsingSettings.STATES, POTTS.or(HAS_MODEL));
+
+  private static final Condition SIZED =
+      HAS_DATA.or(Condition.connected(IsingSettings.GRAPH)).negate();
+
+  static final OptionalWholeSetting ROWS = onlyIf(IsingSettings.ROWS, SIZED);
+  static final OptionalWholeSetting COLUMNS = onlyIf(IsingSettings.COLUMNS, SIZED);
+
+  static final FlagSetting MARGINALS =
+      new FlagSetting(
+          About.of(
+                  "marginals",
+                  "Probabilities of the sites",
+                  "Fills the sites output. Switch it off where Log Z or the fit is all you need: that"
+                      + " is faster, and reaches larger lattices.")
+              .asAdvanced(),
+          true);
+
+  private DataSettings() {}
+
+  private static OptionalWholeSetting onlyIf(OptionalWholeSetting shared, Condition condition) {
+    return new OptionalWholeSetting(
+        shared.about().onlyIf(condition), shared.least(), shared.most());
+  }
+}

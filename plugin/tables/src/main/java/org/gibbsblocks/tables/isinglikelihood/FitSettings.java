@@ -1,0 +1,152 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import org.gibbsblocks.core.ising.fit.Estimator;
+import org.gibbsblocks.core.ising.fit.FitOptions;
+import org.gibbsblocks.core.ising.fit.Penalty;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.OptionalRealSetting;
+import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.settings.TextSetting;
+import org.gibbsblocks.tables.settings.WholeSetting;
+
+/** The settings that say which model to fit, and how. */
+final class FitSettings {
+  private static final String MEAN = "mean";
+  private static final Condition FITTING =
+      DataSettings.HAS_DATA.and(DataSettings.HAS_MODEL.negate());
+
+  enum Couplings {
+    AUTO,
+    ISOTROPIC,
+    ANISOTROPIC,
+    PER_EDGE,
+    NONE
+  }
+
+  enum FieldTerms {
+    AUTO,
+    SHARED,
+    NONE,
+    PER_ROW,
+    PER_NODE
+  }
+
+  static final ChoiceSetting<Estimator> ESTIMATOR =
+      new ChoiceSetting<>(
+          About.of(
+                  "estimator",
+                  "Estimator",
+                  "Exact maximum likelihood is the most precise, for lattices up to about 22 sites"
+                      + " wide and up to 25 items. Pseudo-likelihood and coding work at any size."
+                      + " Monte Carlo approximates the exact estimate by simulation. With a model"
+                      + " connected, any but exact goes on where the likelihood is out of reach.")
+              .onlyIf(DataSettings.HAS_DATA),
+          Estimator.class);
+
+  static final ChoiceSetting<Couplings> COUPLINGS =
+      new ChoiceSetting<>(
+          About.of(
+                  "couplings",
+                  "Couplings",
+                  "How strongly neighbours agree. Isotropic: one coupling for all. Anisotropic: one"
+                      + " for each direction. Per edge: one for each pair. None: independent sites."
+                      + " Auto is per edge for items, and else isotropic.")
+              .onlyIf(FITTING),
+          Couplings.class);
+
+  static final ChoiceSetting<FieldTerms> FIELD_TERMS =
+      new ChoiceSetting<>(
+          About.of(
+                  "field-terms",
+                  "Fields",
+                  "A site's own leaning to a state: one shared by all sites, none, one for each row"
+                      + " or one for each site. Auto is per node for items, and else shared.")
+              .onlyIf(FITTING),
+          FieldTerms.class);
+
+  static final TextSetting CODING_SET =
+      new TextSetting(
+          About.of(
+                  "coding-set",
+                  "Coding set",
+                  "A coding set holds no two neighbours, like the white squares of a chessboard."
+                      + " Give its number (1, 2, ...), or mean for the mean of all sets' estimates.")
+              .asAdvanced()
+              .onlyIf(FITTING.and(ESTIMATOR.is(Estimator.CODING))),
+          MEAN);
+
+  static final ChoiceSetting<Penalty> PENALTY =
+      new ChoiceSetting<>(
+          About.of(
+                  "penalty",
+                  "Penalty",
+                  "Shrinks couplings and covariates towards 0, which helps where data are few. Ridge"
+                      + " keeps them all. Lasso sets the weak ones to 0, for a sparse network.")
+              .asAdvanced()
+              .onlyIf(FITTING),
+          Penalty.class);
+
+  static final OptionalRealSetting PENALTY_WEIGHT =
+      new OptionalRealSetting(
+          About.of(
+                  "penalty-weight",
+                  "Penalty weight",
+                  "Larger shrinks more. If empty, it is 1 for ridge, and chosen by the extended BIC"
+                      + " for lasso.")
+              .asAdvanced()
+              .onlyIf(FITTING.and(PENALTY.is(Penalty.NONE).negate())),
+          0,
+          1e9);
+
+  private static final Condition SIMULATING = FITTING.and(ESTIMATOR.is(Estimator.MONTE_CARLO));
+
+  static final WholeSetting DRAWS =
+      new WholeSetting(
+          About.of(
+                  "draws",
+                  "Simulated samples",
+                  "How many samples the Monte Carlo estimate rests on. Four times as many halve its"
+                      + " Monte Carlo error.")
+              .asAdvanced()
+              .onlyIf(SIMULATING),
+          (long) FitOptions.DEFAULT_DRAWS,
+          FitOptions.FEWEST_DRAWS,
+          1_000_000);
+
+  static final WholeSetting SEED =
+      new WholeSetting(
+          CommonSettings.SEED.about().onlyIf(FITTING),
+          CommonSettings.SEED.defaultValue(),
+          CommonSettings.SEED.least(),
+          CommonSettings.SEED.most());
+
+  private FitSettings() {}
+
+  static FitOptions options(Settings settings) {
+    return new FitOptions(
+        settings.get(ESTIMATOR),
+        codingSet(settings.get(CODING_SET)),
+        settings.get(PENALTY),
+        settings.get(PENALTY_WEIGHT),
+        settings.get(DRAWS).intValue(),
+        settings.get(SEED));
+  }
+
+  private static int codingSet(String text) {
+    if (text.isEmpty() || text.equalsIgnoreCase(MEAN)) {
+      return FitOptions.MEAN_OF_SETS;
+    }
+    double number = Numbers.parse(text, '.');
+    if (!Numbers.isWhole(number) || number < 1 || number > Integer.MAX_VALUE) {
+      throw CODING_SET
+          .about()
+          .refusal("must be mean or a number from 1, not " + Names.quote(text) + ".");
+    }
+    return (int) number;
+  }
+}
