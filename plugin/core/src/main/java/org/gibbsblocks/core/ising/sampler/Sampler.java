@@ -49,9 +49,9 @@ public final class Sampler {
     return source.seconds(samples);
   }
 
-  /** Refuses, with its size, a number of samples that would take many hours. */
-  public void requireAffordable(long samples) {
-    Budget.requireFinishes(seconds(samples), samples);
+  /** Refuses, with its size, the drawing of samples that would take many hours. */
+  public static void requireAffordable(double seconds, long samples) {
+    Budget.requireFinishes(seconds, samples);
   }
 
   /**
@@ -62,7 +62,7 @@ public final class Sampler {
     if (first < 1 || count < 1) {
       throw new IllegalArgumentException(count + " samples from " + first);
     }
-    requireAffordable(count);
+    requireAffordable(seconds(count), count);
     Conditioning given = conditioning;
     Consumer<int[]> whole = given == null ? sink : free -> sink.accept(given.complete(free));
     return source.draw(first - 1, count, new Counted(whole, count, run), run.quiet());

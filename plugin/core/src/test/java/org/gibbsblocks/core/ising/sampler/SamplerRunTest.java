@@ -98,7 +98,7 @@ class SamplerRunTest {
     Sampler sampler =
         Sampler.of(MODEL, Drawn.pinned(SamplingMethod.GIBBS, 100, 1_000_000), Run.serial());
 
-    assertThatThrownBy(() -> sampler.requireAffordable(1_000_000))
+    assertThatThrownBy(() -> Drawn.of(sampler, 1, 1_000_000, Run.serial()))
         .isInstanceOf(Refusal.class)
         .hasMessageContainingAll("1,000,000 samples", "hours");
     assertThatThrownBy(() -> draw(Drawn.pinned(SamplingMethod.GIBBS, 1L << 40, 1), 1, 1, 1))

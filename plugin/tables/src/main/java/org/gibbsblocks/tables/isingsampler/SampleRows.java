@@ -1,0 +1,157 @@
+package org.gibbsblocks.tables.isingsampler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.LatticeSites;
+import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.Sites;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.node.Outputs;
+
+/** Writes one template's samples in the chosen layout. */
+final class SampleRows {
+  private static final int MOST_COLUMNS = 100_000;
+
+  private final Scene scene;
+  private final Template template;
+  private final Sites sites;
+  private final OutputColumns columns;
+  private final Cell[] labels;
+
+  /** A carried column's cell, at a site that has drawn a state. */
+  private interface Carried {
+    Cell at(int site, Cell state);
+  }
+
+  private SampleRows(Scene scene, Template template, OutputColumns columns) {
+    this.scene = scene;
+    this.template = template;
+    this.columns = columns;
+    sites = scene.design(template).sites();
+    labels =
+        scene.labels().names().stream()
+            .map(name -> columns.counted() ? Cells.whole(Long.parseLong(name)) : Cells.text(name))
+            .toArray(Cell[]::new);
+  }
+
+  static Consumer<Draw> of(Scene scene, Template template, OutputColumns columns, Outputs outputs) {
+    SampleRows rows = new SampleRows(scene, template, columns);
+    return switch (columns.layout()) {
+      case SITES -> rows.bySite(outputs.writer(SamplerPorts.SAMPLES));
+      case GRID -> rows.asGrid(outputs);
+      case ITEMS -> rows.asItems(outputs);
+    };
+  }
+
+  /** Refuses sites that a wide layout cannot hold. */
+  static void requireFits(Scene scene, Job job) {
+    Layout layout = job.get(SamplerSettings.LAYOUT);
+    if (layout == Layout.SITES) {
+      return;
+    }
+    Sites sites = scene.designs().get(0).sites();
+    int width =
+        sites instanceof LatticeSites l && layout == Layout.GRID
+            ? l.lattice().columns()
+            : sites.count();
+    String problem = "";
+    if (scene.designs().stream().anyMatch(design -> design.sites() != sites)) {
+      problem = "the samples of the sites table have different sites";
+    } else if (layout == Layout.GRID && !(sites instanceof LatticeSites)) {
+      problem = "the sites have no Row and Column";
+    } else if (sites instanceof LatticeSites lattice
+        && layout == Layout.GRID
+        && lattice.lattice().hasHoles()) {
+      problem = "the lattice has holes, which a grid cannot tell from missing values";
+    } else if (width > MOST_COLUMNS) {
+      problem =
+          String.format(
+              Locale.ROOT, "it would have %,d columns, and the limit is %,d", width, MOST_COLUMNS);
+    }
+    if (!problem.isEmpty()) {
+      throw SamplerSettings.LAYOUT
+          .about()
+          .refusal("does not suit these sites: " + problem + ". Use the layout sites.");
+    }
+  }
+
+  private Consumer<Draw> bySite(TableWriter out) {
+    List<Carried> carried =
+        IntStream.range(0, columns.carried().size()).mapToObj(this::carried).toList();
+    return draw -> {
+      for (int site = 0; site < draw.states().length; site++) {
+        Cell state = labels[draw.states()[site]];
+        sites.writePlace(site, columns.start(out, draw));
+        out.cell(state);
+        for (Carried column : carried) {
+          out.cell(column.at(site, state));
+        }
+        out.endRow();
+      }
+    };
+  }
+
+  private Carried carried(int index) {
+    Field field = columns.carried().get(index);
+    // Else a copy of the fitting node would fit the observed values again, and not the samples.
+    if (isNamed(field, scene.model().valueColumn())) {
+      return (site, state) -> state;
+    }
+    Carried asGiven = (site, state) -> scene.carried().row(template.rowOfSite()[site]).cell(index);
+    Design design = scene.design(template);
+    ColumnType type = field.column().type();
+    return design.covariates().entrySet().stream()
+        .filter(covariate -> isNamed(field, covariate.getKey()))
+        .filter(covariate -> type == ColumnType.REAL || type == ColumnType.TEXT)
+        .<Carried>map(
+            covariate ->
+                (site, state) -> {
+                  Cell given = asGiven.at(site, state);
+                  return given.isMissing() ? Cells.real(covariate.getValue()[site]) : given;
+                })
+        .findFirst()
+        .orElse(asGiven);
+  }
+
+  private static boolean isNamed(Field field, String name) {
+    return field.header().schema().indicesOf(name).equals(List.of(field.index()));
+  }
+
+  private Consumer<Draw> asGrid(Outputs outputs) {
+    LatticeSites lattice = (LatticeSites) sites;
+    int width = lattice.lattice().columns();
+    List<Column> own = new ArrayList<>(List.of(columns.coordinate("Row")));
+    IntStream.range(0, width).forEach(k -> own.add(columns.state(lattice.gridColumnName(k))));
+    TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.samples(own));
+    return draw -> {
+      for (int row = 0; row < lattice.lattice().rows(); row++) {
+        columns.start(out, draw).real(lattice.rows().coordinate(row));
+        writeStates(out, draw.states(), row * width, width);
+      }
+    };
+  }
+
+  private Consumer<Draw> asItems(Outputs outputs) {
+    List<Column> own =
+        IntStream.range(0, sites.count()).mapToObj(sites::name).map(columns::state).toList();
+    TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.samples(own));
+    return draw -> writeStates(columns.start(out, draw), draw.states(), 0, own.size());
+  }
+
+  private void writeStates(TableWriter out, int[] states, int from, int count) {
+    for (int site = from; site < from + count; site++) {
+      out.cell(labels[states[site]]);
+    }
+    out.endRow();
+  }
+}

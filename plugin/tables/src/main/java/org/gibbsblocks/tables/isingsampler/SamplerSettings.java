@@ -1,0 +1,160 @@
+package org.gibbsblocks.tables.isingsampler;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.SiteColumns;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.FlagSetting;
+import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+import org.gibbsblocks.tables.settings.RealSetting;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.TextSetting;
+
+/** The settings of the Ising Sampler. */
+final class SamplerSettings {
+  private static final double LARGEST_PARAMETER = 1e6;
+  private static final long MOST_SWEEPS = 1_000_000_000;
+
+  static final RealSetting FIELD =
+      parameter(
+          "field",
+          "Field",
+          "How much every site leans to the positive state; a negative field favours the other."
+              + " For Potts, how much it leans to the first state.");
+
+  static final RealSetting COUPLING =
+      parameter(
+          "coupling",
+          "Coupling",
+          "How much neighbours tend to agree; with a negative coupling they tend to differ. With"
+              + " spins -1/+1 and 4 neighbours, one state takes over the lattice above about 0.44.");
+
+  static final ChoiceSetting<Method> METHOD =
+      new ChoiceSetting<>(
+          About.of(
+              "method",
+              "Method",
+              "Automatic draws exactly where that is affordable. Otherwise it runs the chain that"
+                  + " suits the model until runs from different starts agree, and stops with a"
+                  + " message if they will not. Exact needs a lattice about 25 sites wide at most,"
+                  + " and coupling from the past, which is exact too, two states and a weak"
+                  + " coupling or a field. Gibbs changes a site at a time, Swendsen-Wang whole"
+                  + " clusters. Parallel tempering is for small models with conflicting couplings."),
+          Method.class);
+
+  static final OptionalWholeSetting BURN_IN =
+      sweeps(
+          "burn-in",
+          "Burn-in",
+          "The sweeps over all sites before a chain's first sample. Leave it empty to have it found"
+              + " for you. With a named method, your number is run as it is, and the summary says"
+              + " whether it was enough; with the automatic method it is the least that is run.",
+          0);
+
+  static final OptionalWholeSetting THINNING =
+      sweeps(
+          "thinning",
+          "Thinning",
+          "The sweeps from one sample of a chain to the next. Leave it empty for samples that are"
+              + " as good as independent.",
+          1);
+
+  static final FlagSetting WRITE_SAMPLES =
+      new FlagSetting(
+          About.of(
+                  "write-samples",
+                  "Write the samples",
+                  "Switch it off where you need only the statistics: writing a row for each site"
+                      + " often takes longer than drawing.")
+              .asAdvanced(),
+          true);
+
+  static final ChoiceSetting<Layout> LAYOUT =
+      new ChoiceSetting<>(
+          About.of(
+                  "layout",
+                  "Layout of the samples",
+                  "Sites: a row for each site of each sample. Grid: the table is the lattice, one"
+                      + " sample below another. Items: a row for each sample and a column for each"
+                      + " site, as in a questionnaire.")
+              .onlyIf(WRITE_SAMPLES.isOn()),
+          Layout.class);
+
+  static final ColumnSetting FIXED_COLUMN =
+      ColumnSetting.named(
+          About.of(
+                  "fixed-column",
+                  "Hold sites at the values in",
+                  "A column of the sites table. Sites that have a value in it keep that value, and"
+                      + " the others are drawn given them, which fills in missing sites. Unset,"
+                      + " every site is drawn.")
+              .onlyIf(Condition.connected(SamplerPorts.SITES)),
+          SamplerPorts.SITES);
+
+  static final TextSetting BOUNDARY_VALUE =
+      new TextSetting(
+          About.of(
+                  "boundary-value",
+                  "State of a fixed boundary",
+                  "The state in which a fixed boundary holds the outermost ring of sites. Leave it"
+                      + " empty to take the ring's values from the sites table.")
+              .asAdvanced()
+              .onlyIf(
+                  IsingSettings.BOUNDARY
+                      .is(Boundary.FIXED)
+                      .or(Condition.connected(SamplerPorts.MODEL))),
+          "");
+
+  static final SiteColumns SITE_COLUMNS = SiteColumns.of(SamplerPorts.SITES);
+
+  private SamplerSettings() {}
+
+  /** In the dialog's order. */
+  static List<Setting<?>> all() {
+    List<Setting<?>> modelAndMethod =
+        List.of(
+            FIELD,
+            COUPLING,
+            IsingSettings.ROWS,
+            IsingSettings.COLUMNS,
+            IsingSettings.SPINS,
+            IsingSettings.STATES,
+            IsingSettings.NEIGHBOURS,
+            IsingSettings.BOUNDARY,
+            BOUNDARY_VALUE,
+            FIXED_COLUMN,
+            CommonSettings.SAMPLES,
+            LAYOUT,
+            METHOD,
+            BURN_IN,
+            THINNING,
+            CommonSettings.FIRST_SAMPLE,
+            CommonSettings.SEED,
+            WRITE_SAMPLES,
+            IsingSettings.MISSING_COVARIATES);
+    List<Setting<?>> graphColumns =
+        List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN);
+    return Stream.of(modelAndMethod, SITE_COLUMNS.settings(), graphColumns)
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static RealSetting parameter(String key, String title, String help) {
+    About about =
+        About.of(key, title, help).onlyIf(Condition.connected(SamplerPorts.MODEL).negate());
+    return new RealSetting(about, 0.0, -LARGEST_PARAMETER, LARGEST_PARAMETER);
+  }
+
+  private static OptionalWholeSetting sweeps(String key, String title, String help, long least) {
+    Condition isExact = METHOD.isOneOf(List.of(Method.EXACT, Method.COUPLING_FROM_THE_PAST));
+    return new OptionalWholeSetting(
+        About.of(key, title, help).asAdvanced().onlyIf(isExact.negate()), least, MOST_SWEEPS);
+  }
+}

@@ -1,0 +1,171 @@
+package org.gibbsblocks.tables.isingsampler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.Lattice;
+import org.gibbsblocks.core.ising.sampler.SamplingReport;
+import org.gibbsblocks.tables.ising.LatticeSites;
+import org.gibbsblocks.tables.ising.Sites;
+import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.view.Heatmap;
+import org.gibbsblocks.tables.view.HeatmapBuilder;
+import org.gibbsblocks.tables.view.Lines;
+import org.gibbsblocks.tables.view.Panel;
+
+/** Keeps a little of the samples as they pass, and makes the view's panels from it. */
+final class SamplerView {
+  private static final int MOST_MAPS = 3;
+  private static final int MOST_LISTED = 100;
+  private static final int MOST_LISTED_VALUES = 1 << 22;
+  private static final int MOST_TRACED = 10_000;
+
+  private final Sites sites;
+  private final StateLabels labels;
+  private final int watchedState;
+  private final int[] timesInState;
+  private final int mostKept;
+  private final List<Draw> kept = new ArrayList<>();
+  private final List<Point> traced = new ArrayList<>();
+  private List<SamplingReport.Trace> pilot = List.of();
+  private long samples;
+
+  private record Point(double sample, StatisticRows.Figures figures) {}
+
+  SamplerView(Scene scene) {
+    sites = scene.design(scene.templates().get(0)).sites();
+    labels = scene.labels();
+    watchedState = labels.spins().isPotts() ? 0 : 1;
+    timesInState = new int[sites.count()];
+    int most = sites instanceof LatticeSites ? MOST_MAPS : MOST_LISTED;
+    mostKept = Math.max(1, Math.min(most, MOST_LISTED_VALUES / sites.count()));
+  }
+
+  void add(Draw draw, StatisticRows.Figures figures) {
+    samples++;
+    if (kept.size() < mostKept) {
+      kept.add(draw);
+    }
+    if (traced.size() < MOST_TRACED) {
+      traced.add(new Point(draw.number().number(), figures));
+    }
+    for (int site = 0; site < timesInState.length; site++) {
+      timesInState[site] += draw.states()[site] == watchedState ? 1 : 0;
+    }
+  }
+
+  void add(SamplingReport report) {
+    pilot = report.chains().map(SamplingReport.Chains::pilot).orElse(List.of());
+  }
+
+  List<Panel> panels() {
+    List<Panel> panels = new ArrayList<>();
+    if (sites instanceof LatticeSites lattice) {
+      for (Draw draw : kept) {
+        panels.add(map(lattice, states(), site -> draw.states()[site]).build(title(draw), ""));
+      }
+    } else {
+      panels.add(list());
+    }
+    if (samples > 1) {
+      panels.add(shares());
+      String order = labels.spins().isPotts() ? "Largest share" : "Mean spin";
+      panels.add(trace(order, point -> point.figures().order()));
+      panels.add(trace("Energy", point -> point.figures().energy()));
+    }
+    if (!pilot.isEmpty()) {
+      panels.add(chains("Energy a site", SamplingReport.Trace::energy));
+      panels.add(chains("Mean state, counted from 0", SamplingReport.Trace::meanState));
+    }
+    return panels;
+  }
+
+  private static String title(Draw draw) {
+    String model = draw.model().isEmpty() ? "" : " of model " + draw.model();
+    return "Sample " + draw.number().text() + model;
+  }
+
+  private Heatmap.Colours states() {
+    return Heatmap.Colours.states("Value", labels.names());
+  }
+
+  private HeatmapBuilder.Axis siteAxis() {
+    return HeatmapBuilder.Axis.of("Site", sites.count(), sites::name);
+  }
+
+  private static HeatmapBuilder map(
+      LatticeSites sites, Heatmap.Colours colours, IntToDoubleFunction value) {
+    Lattice lattice = sites.lattice();
+    HeatmapBuilder map =
+        new HeatmapBuilder(
+            HeatmapBuilder.Axis.of("Row", lattice.rows(), sites.rows()::label),
+            HeatmapBuilder.Axis.of("Column", lattice.columns(), sites.columns()::label),
+            colours);
+    for (int site = 0; site < sites.count(); site++) {
+      map.add(lattice.row(site), lattice.column(site), value.applyAsDouble(site));
+    }
+    return map;
+  }
+
+  private Panel list() {
+    HeatmapBuilder list =
+        new HeatmapBuilder(
+            HeatmapBuilder.Axis.of("Sample", kept.size(), k -> kept.get(k).number().text()),
+            siteAxis(),
+            states());
+    for (int k = 0; k < kept.size(); k++) {
+      for (int site = 0; site < sites.count(); site++) {
+        list.add(k, site, kept.get(k).states()[site]);
+      }
+    }
+    return list.build("Samples", firstOf(kept.size()));
+  }
+
+  private Panel shares() {
+    String state = labels.names().get(watchedState);
+    Heatmap.Colours colours = Heatmap.Colours.of("Share", Heatmap.Scale.PROBABILITY);
+    IntToDoubleFunction share = site -> (double) timesInState[site] / samples;
+    String title = "Share of the samples with the value " + state;
+    if (sites instanceof LatticeSites lattice) {
+      return map(lattice, colours, share).build(title, "");
+    }
+    HeatmapBuilder row =
+        new HeatmapBuilder(HeatmapBuilder.Axis.of("Value", 1, k -> state), siteAxis(), colours);
+    IntStream.range(0, sites.count()).forEach(site -> row.add(0, site, share.applyAsDouble(site)));
+    return row.build(title, "");
+  }
+
+  private Panel trace(String name, ToDoubleFunction<Point> figure) {
+    Lines.Series series =
+        Lines.Series.of(
+            name,
+            Lines.Style.LINE,
+            traced.stream().mapToDouble(Point::sample).toArray(),
+            traced.stream().mapToDouble(figure).toArray());
+    return new Lines(name + " by sample", firstOf(traced.size()), "Sample", name, List.of(series));
+  }
+
+  private Panel chains(String name, Function<SamplingReport.Trace, double[]> figure) {
+    List<Lines.Series> series = new ArrayList<>();
+    for (SamplingReport.Trace chain : pilot) {
+      String start = (series.size() + 1) + ": " + chain.start();
+      series.add(Lines.Series.of(start, Lines.Style.LINE, chain.sweeps(), figure.apply(chain)));
+    }
+    return new Lines(
+        "Trial chains: " + name.toLowerCase(Locale.ROOT),
+        "Chains from different starts. Once they overlap, the start is forgotten.",
+        "Sweep",
+        name,
+        series);
+  }
+
+  private String firstOf(int shown) {
+    return shown == samples
+        ? ""
+        : String.format(Locale.ROOT, "The first %,d of %,d samples.", shown, samples);
+  }
+}

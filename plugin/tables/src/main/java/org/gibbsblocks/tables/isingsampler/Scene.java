@@ -1,0 +1,110 @@
+package org.gibbsblocks.tables.isingsampler;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.Network;
+import org.gibbsblocks.tables.ising.SiteTable;
+import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.node.Job;
+
+/**
+ * One model with the sites that it is drawn on.
+ *
+ * @param carried the cells of the sites table that the samples repeat
+ */
+record Scene(
+    ModelSpec model,
+    StateLabels labels,
+    List<Design> designs,
+    List<Template> templates,
+    MemoryTable carried) {
+  static final String SMALLER = "Use fewer sites.";
+
+  static Scene read(ModelSpec model, Optional<Network> graph, OutputColumns columns, Job job) {
+    return columns.sites().isPresent()
+        ? onListedSites(model, graph, columns, job)
+        : onOwnSites(model, graph, job);
+  }
+
+  Design design(Template template) {
+    return designs.get(template.design());
+  }
+
+  private static Scene onOwnSites(ModelSpec model, Optional<Network> graph, Job job) {
+    StateLabels labels = model.states().resolve();
+    Design design = model.sites().withoutTable(graph, job.run(), SMALLER);
+    int[] held = nothingHeld(design, job);
+    new Ring(labels, job).hold(design.sites().ring(), held, site -> IsingModel.FREE);
+    Template template = new Template("", 0, held, new int[0]);
+    return new Scene(
+        model, labels, List.of(design), List.of(template), new MemoryTable(Schema.of()));
+  }
+
+  private static Scene onListedSites(
+      ModelSpec model, Optional<Network> graph, OutputColumns columns, Job job) {
+    SiteValues values = new SiteValues(model, columns.carried(), job);
+    SiteTable table =
+        SiteTable.read(
+            job.input(SamplerPorts.SITES),
+            columns.sites().orElseThrow(),
+            model.sites(),
+            graph,
+            job,
+            values::add);
+    StateLabels labels = values.labels();
+    List<Template> templates = templates(table, values, new Ring(labels, job), job);
+    Template first = templates.get(0);
+    boolean allAlike =
+        job.get(SamplerSettings.FIXED_COLUMN).isEmpty()
+            && templates.stream()
+                .allMatch(
+                    t -> t.design() == first.design() && Arrays.equals(t.held(), first.held()));
+    if (allAlike) {
+      templates = List.of(new Template("", first.design(), first.held(), first.rowOfSite()));
+    }
+    return new Scene(model, labels, table.designs(), templates, values.carried());
+  }
+
+  private static List<Template> templates(SiteTable table, SiteValues values, Ring ring, Job job) {
+    List<Template> templates =
+        IntStream.range(0, table.samples().size())
+            .mapToObj(
+                sample -> {
+                  int design = table.designOf(sample);
+                  int[] held = nothingHeld(table.designs().get(design), job);
+                  return new Template(
+                      table.samples().get(sample), design, held, new int[held.length]);
+                })
+            .toList();
+    for (int row = 0; row < table.rows(); row++) {
+      int site = table.siteOfRow(row);
+      if (site >= 0) {
+        Template template = templates.get(table.sampleOfRow(row));
+        template.rowOfSite()[site] = row;
+        template.held()[site] = values.fixed(row);
+      }
+    }
+    for (Template template : templates) {
+      job.run().checkCancelled();
+      ring.hold(
+          table.designs().get(template.design()).sites().ring(),
+          template.held(),
+          site -> values.observed(template.rowOfSite()[site]));
+    }
+    return templates;
+  }
+
+  private static int[] nothingHeld(Design design, Job job) {
+    job.run().claim(100 + 8.0 * design.sites().count(), "Holding the sites", SMALLER);
+    int[] held = new int[design.sites().count()];
+    Arrays.fill(held, IsingModel.FREE);
+    return held;
+  }
+}

@@ -1,0 +1,125 @@
+package org.gibbsblocks.tables.isingsampler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.sampler.Sampler;
+import org.gibbsblocks.core.ising.sampler.SamplingOptions;
+import org.gibbsblocks.core.ising.sampler.SamplingReport;
+import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.node.Outputs;
+
+/** One model's samplers, tuned and ready. The samples are drawn as they are written. */
+final class Simulation {
+  private static final int BYTES_PER_SAMPLER = 2000;
+
+  private final Scene scene;
+  private final List<Family> families;
+  private final List<Sampler> samplers;
+  private final Job job;
+
+  private Simulation(Scene scene, List<Family> families, List<Sampler> samplers, Job job) {
+    this.scene = scene;
+    this.families = families;
+    this.samplers = samplers;
+    this.job = job;
+  }
+
+  static Simulation plan(Scene scene, Workload workload, Job job) {
+    SampleRows.requireFits(scene, job);
+    workload.add(scene);
+    ModelSpec spec = scene.model();
+    List<Family> families = spec.families(scene.designs(), scene.labels(), job.run());
+    List<Sampler> samplers = new ArrayList<>();
+    double count = scene.templates().size();
+    for (Template template : scene.templates()) {
+      Family family = families.get(template.design());
+      double bytes =
+          IsingModel.bytes(family.spins(), family.graph().sites(), family.graph().edges());
+      job.run().claim(BYTES_PER_SAMPLER + 2 * bytes, "Holding the model", Scene.SMALLER);
+      SamplingOptions options =
+          new SamplingOptions(
+              job.get(SamplerSettings.METHOD).inCore(),
+              job.get(SamplerSettings.BURN_IN),
+              job.get(SamplerSettings.THINNING),
+              seed(job.samplingSeed(), spec.name(), template, count > 1));
+      Run part = job.run().part(samplers.size() / count, (samplers.size() + 1) / count);
+      Sampler sampler = Sampler.of(family.model(spec.parameters()), template.held(), options, part);
+      workload.add(sampler);
+      samplers.add(sampler);
+    }
+    return new Simulation(scene, families, samplers, job);
+  }
+
+  /** Models and input samples each have a seed of their own, so that they are independent. */
+  private static long seed(long seed, String model, Template template, boolean several) {
+    String name = several ? model + "\n" + template.inputSample() : model;
+    return name.isEmpty()
+        ? seed
+        : RandomStreams.of(seed, name.chars().asLongStream().toArray()).nextLong();
+  }
+
+  /** Writes all rows, and gives the view of the first template's samples. */
+  SamplerView write(Outputs outputs, OutputColumns columns, TermRows terms, Run run) {
+    SamplerView view = new SamplerView(scene);
+    Summary summary = new Summary();
+    int count = samplers.size();
+    for (int k = 0; k < count; k++) {
+      Template template = scene.templates().get(k);
+      Family family = families.get(template.design());
+      StatisticRows statistics =
+          new StatisticRows(
+              scene.design(template).sites(),
+              family.model(scene.model().parameters()),
+              outputs.writer(SamplerPorts.STATISTICS),
+              columns);
+      Consumer<Draw> samples =
+          job.get(SamplerSettings.WRITE_SAMPLES)
+              ? SampleRows.of(scene, template, columns, outputs)
+              : draw -> {};
+      boolean shown = k == 0;
+      Consumer<Draw> sink =
+          draw -> {
+            samples.accept(draw);
+            terms.write(draw, scene.model(), family);
+            StatisticRows.Figures figures = statistics.write(draw);
+            if (shown) {
+              view.add(draw, figures);
+            }
+          };
+      SamplingReport report = draw(k, sink, run.part((double) k / count, (k + 1.0) / count));
+      summary.add(report, job.get(CommonSettings.SAMPLES), template.held());
+      report.chains().flatMap(SamplingReport.Chains::doubt).ifPresent(job::warn);
+      if (shown) {
+        view.add(report);
+      }
+    }
+    summary.write(
+        columns.startWithModel(outputs.writer(SamplerPorts.SUMMARY), scene.model().name()));
+    return view;
+  }
+
+  /** Of T templates, the t-th numbers its k-th sample (k - 1) T + t. */
+  private SamplingReport draw(int template, Consumer<Draw> sink, Run run) {
+    long first = job.get(CommonSettings.FIRST_SAMPLE);
+    String inputSample = scene.templates().get(template).inputSample();
+    Consumer<int[]> numbering =
+        new Consumer<>() {
+          private long number = (first - 1) * samplers.size() + template + 1;
+
+          @Override
+          public void accept(int[] states) {
+            sink.accept(new Draw(scene.model().name(), Cells.whole(number), inputSample, states));
+            number += samplers.size();
+          }
+        };
+    return samplers.get(template).draw(first, job.get(CommonSettings.SAMPLES), numbering, run);
+  }
+}
