@@ -1,7 +1,10 @@
 package org.gibbsblocks.core.ising.exact;
 
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
@@ -17,6 +20,22 @@ public final class Computation<T> {
     this.subject = subject;
     this.cost = cost;
     this.work = work;
+  }
+
+  /** The first of the offers that cost least. */
+  static <T> Computation<T> cheapest(Stream<Computation<T>> offers) {
+    return offers.min(Comparator.comparing(Computation::cost)).orElseThrow();
+  }
+
+  static String subject(Spins spins, int width) {
+    int widest = Scopes.widest(spins.states());
+    return "a model of width "
+        + (width > widest ? "over " + widest : width)
+        + (spins.states() > 2 ? " with " + spins.states() + " states" : "");
+  }
+
+  <R> Computation<R> map(Function<T, R> then) {
+    return new Computation<>(method, subject, cost, work.andThen(then));
   }
 
   /** The name for a Method column. */

@@ -14,7 +14,7 @@ import org.gibbsblocks.core.ising.model.UniformLattice;
  */
 public interface Inference {
   static Inference of(Graph graph, Spins spins) {
-    return new Enumeration(graph, spins);
+    return new Planner(graph, spins);
   }
 
   /** Log Z of a lattice of any size, which is laid out only where that is cheapest. */

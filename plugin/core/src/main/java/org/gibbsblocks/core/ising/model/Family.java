@@ -28,6 +28,11 @@ public record Family(Spins spins, Graph graph, List<Term> terms) {
     return new IsingModel(spins, graph, fields, couplings);
   }
 
+  /** The model whose exponent is statistic k. */
+  public IsingModel statistic(int k) {
+    return new Family(spins, graph, List.of(terms.get(k))).model(new double[] {1});
+  }
+
   /**
    * The sufficient statistics of a configuration. Fields and edges that touch a {@link
    * IsingModel#FREE} site are left out.

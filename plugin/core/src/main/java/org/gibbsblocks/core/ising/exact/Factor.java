@@ -1,0 +1,53 @@
+package org.gibbsblocks.core.ising.exact;
+
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+
+/**
+ * The part of the exponent that one step takes in: a site's field and its edges to later sites.
+ *
+ * @param edges the edge to each site of the scope after the first
+ */
+record Factor(int site, int[] scope, int[] edges) {
+  /** What this part adds to a model's exponent, as a table on the scope. */
+  double[] potential(IsingModel model) {
+    Spins spins = model.spins();
+    int states = spins.states();
+    int part = Scopes.size(states, edges.length);
+    double[] table = new double[states * part];
+    for (int own = 0; own < states; own++) {
+      int start = own * part;
+      table[start] = model.sitePotential(site, own);
+      for (int k = edges.length - 1, filled = 1; k >= 0; k--, filled *= states) {
+        for (int other = states - 1; other >= 0; other--) {
+          double added = model.couplings()[edges[k]] * spins.pair(own, other);
+          for (int entry = start; entry < start + filled; entry++) {
+            table[entry + other * filled] = table[entry] + added;
+          }
+        }
+      }
+    }
+    return table;
+  }
+
+  /** Sums a law on the scope, which this uses up, to the site's states and the edges' means. */
+  void tally(double[] law, Tally tally) {
+    Spins spins = tally.spins();
+    int states = spins.states();
+    int part = law.length / states;
+    for (int own = 0; own < states; own++) {
+      int start = own * part;
+      for (int k = 0, left = part / states; k < edges.length; k++, left /= states) {
+        for (int other = 0; other < states; other++) {
+          double sum = 0;
+          for (int entry = start; entry < start + left; entry++) {
+            sum += law[entry + other * left];
+            law[entry] += other == 0 ? 0 : law[entry + other * left];
+          }
+          tally.edges()[edges[k]] += sum * spins.pair(own, other);
+        }
+      }
+      tally.sites()[site * states + own] = law[start];
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package org.gibbsblocks.core.ising.exact;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.Placement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries one ordering heuristic after another, since none is good on every graph, for as long as the
+ * search costs less than the elimination that it has found. Time is counted, never measured.
+ */
+final class OrderSearch {
+  private static final double LONGEST_SECONDS = 0.4;
+  private static final double LOOKUP_SECONDS = 2e-8;
+  private static final double STEP_SECONDS = 3e-7;
+  private static final int MOST_ATTEMPTS = 40;
+
+  /** An elimination this quick for each site can't be bettered by much. */
+  private static final double QUICK_SITE_SECONDS = 1.5e-6;
+
+  private final Graph graph;
+  private final int states;
+  private final int widest;
+  private @Nullable Buckets buckets;
+  private double spent;
+
+  OrderSearch(Graph graph, int states) {
+    this.graph = graph;
+    this.states = states;
+    widest = Scopes.widest(states);
+    Optional<Placement> full = graph.placement().filter(Placement::isFull);
+    if (full.isPresent()) {
+      searchRectangle(full.get());
+    } else {
+      search();
+    }
+  }
+
+  /** The best of each kind that was found. */
+  Stream<Eliminator> eliminators() {
+    return Stream.ofNullable(buckets);
+  }
+
+  private void searchRectangle(Placement placement) {
+    long rows = placement.shape().rows();
+    long columns = placement.shape().columns();
+    if (Math.min(rows, columns) > widest) {
+      return;
+    }
+    // A front across a ring is twice as wide, so the longer side may still be the better one.
+    if (columns <= 2 * rows) {
+      consider(Orders.byIndex(graph));
+    }
+    if (rows <= 2 * columns) {
+      consider(Orders.byColumn(placement));
+    }
+    if (isWorthIt() && Math.max(rows, columns) < 20 * Math.min(rows, columns)) {
+      consider(Orders.byDiagonal(placement));
+    }
+  }
+
+  private void search() {
+    consider(Orders.byIndex(graph));
+    graph.placement().filter(unused -> isWorthIt()).map(Orders::byColumn).ifPresent(this::consider);
+    graph
+        .placement()
+        .filter(unused -> isWorthIt())
+        .map(Orders::byDiagonal)
+        .ifPresent(this::consider);
+    for (int attempt = 0; attempt < MOST_ATTEMPTS && isWorthIt(); attempt++) {
+      if (attempt > 0 && spent > LONGEST_SECONDS) {
+        return;
+      }
+      int origin = (int) (attempt * 0x9E3779B1L % graph.sites());
+      Orders.byNarrowestFront(graph, origin, widest).ifPresent(this::consider);
+      if (isWorthIt()) {
+        MinimumFill fill = new MinimumFill(graph, widest, attempt);
+        double seconds = attempt == 0 ? 2 * LONGEST_SECONDS : LONGEST_SECONDS - spent;
+        fill.order(Math.min(seconds, best()) / LOOKUP_SECONDS).ifPresent(this::consider);
+        spent += LOOKUP_SECONDS * (fill.lookups() + graph.edges());
+      }
+    }
+  }
+
+  private boolean isWorthIt() {
+    return best() > Math.max(2 * spent, QUICK_SITE_SECONDS * graph.sites());
+  }
+
+  private double best() {
+    return eliminators()
+        .mapToDouble(eliminator -> eliminator.logZCost().seconds())
+        .min()
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
+  private void consider(int[] sites) {
+    spent += STEP_SECONDS * sites.length;
+    Tree.of(new Order(graph, sites), states)
+        .map(tree -> new Buckets(tree, states))
+        .filter(found -> buckets == null || found.logZCost().compareTo(buckets.logZCost()) < 0)
+        .ifPresent(found -> buckets = found);
+  }
+}

@@ -1,0 +1,37 @@
+package org.gibbsblocks.core.ising.exact;
+
+import static org.gibbsblocks.core.ising.exact.Agreement.assertLogZ;
+import static org.gibbsblocks.core.ising.exact.Agreement.assertMarginals;
+import static org.gibbsblocks.core.ising.exact.Agreement.assertMeans;
+import static org.gibbsblocks.core.ising.exact.Agreement.assertMoments;
+
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.run.Run;
+
+class InferenceTest {
+  @Property(tries = 400, seed = "1")
+  void smallModelsOfEveryKindMatchEnumeration(@ForAll long seed) {
+    Random random = new Random(seed);
+    Spins spins = Cases.spins(random);
+    Graph graph = Cases.graph(random, (int) (8.5 / Math.log(spins.states())));
+    double size = random.nextInt(4) == 0 ? 60 : 1;
+    Inference inference = Inference.of(graph, spins);
+
+    IsingModel model = Cases.model(random, graph, spins, size);
+    Enumeration all = new Enumeration(model);
+    assertLogZ(all.logZ(), inference.logZ(model).get(Run.serial()));
+    assertMarginals(all.marginals(), inference.marginals(model).get(Run.serial()));
+
+    Family family = Cases.family(random, graph, spins);
+    double[] parameters = Cases.values(random, family.parameters(), size);
+    Moments expected = new Enumeration(family.model(parameters)).moments(family);
+    assertMeans(expected, inference.means(family, parameters).get(Run.serial()));
+    assertMoments(expected, inference.moments(family, parameters).get(Run.serial()));
+  }
+}
