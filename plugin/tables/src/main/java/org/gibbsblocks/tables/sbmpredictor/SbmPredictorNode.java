@@ -1,38 +1,71 @@
 package org.gibbsblocks.tables.sbmpredictor;
 
 import java.util.List;
-import java.util.Map;
 import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
-import org.gibbsblocks.tables.node.Result;
-import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.sbm.PairColumns;
+import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** The SBM Predictor node; its ports and computation are still to be written. */
-public final class SbmPredictorNode implements TableNode {
+/** Predicts the edges of pairs of nodes from a fitted block model. */
+public final class SbmPredictorNode implements AppendingNode {
+  public static final InPort MEMBERSHIPS =
+      InPort.required("memberships", "The memberships from SBM VEM: Node, Block and Probability.");
+  public static final InPort BLOCKS = InPort.required("blocks", "The blocks from the same fit.");
+  public static final InPort PAIRS =
+      InPort.required("pairs", "The pairs to predict: Source, Target and any other columns.");
+
+  private static final PairColumns.Choice ENDS =
+      PairColumns.Choice.of(
+          PAIRS,
+          About.of("source-column", "Source column", "The first node of a pair."),
+          About.of("target-column", "Target column", "The second node of a pair."));
+
   @Override
   public NodeInfo info() {
     return new NodeInfo(
-        "sbm-predictor", "SBM Predictor", "", "", List.of(), List.of(), List.of(), "");
+        "sbm-predictor",
+        "SBM Predictor",
+        "Predicts the edge between two nodes from a fitted block model.",
+        """
+        Appends to each pair of nodes the probability of an edge and its expected weight, averaged \
+        over the blocks that the two nodes may belong to. Use it to rank missing links, or to test \
+        a fit on pairs that were held back from it.
+
+        A pair with a node that the fit does not know gets missing values.""",
+        List.of("stochastic block model", "network", "link prediction"),
+        List.of(MEMBERSHIPS, BLOCKS, PAIRS),
+        List.of(
+            new OutPort(
+                "pairs", "The pairs in their order, with Edge probability and Expected weight.")),
+        "");
   }
 
   @Override
   public List<Setting<?>> ownSettings() {
-    return List.of();
+    return List.of(ENDS.source(), ENDS.target());
   }
 
   @Override
-  public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    return Map.of();
+  public InPort streamedPort() {
+    return PAIRS;
   }
 
   @Override
-  public Result compute(Job job) {
+  public List<Column> appendedColumns(Headers headers, Settings settings) {
+    ENDS.get(headers, settings);
+    return List.of(Column.real("Edge probability"), Column.real("Expected weight"));
+  }
+
+  @Override
+  public Appender prepare(Job job) {
     throw new Refusal("This node is not written yet.");
   }
 }

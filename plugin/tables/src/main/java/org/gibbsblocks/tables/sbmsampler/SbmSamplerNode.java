@@ -3,8 +3,10 @@ package org.gibbsblocks.tables.sbmsampler;
 import java.util.List;
 import java.util.Map;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
@@ -13,21 +15,66 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** The SBM Sampler node; its ports and computation are still to be written. */
+/** Draws networks from a stochastic block model. */
 public final class SbmSamplerNode implements TableNode {
+  public static final InPort BLOCKS =
+      InPort.optional(
+          "blocks",
+          "A model from SBM VEM, or one you type: Source block, Target block and Connectivity."
+              + " Without it the settings give a planted partition.");
+  public static final InPort MEMBERSHIPS =
+      InPort.optional(
+          "memberships",
+          "The memberships from SBM VEM, to draw new edges among the same nodes. A"
+              + " degree-corrected model needs them.");
+
+  static final OutPort EDGES = new OutPort("edges", "The edges of each sample, ready for SBM VEM.");
+  static final OutPort NODES =
+      new OutPort("nodes", "The nodes of each sample, isolated ones too, with their true Block.");
+  static final OutPort SUMMARY =
+      OutPort.summary("The size of the networks, and their mean edges and weight.");
+
   @Override
   public NodeInfo info() {
-    return new NodeInfo("sbm-sampler", "SBM Sampler", "", "", List.of(), List.of(), List.of(), "");
+    return new NodeInfo(
+        "sbm-sampler",
+        "SBM Sampler",
+        "Draws random networks from a stochastic block model.",
+        """
+        Draws networks from a model that SBM VEM fitted, from a table of your own, or from a \
+        planted partition given by the settings. Use it to see whether a fit looks like the data, \
+        or to learn how large a network must be for its blocks to be found.
+
+        Draws are exact, and take time in proportion to the edges drawn.""",
+        List.of("stochastic block model", "network", "random graph", "simulation", "generator"),
+        List.of(BLOCKS, MEMBERSHIPS),
+        List.of(EDGES, NODES, SUMMARY),
+        "The first sample's adjacency matrix in block order, and the model's connectivity.");
   }
 
   @Override
   public List<Setting<?>> ownSettings() {
-    return List.of();
+    return SamplerSettings.ALL;
   }
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    return Map.of();
+    Column sample = Column.integer("Sample");
+    Column name = Column.integer("Node");
+    List<Column> model = List.of(Column.text("Network"), Column.text("Law"));
+    return Map.of(
+        EDGES,
+        Schema.of(sample, name.named("Source"), name.named("Target"), Column.real("Weight"))
+            .plus(model),
+        NODES,
+        Schema.of(sample, name, Column.text("Side"), Column.integer("Block")),
+        SUMMARY,
+        Schema.of(
+                Column.integer("Samples"),
+                Column.integer("Nodes"),
+                Column.real("Mean edges"),
+                Column.real("Mean total weight"))
+            .plus(model));
   }
 
   @Override

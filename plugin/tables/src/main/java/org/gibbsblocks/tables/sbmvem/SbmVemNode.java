@@ -13,21 +13,37 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** The SBM VEM node; its ports and computation are still to be written. */
+/** Fits a stochastic block model to a network by variational EM. */
 public final class SbmVemNode implements TableNode {
   @Override
   public NodeInfo info() {
-    return new NodeInfo("sbm-vem", "SBM VEM", "", "", List.of(), List.of(), List.of(), "");
+    return new NodeInfo(
+        "sbm-vem",
+        "SBM VEM",
+        "Finds the blocks of a network: groups of nodes that connect alike.",
+        """
+        Fits a stochastic block model by variational EM. Each node belongs to a block, and the \
+        chance or weight of an edge depends only on the blocks of its two ends. Blocks can be \
+        communities, but also hubs and followers, or a core and its periphery.
+
+        The network may be undirected, directed or bipartite, with binary edges, counts or real \
+        weights. The number of blocks is chosen by ICL unless you give it. Time and memory grow \
+        with the number of edges, so a million nodes fit in KNIME's default memory.""",
+        List.of("stochastic block model", "network", "graph", "community detection", "clustering"),
+        VemPorts.IN,
+        VemPorts.OUT,
+        "The adjacency matrix in block order, the connectivity between blocks, ICL against the"
+            + " number of blocks, and the ELBO by iteration.");
   }
 
   @Override
   public List<Setting<?>> ownSettings() {
-    return List.of();
+    return VemSettings.ALL;
   }
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    return Map.of();
+    return VemColumns.of(headers, settings).schemas();
   }
 
   @Override

@@ -1,0 +1,60 @@
+package org.gibbsblocks.core.sbm.law;
+
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** An edge exists with probability γ. */
+public record Bernoulli() implements EdgeLaw, Emission {
+  // These keep the logarithms finite. The upper one is as near to 1 as rounding in the totals lets.
+  private static final double LEAST = 1e-100;
+  private static final double MOST = 1 - 1e-14;
+
+  @Override
+  public Support support() {
+    return Support.BINARY;
+  }
+
+  @Override
+  public Emission emission(double[] weights, double pairs) {
+    return this;
+  }
+
+  @Override
+  public double hazard(Connection connection) {
+    return -Math.log1p(-connection.connectivity());
+  }
+
+  @Override
+  public double drawWeight(Connection connection, double exposure, UniformRandomProvider random) {
+    return 1;
+  }
+
+  @Override
+  public Connection estimate(double pairs, double edges, double sum, double variance) {
+    return Connection.of(share(sum, pairs));
+  }
+
+  @Override
+  public Natural natural(Connection connection) {
+    double probability = Math.max(LEAST, Math.min(MOST, connection.connectivity()));
+    double absent = Math.log1p(-probability);
+    return new Natural(absent, 0, Math.log(probability) - absent);
+  }
+
+  @Override
+  public double peak(double pairs, double edges, double sum, double variance) {
+    if (sum <= 0 || sum >= pairs) {
+      return 0;
+    }
+    double probability = sum / pairs;
+    return sum * Math.log(probability) + (pairs - sum) * logOfComplement(probability);
+  }
+
+  static double share(double edges, double pairs) {
+    return edges >= MOST * pairs ? 1 : edges / pairs;
+  }
+
+  /** As exact as log1p, which is several times slower. */
+  private static double logOfComplement(double p) {
+    return p < 1e-3 ? -p * (1 + p * (0.5 + p * (1 / 3.0 + p * (0.25 + p * 0.2)))) : Math.log(1 - p);
+  }
+}

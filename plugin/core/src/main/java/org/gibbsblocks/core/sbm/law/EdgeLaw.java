@@ -1,0 +1,44 @@
+package org.gibbsblocks.core.sbm.law;
+
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** The law of a pair's weight, given the blocks of its two nodes. A weight of 0 is no edge. */
+public interface EdgeLaw {
+  /** What a weight can be. */
+  enum Support {
+    /** 0 or 1; repeated edges count once. */
+    BINARY,
+    /** Whole numbers from 0; repeated edges add up. */
+    COUNTS,
+    /** Any number; a pair has one weight. */
+    REALS
+  }
+
+  Support support();
+
+  default boolean hasVariance() {
+    return false;
+  }
+
+  default boolean hasPresence() {
+    return false;
+  }
+
+  /** The likelihood of a network with these edge weights among this many observed pairs. */
+  Emission emission(double[] weights, double pairs);
+
+  /** Minus the log of the probability of no edge. Degree correction multiplies it. */
+  double hazard(Connection connection);
+
+  /** The expected weight of a pair, zeros included. Degree correction multiplies it. */
+  default double mean(Connection connection) {
+    return connection.connectivity();
+  }
+
+  /**
+   * Draws the weight of an edge that exists.
+   *
+   * @param exposure the product of the two propensities; 1 without degree correction
+   */
+  double drawWeight(Connection connection, double exposure, UniformRandomProvider random);
+}

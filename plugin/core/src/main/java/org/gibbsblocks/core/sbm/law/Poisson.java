@@ -1,0 +1,66 @@
+package org.gibbsblocks.core.sbm.law;
+
+import org.apache.commons.math3.special.Gamma;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.distribution.PoissonSampler;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+
+/** A pair's weight is a Poisson count with mean γ. */
+public record Poisson() implements EdgeLaw {
+  private static final double LEAST_RATE = 1e-100;
+  private static final double LARGEST_SAMPLED_RATE = 1e9;
+
+  @Override
+  public Support support() {
+    return Support.COUNTS;
+  }
+
+  @Override
+  public Emission emission(double[] weights, double pairs) {
+    double logFactorials = 0;
+    for (double weight : weights) {
+      logFactorials += weight > 1 ? Gamma.logGamma(weight + 1) : 0;
+    }
+    return new Counts(logFactorials);
+  }
+
+  @Override
+  public double hazard(Connection connection) {
+    return connection.connectivity();
+  }
+
+  /** The first event of a Poisson process that has one, and then the events after it. */
+  @Override
+  public double drawWeight(Connection connection, double exposure, UniformRandomProvider random) {
+    double rate = connection.connectivity() * exposure;
+    double rest = rate + Math.log1p(random.nextDouble() * Math.expm1(-rate));
+    if (rest > LARGEST_SAMPLED_RATE) {
+      double normal = ZigguratSampler.NormalizedGaussian.of(random).sample();
+      return 1 + Math.rint(rest + Math.sqrt(rest) * normal);
+    }
+    return rest > 0 ? 1 + PoissonSampler.of(random, rest).sample() : 1;
+  }
+
+  private record Counts(double logFactorials) implements Emission {
+    @Override
+    public double constant(double variance) {
+      return -logFactorials;
+    }
+
+    @Override
+    public Connection estimate(double pairs, double edges, double sum, double variance) {
+      return Connection.of(sum / pairs);
+    }
+
+    @Override
+    public Natural natural(Connection connection) {
+      double rate = Math.max(LEAST_RATE, connection.connectivity());
+      return new Natural(-rate, 0, Math.log(rate));
+    }
+
+    @Override
+    public double peak(double pairs, double edges, double sum, double variance) {
+      return sum > 0 && pairs > 0 ? sum * (Math.log(sum / pairs) - 1) : 0;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package org.gibbsblocks.tables.sbm;
+
+import org.gibbsblocks.core.sbm.law.Bernoulli;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.law.Gaussian;
+import org.gibbsblocks.core.sbm.law.Poisson;
+import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
+import org.gibbsblocks.tables.data.Option;
+
+/** The edge laws by the names that settings and tables use. */
+public enum Law implements Option.Labelled {
+  BERNOULLI("Bernoulli (edge or none)"),
+  POISSON("Poisson (counts)"),
+  GAUSSIAN("Gaussian (a weight on every pair)"),
+  ZERO_INFLATED_GAUSSIAN("Zero-inflated Gaussian (weights on some pairs)");
+
+  private final String label;
+
+  Law(String label) {
+    this.label = label;
+  }
+
+  @Override
+  public String label() {
+    return label;
+  }
+
+  public EdgeLaw edgeLaw() {
+    return switch (this) {
+      case BERNOULLI -> new Bernoulli();
+      case POISSON -> new Poisson();
+      case GAUSSIAN -> new Gaussian();
+      case ZERO_INFLATED_GAUSSIAN -> new ZeroInflatedGaussian();
+    };
+  }
+}

@@ -1,0 +1,132 @@
+package org.gibbsblocks.tables.sbmsampler;
+
+import java.util.List;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+import org.gibbsblocks.tables.settings.RealSetting;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.WholeSetting;
+
+/** The settings of SBM Sampler. */
+final class SamplerSettings {
+  static final int PLANTED_SIZE = 100;
+  static final int MOST_NODES = 20_000_000;
+
+  private static final double LARGEST_MEAN = 1e50;
+  private static final Condition PLANTED = Condition.connected(SbmSamplerNode.BLOCKS).negate();
+
+  static final OptionalWholeSetting SIZE =
+      new OptionalWholeSetting(
+          About.of(
+              "size",
+              "Number of nodes",
+              "Unset, it is the fitted size, or "
+                  + PLANTED_SIZE
+                  + " for a planted partition. In a"
+                  + " bipartite network it counts the source side."),
+          1,
+          MOST_NODES);
+  static final ChoiceSetting<Kind> NETWORK =
+      new ChoiceSetting<>(
+          About.of(
+                  "network",
+                  "Kind of network",
+                  "Whether edges have a direction, or join two separate sets of nodes.")
+              .onlyIf(PLANTED),
+          Kind.class);
+  static final OptionalWholeSetting TARGET_SIZE =
+      new OptionalWholeSetting(
+          About.of(
+                  "target-size",
+                  "Number of target nodes",
+                  "The target side of a bipartite network. Unset, it keeps its ratio to the source"
+                      + " side: the fitted one, or 1 for a planted partition.")
+              .asAdvanced()
+              .onlyIf(PLANTED.negate().or(NETWORK.is(Kind.BIPARTITE))),
+          1,
+          MOST_NODES);
+  static final ChoiceSetting<Law> LAW =
+      new ChoiceSetting<>(
+          About.of("law", "Edge law", "What an edge carries: nothing, a count or a real weight.")
+              .onlyIf(PLANTED),
+          Law.class);
+  static final WholeSetting BLOCK_COUNT =
+      new WholeSetting(
+          About.of(
+                  "block-count", "Number of blocks", "The planted blocks, which are of equal size.")
+              .onlyIf(PLANTED),
+          3L,
+          1,
+          Shape.MOST_BLOCKS);
+
+  private static final Condition SPARSE = PLANTED.and(LAW.is(Law.GAUSSIAN).negate());
+  private static final Condition REAL =
+      PLANTED.and(LAW.isOneOf(List.of(Law.GAUSSIAN, Law.ZERO_INFLATED_GAUSSIAN)));
+
+  static final RealSetting MEAN_DEGREE =
+      new RealSetting(
+          About.of(
+                  "mean-degree",
+                  "Mean degree",
+                  "The expected number of edges at a node, or leaving it where edges have a"
+                      + " direction or two sides. For counts, their expected total.")
+              .onlyIf(SPARSE),
+          10.0,
+          0,
+          1e9);
+  static final RealSetting WITHIN_SHARE =
+      new RealSetting(
+          About.of(
+                  "within-share",
+                  "Share of edges within blocks",
+                  "Near 1 the blocks are communities; near 0 nodes avoid their own block.")
+              .onlyIf(SPARSE),
+          0.8,
+          0,
+          1);
+  static final RealSetting WITHIN_MEAN =
+      new RealSetting(
+          About.of("within-mean", "Mean weight within blocks", "For two nodes of the same block.")
+              .onlyIf(REAL),
+          2.0,
+          -LARGEST_MEAN,
+          LARGEST_MEAN);
+  static final RealSetting BETWEEN_MEAN =
+      new RealSetting(
+          About.of("between-mean", "Mean weight between blocks", "For nodes of different blocks.")
+              .onlyIf(REAL),
+          1.0,
+          -LARGEST_MEAN,
+          LARGEST_MEAN);
+  static final RealSetting VARIANCE =
+      new RealSetting(
+          About.of("variance", "Variance of the weights", "The noise around each mean weight.")
+              .onlyIf(REAL),
+          1.0,
+          0,
+          LARGEST_MEAN);
+
+  static final List<Setting<?>> ALL =
+      List.of(
+          SIZE,
+          TARGET_SIZE,
+          NETWORK,
+          LAW,
+          BLOCK_COUNT,
+          MEAN_DEGREE,
+          WITHIN_SHARE,
+          WITHIN_MEAN,
+          BETWEEN_MEAN,
+          VARIANCE,
+          CommonSettings.SAMPLES,
+          CommonSettings.FIRST_SAMPLE,
+          CommonSettings.SEED);
+
+  private SamplerSettings() {}
+}

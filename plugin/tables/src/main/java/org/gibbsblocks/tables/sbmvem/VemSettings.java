@@ -1,0 +1,249 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.List;
+import java.util.Optional;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.PairColumns;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.FlagSetting;
+import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+import org.gibbsblocks.tables.settings.RealSetting;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.WholeSetting;
+
+/** The settings of SBM VEM. */
+final class VemSettings {
+  enum KindChoice {
+    AUTO,
+    UNDIRECTED,
+    DIRECTED,
+    BIPARTITE;
+
+    Optional<Kind> kind() {
+      return Option.find(Kind.class, name());
+    }
+  }
+
+  enum LawChoice implements Option.Labelled {
+    AUTO,
+    BERNOULLI,
+    POISSON,
+    GAUSSIAN,
+    ZERO_INFLATED_GAUSSIAN;
+
+    Optional<Law> law() {
+      return Option.find(Law.class, name());
+    }
+
+    @Override
+    public String label() {
+      return law().map(Law::label).orElse("Auto");
+    }
+  }
+
+  private static final Condition NO_START = Condition.connected(VemPorts.START).negate();
+  private static final Condition HAS_NODES = Condition.connected(VemPorts.NODES);
+  private static final Condition HAS_UNOBSERVED = Condition.connected(VemPorts.UNOBSERVED);
+
+  static final PairColumns.Choice ENDS =
+      PairColumns.Choice.of(
+          VemPorts.EDGES,
+          About.of("source-column", "Source column", "The node that an edge leaves."),
+          About.of("target-column", "Target column", "The node that an edge reaches."));
+  static final ColumnSetting WEIGHT =
+      ColumnSetting.guessed(
+          About.of(
+              "weight-column",
+              "Weight column",
+              "The edge's count or strength. Without one, each row is one edge."),
+          VemPorts.EDGES,
+          "Weight",
+          "weights",
+          "edge weight",
+          "value",
+          "count",
+          "counts",
+          "strength",
+          "frequency",
+          "freq");
+  static final ChoiceSetting<KindChoice> NETWORK =
+      new ChoiceSetting<>(
+          About.of(
+                  "network",
+                  "Kind of network",
+                  "Auto follows a Network column. Without one it is bipartite where no node is both"
+                      + " a Source and a Target, and undirected where each pair is listed in one"
+                      + " direction, or always in both with equal weights. Otherwise it asks.")
+              .onlyIf(NO_START),
+          KindChoice.class);
+  static final ChoiceSetting<LawChoice> LAW =
+      new ChoiceSetting<>(
+          About.of(
+                  "law",
+                  "Edge law",
+                  "Auto follows a Law column. Without one it is Bernoulli for no weights or 0/1,"
+                      + " Poisson for counts, Gaussian for real weights on all pairs, and"
+                      + " zero-inflated Gaussian for real weights on some. Under Bernoulli any"
+                      + " weight but 0 is an edge.")
+              .onlyIf(NO_START),
+          LawChoice.class);
+  static final FlagSetting DEGREE_CORRECTED =
+      new FlagSetting(
+          About.of(
+                  "degree-corrected",
+                  "Correct for degrees",
+                  "Groups nodes by whom they connect to, not by how many edges they have. Use it to"
+                      + " find communities in a network with hubs. For binary edges and counts,"
+                      + " both fitted by the Poisson law.")
+              .onlyIf(NO_START),
+          false);
+  static final OptionalWholeSetting BLOCKS =
+      blockCount(
+          About.of(
+                  "blocks",
+                  "Number of blocks",
+                  "Leave it unset to have it chosen by ICL. In a bipartite network it holds for"
+                      + " each side.")
+              .onlyIf(NO_START));
+  static final OptionalWholeSetting TARGET_BLOCKS =
+      blockCount(
+          About.of(
+                  "target-blocks",
+                  "Number of target blocks",
+                  "For a bipartite network whose target side has a number of blocks of its own.")
+              .asAdvanced()
+              .onlyIf(
+                  NO_START.and(NETWORK.isOneOf(List.of(KindChoice.AUTO, KindChoice.BIPARTITE)))));
+
+  private static final Condition CHOSEN = NO_START.and(BLOCKS.isGiven().negate());
+
+  static final WholeSetting MIN_BLOCKS =
+      new WholeSetting(
+          About.of("min-blocks", "Fewest blocks", "The fewest blocks that ICL may choose.")
+              .asAdvanced()
+              .onlyIf(CHOSEN),
+          1L,
+          1,
+          Shape.MOST_BLOCKS);
+  static final OptionalWholeSetting MAX_BLOCKS =
+      blockCount(
+          About.of(
+                  "max-blocks",
+                  "Most blocks",
+                  "The most blocks that ICL may choose. Unset, the search goes on while more blocks"
+                      + " fit better.")
+              .asAdvanced()
+              .onlyIf(CHOSEN));
+  static final ColumnSetting NODE =
+      ColumnSetting.guessed(
+          About.of("node-column", "Node column", "The nodes table's identifiers, as in the edges.")
+              .onlyIf(HAS_NODES),
+          VemPorts.NODES,
+          "Node",
+          "id",
+          "node id",
+          "vertex",
+          "vertex id",
+          "nodes");
+  static final ColumnSetting SIDE =
+      ColumnSetting.guessed(
+          About.of(
+                  "side-column",
+                  "Side column",
+                  "For a bipartite network: the side of each node, as source and target or in two"
+                      + " words of your own.")
+              .asAdvanced()
+              .onlyIf(HAS_NODES),
+          VemPorts.NODES,
+          "Side",
+          "bipartite");
+  static final ColumnSetting INITIAL_BLOCK =
+      ColumnSetting.named(
+          About.of(
+                  "initial-block-column",
+                  "Initial block column",
+                  "A grouping in the nodes table to start from, in place of the search. Whole"
+                      + " numbers are kept as block numbers; other labels are numbered in"
+                      + " alphabetical order. A node without a label starts undecided.")
+              .asAdvanced()
+              .onlyIf(HAS_NODES.and(NO_START)),
+          VemPorts.NODES);
+  static final PairColumns.Choice UNOBSERVED_ENDS =
+      PairColumns.Choice.of(
+          VemPorts.UNOBSERVED,
+          About.of(
+                  "unobserved-source-column",
+                  "Source column of the unobserved pairs",
+                  "The first node of a pair to leave out.")
+              .asAdvanced()
+              .onlyIf(HAS_UNOBSERVED),
+          About.of(
+                  "unobserved-target-column",
+                  "Target column of the unobserved pairs",
+                  "The second node of a pair to leave out.")
+              .asAdvanced()
+              .onlyIf(HAS_UNOBSERVED));
+  static final OptionalWholeSetting RESTARTS =
+      new OptionalWholeSetting(
+          About.of(
+                  "restarts",
+                  "Restarts",
+                  "How many searches to run from different starts. More may find a better fit."
+                      + " Unset, searches go on until they agree, fewer on a large network.")
+              .asAdvanced(),
+          1,
+          1000);
+  static final RealSetting TOLERANCE =
+      new RealSetting(
+          About.of(
+                  "tolerance",
+                  "Tolerance",
+                  "A fit has converged when an iteration raises the ELBO by less than this share.")
+              .asAdvanced(),
+          1e-9,
+          0,
+          1);
+  static final WholeSetting MAX_ITERATIONS =
+      new WholeSetting(
+          About.of(
+                  "max-iterations", "Most iterations", "Where a fit stops if it has not converged.")
+              .asAdvanced(),
+          1000L,
+          1,
+          1_000_000);
+
+  static final List<Setting<?>> ALL =
+      List.of(
+          ENDS.source(),
+          ENDS.target(),
+          WEIGHT,
+          NODE,
+          NETWORK,
+          LAW,
+          DEGREE_CORRECTED,
+          BLOCKS,
+          TARGET_BLOCKS,
+          MIN_BLOCKS,
+          MAX_BLOCKS,
+          SIDE,
+          INITIAL_BLOCK,
+          UNOBSERVED_ENDS.source(),
+          UNOBSERVED_ENDS.target(),
+          RESTARTS,
+          TOLERANCE,
+          MAX_ITERATIONS,
+          CommonSettings.SEED);
+
+  private VemSettings() {}
+
+  private static OptionalWholeSetting blockCount(About about) {
+    return new OptionalWholeSetting(about, 1, Shape.MOST_BLOCKS);
+  }
+}
