@@ -17,6 +17,11 @@
     <module>plugin/core</module>
     <module>plugin/tables</module>
     <module>plugin/cli</module>
+    <module>plugin/knime-api</module>
+    <module>plugin/knime-dialogs</module>
+    <module>plugin/knime</module>
+    <module>feature</module>
+    <module>update-site</module>
     <module>test</module>
   </modules>
 
@@ -24,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <tycho.version>4.0.13</tycho.version>
     <!-- Arrays in, records out: the results of the core are records of arrays, and nothing compares them. -->
     <errorprone.options>-XepExcludedPaths:.*/target/.* -Xep:ArrayRecordComponent:OFF</errorprone.options>
   </properties>
@@ -74,6 +80,10 @@
           <version>3.14.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.4.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
         </plugin>
@@ -107,6 +117,28 @@
           <groupId>biz.aQute.bnd</groupId>
           <artifactId>bnd-maven-plugin</artifactId>
           <version>7.1.0</version>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>bnd-process</goal>
+              </goals>
+            </execution>
+          </executions>
+          <!-- Each bundle adds its own bnd.bnd to these. -->
+          <configuration>
+            <bnd>
+              Bundle-Vendor: Gibbs and Block Models contributors
+              Bundle-License: Apache-2.0
+              -includeresource.legal: META-INF/LICENSE=${maven.multiModuleProjectDirectory}/LICENSE, \
+                META-INF/NOTICE=${maven.multiModuleProjectDirectory}/NOTICE
+              -fixupmessages.rebuilt: "Duplicate overwritten"
+              -noimportjava: true
+              -nouses: true
+              -noextraheaders: true
+              -removeheaders: Private-Package, Bundle-Description
+            </bnd>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

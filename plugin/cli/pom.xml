@@ -34,6 +34,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -54,6 +63,14 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
+                  </excludes>
+                </filter>
+                <!-- What the bundles embed comes in here as ordinary dependencies. -->
+                <filter>
+                  <artifact>org.gibbsblocks:*</artifact>
+                  <excludes>
+                    <exclude>*.jar</exclude>
+                    <exclude>META-INF/resources/**</exclude>
                   </excludes>
                 </filter>
                 <filter>

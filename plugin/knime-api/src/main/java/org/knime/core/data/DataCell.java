@@ -1,0 +1,10 @@
+package org.knime.core.data;
+
+public abstract class DataCell implements DataValue {
+  public final native DataType getType();
+
+  public final native boolean isMissing();
+
+  @Override
+  public abstract String toString();
+}

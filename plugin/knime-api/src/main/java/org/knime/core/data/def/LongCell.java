@@ -1,0 +1,15 @@
+package org.knime.core.data.def;
+
+import org.knime.core.data.DataCell;
+import org.knime.core.data.DataType;
+
+public class LongCell extends DataCell {
+  public static final DataType TYPE = null;
+
+  public LongCell(long value) {}
+
+  public native long getLongValue();
+
+  @Override
+  public native String toString();
+}

@@ -1,0 +1,9 @@
+package org.knime.core.util;
+
+import java.util.concurrent.Future;
+
+public class ThreadPool {
+  public static native ThreadPool currentPool();
+
+  public native Future<?> trySubmit(Runnable task);
+}

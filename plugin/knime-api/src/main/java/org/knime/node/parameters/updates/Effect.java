@@ -1,0 +1,15 @@
+package org.knime.node.parameters.updates;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Effect {
+  enum EffectType {
+    SHOW
+  }
+
+  Class<? extends EffectPredicateProvider> predicate();
+
+  EffectType type();
+}

@@ -1,0 +1,8 @@
+package org.knime.node.parameters.widget.choices;
+
+import java.util.List;
+import org.knime.node.parameters.NodeParametersInput;
+
+public interface StringChoicesProvider {
+  List<StringChoice> computeState(NodeParametersInput input);
+}

@@ -1,0 +1,9 @@
+package org.gibbsblocks.knime;
+
+import org.gibbsblocks.tables.chainnormaliser.ChainNormaliserNode;
+
+public final class ChainNormaliserFactory extends AdapterFactory {
+  public ChainNormaliserFactory() {
+    super(new ChainNormaliserNode(), ChainNormaliserDialog.class, NodeType.Manipulator);
+  }
+}

@@ -1,0 +1,9 @@
+package org.gibbsblocks.knime;
+
+import org.gibbsblocks.tables.chainsampler.ChainSamplerNode;
+
+public final class ChainSamplerFactory extends AdapterFactory {
+  public ChainSamplerFactory() {
+    super(new ChainSamplerNode(), ChainSamplerDialog.class, NodeType.Source);
+  }
+}

@@ -1,0 +1,46 @@
+package org.gibbsblocks.knime;
+
+import java.util.function.Function;
+import org.gibbsblocks.core.run.Monitor;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.knime.core.node.CanceledExecutionException;
+import org.knime.core.node.ExecutionMonitor;
+import org.knime.core.node.KNIMEException;
+
+/** Gives a computation KNIME's threads, progress bar and cancel button. */
+final class Execution implements Monitor {
+  private final ExecutionMonitor monitor;
+
+  private Execution(ExecutionMonitor monitor) {
+    this.monitor = monitor;
+  }
+
+  static <T> T run(ExecutionMonitor monitor, Function<Run, T> work)
+      throws CanceledExecutionException, KNIMEException {
+    try (ThreadLease lease = new ThreadLease()) {
+      return Run.with(lease.threads(), new Execution(monitor), work);
+    } catch (Refusal refusal) {
+      throw new KNIMEException(refusal.getMessage(), refusal);
+    } catch (RuntimeException e) {
+      // Cancelling also interrupts the thread, which KNIME's tables report in ways of their own.
+      monitor.checkCanceled();
+      throw e;
+    }
+  }
+
+  @Override
+  public boolean isCancelled() {
+    try {
+      monitor.checkCanceled();
+      return false;
+    } catch (CanceledExecutionException e) {
+      return true;
+    }
+  }
+
+  @Override
+  public void progress(double fraction, String message) {
+    monitor.setProgress(fraction, message);
+  }
+}

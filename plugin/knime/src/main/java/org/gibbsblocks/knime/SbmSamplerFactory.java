@@ -1,0 +1,9 @@
+package org.gibbsblocks.knime;
+
+import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
+
+public final class SbmSamplerFactory extends AdapterFactory {
+  public SbmSamplerFactory() {
+    super(new SbmSamplerNode(), SbmSamplerDialog.class, NodeType.Source);
+  }
+}

@@ -1,0 +1,115 @@
+package org.gibbsblocks.knime;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.FlagSetting;
+import org.gibbsblocks.tables.settings.RealSetting;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.WholeSetting;
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.NodeSettingsRO;
+import org.knime.core.node.NodeSettingsWO;
+
+/**
+ * A node's settings in a workflow: one entry for each, under its key, which a flow variable can
+ * overwrite. The generated dialogs read and write the same entries.
+ */
+final class StoredSettings {
+  private final Map<Setting<?>, List<String>> values = new LinkedHashMap<>();
+
+  private StoredSettings() {}
+
+  static StoredSettings defaults(List<Setting<?>> declared) {
+    StoredSettings settings = new StoredSettings();
+    declared.forEach(setting -> settings.values.put(setting, defaultOf(setting)));
+    return settings;
+  }
+
+  /** A setting that is newer than the workflow is not in it, and has its default. */
+  static StoredSettings load(List<Setting<?>> declared, NodeSettingsRO store)
+      throws InvalidSettingsException {
+    StoredSettings settings = defaults(declared);
+    for (Setting<?> setting : declared) {
+      if (store.containsKey(setting.key())) {
+        settings.values.put(setting, read(setting, store));
+      }
+    }
+    return settings;
+  }
+
+  /** KNIME does not enforce a dialog's ranges, least of all on flow variables. */
+  void check() throws InvalidSettingsException {
+    try {
+      values.forEach(Setting::parse);
+    } catch (Refusal refusal) {
+      throw new InvalidSettingsException(refusal.getMessage(), refusal);
+    }
+  }
+
+  Map<String, List<String>> texts() {
+    Map<String, List<String>> texts = new HashMap<>();
+    values.forEach((setting, value) -> texts.put(setting.key(), value));
+    return texts;
+  }
+
+  void save(NodeSettingsWO store) {
+    values.forEach((setting, value) -> write(setting, value, store));
+  }
+
+  private static List<String> defaultOf(Setting<?> setting) {
+    Object value = setting.defaultValue();
+    if (setting instanceof ColumnListSetting) {
+      return List.of();
+    }
+    if (value instanceof Enum<?> option) {
+      return List.of(Option.idOf(option));
+    }
+    boolean plain = value instanceof Number || value instanceof Boolean || value instanceof String;
+    return List.of(plain ? value.toString() : "");
+  }
+
+  private static List<String> read(Setting<?> setting, NodeSettingsRO store)
+      throws InvalidSettingsException {
+    String key = setting.key();
+    if (setting instanceof ColumnListSetting) {
+      String[] names = store.getStringArray(key);
+      return names == null ? List.of() : Arrays.stream(names).filter(Objects::nonNull).toList();
+    }
+    if (setting instanceof WholeSetting) {
+      return List.of(Long.toString(store.getLong(key)));
+    }
+    if (setting instanceof RealSetting) {
+      return List.of(Double.toString(store.getDouble(key)));
+    }
+    if (setting instanceof FlagSetting) {
+      return List.of(Boolean.toString(store.getBoolean(key)));
+    }
+    String text = Objects.requireNonNullElse(store.getString(key), "");
+    boolean unset = setting instanceof ColumnSetting && text.equals(ColumnChoices.UNSET);
+    return List.of(unset ? "" : text);
+  }
+
+  private static void write(Setting<?> setting, List<String> value, NodeSettingsWO store) {
+    String key = setting.key();
+    if (setting instanceof ColumnListSetting) {
+      store.addStringArray(key, value.toArray(String[]::new));
+    } else if (setting instanceof WholeSetting) {
+      store.addLong(key, Long.parseLong(value.get(0)));
+    } else if (setting instanceof RealSetting) {
+      store.addDouble(key, Double.parseDouble(value.get(0)));
+    } else if (setting instanceof FlagSetting) {
+      store.addBoolean(key, Boolean.parseBoolean(value.get(0)));
+    } else {
+      boolean unset = setting instanceof ColumnSetting && value.get(0).isEmpty();
+      store.addString(key, unset ? ColumnChoices.UNSET : value.get(0));
+    }
+  }
+}
