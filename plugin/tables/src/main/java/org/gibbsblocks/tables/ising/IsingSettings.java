@@ -20,6 +20,8 @@ public final class IsingSettings {
               + " pair, with the columns Source and Target. Without it, all named sites are"
               + " neighbours.");
 
+  private static final Condition NO_GRAPH = Condition.connected(GRAPH).negate();
+
   public static final ChoiceSetting<SpinsOption> SPINS =
       new ChoiceSetting<>(
           About.of(
@@ -44,10 +46,11 @@ public final class IsingSettings {
   public static final ChoiceSetting<Neighbours> NEIGHBOURS =
       new ChoiceSetting<>(
           About.of(
-              "neighbours",
-              "Neighbours",
-              "On a lattice, 4 joins a site to those beside, above and below it, and 8 adds the"
-                  + " diagonals."),
+                  "neighbours",
+                  "Neighbours",
+                  "On a lattice, 4 joins a site to those beside, above and below it, and 8 adds the"
+                      + " diagonals.")
+              .onlyIf(NO_GRAPH),
           Neighbours.class);
 
   public static final ChoiceSetting<Boundary> BOUNDARY =
@@ -58,7 +61,8 @@ public final class IsingSettings {
                   "Free: the lattice just ends. Cylinder: the last column neighbours the first."
                       + " Torus: the last row also neighbours the first. Fixed: the values of the"
                       + " outermost ring of sites are taken as given.")
-              .asAdvanced(),
+              .asAdvanced()
+              .onlyIf(NO_GRAPH),
           Boundary.class);
 
   public static final OptionalWholeSetting ROWS = side("rows", "Rows");
@@ -80,6 +84,27 @@ public final class IsingSettings {
       end("target-column", "Target", "to", "node2", "item2", "site2", "j", "neighbour", "neighbor");
 
   private IsingSettings() {}
+
+  /** The setting for a table's column of observed states. */
+  public static ColumnSetting valueColumn(About about, InPort port) {
+    return ColumnSetting.guessed(
+        about,
+        port,
+        "Value",
+        "state",
+        "spin",
+        "status",
+        "outcome",
+        "response",
+        "answer",
+        "observed",
+        "disease",
+        "diseased",
+        "infected",
+        "presence",
+        "present",
+        "occupied");
+  }
 
   private static OptionalWholeSetting side(String key, String title) {
     String help =

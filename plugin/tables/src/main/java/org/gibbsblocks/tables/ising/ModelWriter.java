@@ -27,19 +27,30 @@ public final class ModelWriter {
 
   /** Starts with what the states and sites say of a model with these terms. */
   public ModelWriter(StateLabels labels, List<Design> designs, List<TermName> terms) {
+    this(labels);
+    List<Sites> sites = designs.stream().map(Design::sites).distinct().toList();
+    if (sites.get(0) instanceof LatticeSites first) {
+      putLattice(
+          first.lattice().shape(),
+          span(sites, LatticeSites::rows),
+          span(sites, LatticeSites::columns));
+    } else {
+      put(Fact.STRUCTURE, sites.get(0).structure());
+      // Covariates may have been filled in from the neighbours.
+      boolean covariates = !designs.get(0).covariates().isEmpty();
+      putLists(sites, covariates || terms.contains(TermName.of(TermKind.COUPLING)));
+    }
+  }
+
+  /** For a whole lattice that is not laid out. */
+  public ModelWriter(StateLabels labels, Shape shape, Axis rows, Axis columns) {
+    this(labels);
+    putLattice(shape, rows, columns);
+  }
+
+  private ModelWriter(StateLabels labels) {
     put(Fact.SPINS, SpinsOption.of(labels.spins()));
     facts.put(Fact.STATE_LABELS, Cells.text(Lists.join(labels.names())));
-    List<Sites> sites = designs.stream().map(Design::sites).distinct().toList();
-    put(Fact.STRUCTURE, sites.get(0).structure());
-    if (sites.get(0) instanceof LatticeSites first) {
-      Shape shape = first.lattice().shape();
-      facts.put(Fact.NEIGHBOURS, Cells.whole(shape.neighbours()));
-      put(Fact.BOUNDARY, shape.boundary());
-      putAxis(sites, LatticeSites::rows, Fact.ROWS, Fact.FIRST_ROW, Fact.ROW_STEP);
-      putAxis(sites, LatticeSites::columns, Fact.COLUMNS, Fact.FIRST_COLUMN, Fact.COLUMN_STEP);
-    } else {
-      putLists(sites, terms.contains(TermName.of(TermKind.COUPLING)));
-    }
   }
 
   /** The table's columns, with a node's own figures after Estimate. */
@@ -84,10 +95,19 @@ public final class ModelWriter {
     facts.put(fact, Cells.text(Option.idOf(option)));
   }
 
-  private void putAxis(
-      List<Sites> sites, Function<LatticeSites, Axis> side, Fact size, Fact first, Fact step) {
-    Axis axis =
-        sites.stream().map(LatticeSites.class::cast).map(side).reduce(Axis::span).orElseThrow();
+  private void putLattice(Shape shape, Axis rows, Axis columns) {
+    put(Fact.STRUCTURE, Structure.LATTICE);
+    facts.put(Fact.NEIGHBOURS, Cells.whole(shape.neighbours()));
+    put(Fact.BOUNDARY, shape.boundary());
+    putAxis(rows, Fact.ROWS, Fact.FIRST_ROW, Fact.ROW_STEP);
+    putAxis(columns, Fact.COLUMNS, Fact.FIRST_COLUMN, Fact.COLUMN_STEP);
+  }
+
+  private static Axis span(List<Sites> sites, Function<LatticeSites, Axis> side) {
+    return sites.stream().map(LatticeSites.class::cast).map(side).reduce(Axis::span).orElseThrow();
+  }
+
+  private void putAxis(Axis axis, Fact size, Fact first, Fact step) {
     facts.put(size, Cells.whole(axis.size()));
     facts.put(first, Cells.real(axis.first()));
     facts.put(step, Cells.real(axis.step()));

@@ -37,7 +37,19 @@ public record SiteColumns(
 
   public static SiteColumns of(InPort port) {
     return new SiteColumns(
-        setting(port, "Row", "Each site's row, in any regular step.", "y", "r", "northing", "line"),
+        setting(
+            port,
+            "Row",
+            "Each site's row, in any regular step.",
+            "y",
+            "r",
+            "i",
+            "northing",
+            "line",
+            "lat",
+            "latitude",
+            "row number",
+            "row index"),
         setting(
             port,
             "Column",
@@ -46,7 +58,13 @@ public record SiteColumns(
             "x",
             "c",
             "easting",
-            "quadrat"),
+            "j",
+            "quadrat",
+            "lon",
+            "long",
+            "longitude",
+            "column number",
+            "column index"),
         setting(
             port,
             "Node",
@@ -105,7 +123,7 @@ public record SiteColumns(
     Found found =
         new Found(
             onLattice ? row.find(headers, settings) : Optional.empty(),
-            onLattice ? column.find(headers, settings) : Optional.empty(),
+            onLattice ? findColumn(headers, settings) : Optional.empty(),
             nodes,
             sample.find(headers, settings));
     if (Set.copyOf(found.all()).size() < found.all().size()) {
@@ -115,7 +133,16 @@ public record SiteColumns(
   }
 
   private boolean hasCoordinates(Headers headers, Settings settings) {
-    return row.find(headers, settings).isPresent() && column.find(headers, settings).isPresent();
+    return row.find(headers, settings).isPresent() && findColumn(headers, settings).isPresent();
+  }
+
+  /** Row and col are a pair, even in a table that also has x or a longitude. */
+  private Optional<Field> findColumn(Headers headers, Settings settings) {
+    return headers
+        .find(column.port())
+        .filter(header -> settings.get(column).isEmpty() && header.find("Column").isEmpty())
+        .flatMap(header -> header.find("col"))
+        .or(() -> column.find(headers, settings));
   }
 
   private static ColumnSetting setting(InPort port, String name, String help, String... synonyms) {

@@ -43,10 +43,23 @@ public record SiteSpec(
             () -> spelled.nodes().stream().anyMatch(name -> LatticeSites.placeOf(name).isEmpty()));
   }
 
+  /** The sites that a fitted table lists, or else those that the model's rows name. */
+  public List<String> namedNodes() {
+    return listed.nodes().isEmpty() ? spelled.nodes() : listed.nodes();
+  }
+
   /** The lattice that the model stands on where no table lists the sites, if it is one. */
   public Optional<Shape> wholeLattice(Optional<Network> graph) {
     boolean sized = rows.isPresent() && columns.isPresent();
-    if (graph.isPresent() || namesSites() || (!sized && !spelled.nodes().isEmpty())) {
+    if (sized && graph.isEmpty() && namesSites()) {
+      throw new Refusal(
+          String.format(
+              "The model names the sites %s, and a lattice's sites have names such as r3c4, for row"
+                  + " 3 and column 4. Rename them, or leave rows and columns empty.",
+              Names.quote(namedNodes())));
+    }
+    boolean spellsGraph = !(sharedCoupling ? spelled.links() : spelled.nodes()).isEmpty();
+    if (graph.isPresent() || namesSites() || (!sized && spellsGraph)) {
       return Optional.empty();
     }
     if (!sized) {
