@@ -76,7 +76,13 @@ public final class Settings {
         .toList();
   }
 
+  // A node may declare a shared setting with a condition of its own, which then decides.
   private boolean applies(Setting<?> setting) {
+    for (Setting<?> own : declared) {
+      if (own.key().equals(setting.key())) {
+        return own.about().applies().holds(this);
+      }
+    }
     return setting.about().applies().holds(this);
   }
 
