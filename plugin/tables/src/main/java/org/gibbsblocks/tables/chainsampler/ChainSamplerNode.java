@@ -2,9 +2,14 @@ package org.gibbsblocks.tables.chainsampler;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.chain.ChainSettings;
+import org.gibbsblocks.tables.chain.PotentialColumns;
+import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
@@ -13,22 +18,63 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** The Gibbs Chain Sampler node; its ports and computation are still to be written. */
+/** The Gibbs Chain Sampler: exact, independent sequences from a chain. */
 public final class ChainSamplerNode implements TableNode {
+  static final OutPort SEQUENCES =
+      new OutPort(
+          "sequences",
+          "A row for each sample and position: Sequence, Position, State. Gibbs Chain Normaliser"
+              + " scores this table as it is.");
+  static final OutPort SUMMARY =
+      OutPort.summary("The number of samples, the length, the number of states and Log Z.");
+
   @Override
   public NodeInfo info() {
     return new NodeInfo(
-        "chain-sampler", "Gibbs Chain Sampler", "", "", List.of(), List.of(), List.of(), "");
+        "chain-sampler",
+        "Gibbs Chain Sampler",
+        "Draws exact, independent sequences of states from a Gibbs chain.",
+        """
+        Draws sequences from the chain that a table of potentials describes, the same table that \
+        Gibbs Chain Normaliser reads. The samples are exact and independent, so there is no \
+        burn-in and nothing to tune.
+
+        A sample depends only on the seed and its own number. To fix the state at a position, give \
+        the other states a potential of -Infinity there.""",
+        List.of("Markov chain", "simulate", "random", "sequence", "exact sampling"),
+        List.of(ChainSettings.POTENTIALS),
+        List.of(SEQUENCES, SUMMARY),
+        "The first samples, and the share of each state along the chain.");
   }
 
   @Override
   public List<Setting<?>> ownSettings() {
-    return List.of();
+    List<Setting<?>> main =
+        List.of(
+            ChainSettings.LENGTH,
+            ChainSettings.CYCLIC,
+            CommonSettings.SAMPLES,
+            CommonSettings.FIRST_SAMPLE,
+            CommonSettings.SEED,
+            ChainSettings.FIRST_POSITION);
+    return Stream.concat(main.stream(), ChainSettings.COLUMNS.stream()).toList();
   }
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    return Map.of();
+    PotentialColumns potentials = PotentialColumns.of(headers, settings);
+    return Map.of(
+        SEQUENCES,
+        Schema.of(
+            Column.longInteger("Sequence"),
+            Column.longInteger("Position"),
+            potentials.stateColumn("State")),
+        SUMMARY,
+        Schema.of(
+            Column.longInteger("Samples"),
+            Column.longInteger("Length"),
+            Column.integer("States"),
+            Column.real("Log Z")));
   }
 
   @Override
