@@ -57,7 +57,7 @@ final class Bucket {
           (size - 1) / ENTRIES_PER_TASK + 1,
           task -> sumOut(task * ENTRIES_PER_TASK, Math.min(size, (task + 1) * ENTRIES_PER_TASK)));
     }
-    logScale = subtractLargest(summed[0]);
+    logScale = factor.offset(exponents.get(0)) + subtractLargest(summed[0]);
   }
 
   int[] scope() {

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.exact;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -35,15 +36,15 @@ record Buckets(Tree tree, int states) implements Eliminator {
   @Override
   public double logZ(IsingModel model, Run run) {
     Meter meter = new Meter(run, "Summing out the sites", tree.entries());
-    double logZ = 0;
+    DoubleSummaryStatistics logZ = new DoubleSummaryStatistics();
     Message stack = null;
     for (int step = 0; step < steps(); step++) {
       Bucket bucket = new Bucket(tree, step, stack, List.of(model), run);
       stack = bucket.stack();
-      logZ += bucket.logScale();
+      logZ.accept(bucket.logScale());
       meter.add(bucket.size());
     }
-    return logZ;
+    return logZ.getSum();
   }
 
   @Override
@@ -105,7 +106,7 @@ record Buckets(Tree tree, int states) implements Eliminator {
     Reversal reversal = reversal(exponents.size());
     Meter meter =
         new Meter(run, "Summing out the sites", (reversal.repeats() + 1) * tree.entries());
-    double[] logZ = {0};
+    DoubleSummaryStatistics logZ = new DoubleSummaryStatistics();
     reversal.run(
         Optional.empty(),
         new Reversal.Recursion<Optional<Message>>() {
@@ -117,7 +118,7 @@ record Buckets(Tree tree, int states) implements Eliminator {
           @Override
           public void visit(int step, Optional<Message> stack) {
             Bucket bucket = bucket(step, stack.orElse(null));
-            logZ[0] += bucket.logScale();
+            logZ.accept(bucket.logScale());
             visitor.accept(bucket);
           }
 
@@ -127,7 +128,7 @@ record Buckets(Tree tree, int states) implements Eliminator {
             return bucket;
           }
         });
-    return logZ[0];
+    return logZ.getSum();
   }
 
   /** Stacks share their lower messages, so that all of them may be smaller than a few apart. */

@@ -15,7 +15,7 @@ record Elimination(Eliminator eliminator, IsingModel model) implements ExactSamp
   /** What the statistics of one pass, or the draws of one batch, may add to the memory. */
   private static final double BATCH_BYTES = 96 << 20;
 
-  private static final int MOST_STATISTICS = 32;
+  private static final int MOST_STATISTICS = 12;
   private static final int SMALL_BATCH = 1 << 11;
 
   Computation<Double> logZ() {

@@ -9,15 +9,25 @@ import org.gibbsblocks.core.ising.model.Spins;
  * @param edges the edge to each site of the scope after the first
  */
 record Factor(int site, int[] scope, int[] edges) {
-  /** What this part adds to a model's exponent, as a table on the scope. */
+  /** The most that the site's field adds. Apart from the rest, a huge field can't drown it. */
+  double offset(IsingModel model) {
+    double offset = model.sitePotential(site, 0);
+    for (int state = 1; state < model.spins().states(); state++) {
+      offset = Math.max(offset, model.sitePotential(site, state));
+    }
+    return offset;
+  }
+
+  /** What this part adds to a model's exponent beyond the offset, as a table on the scope. */
   double[] potential(IsingModel model) {
     Spins spins = model.spins();
     int states = spins.states();
     int part = Scopes.size(states, edges.length);
     double[] table = new double[states * part];
+    double offset = offset(model);
     for (int own = 0; own < states; own++) {
       int start = own * part;
-      table[start] = model.sitePotential(site, own);
+      table[start] = model.sitePotential(site, own) - offset;
       for (int k = edges.length - 1, filled = 1; k >= 0; k--, filled *= states) {
         for (int other = states - 1; other >= 0; other--) {
           double added = model.couplings()[edges[k]] * spins.pair(own, other);

@@ -23,6 +23,7 @@ final class OrderSearch {
   private final int states;
   private final int widest;
   private @Nullable Buckets buckets;
+  private @Nullable Sweep sweep;
   private double spent;
 
   OrderSearch(Graph graph, int states) {
@@ -37,9 +38,14 @@ final class OrderSearch {
     }
   }
 
-  /** The best of each kind that was found. */
-  Stream<Eliminator> eliminators() {
-    return Stream.ofNullable(buckets);
+  /** The best way in logarithms that was found. */
+  Optional<Buckets> buckets() {
+    return Optional.ofNullable(buckets);
+  }
+
+  /** The best way in scaled doubles that was found. */
+  Optional<Sweep> sweep() {
+    return Optional.ofNullable(sweep);
   }
 
   private void searchRectangle(Placement placement) {
@@ -88,7 +94,7 @@ final class OrderSearch {
   }
 
   private double best() {
-    return eliminators()
+    return Stream.<Eliminator>concat(buckets().stream(), sweep().stream())
         .mapToDouble(eliminator -> eliminator.logZCost().seconds())
         .min()
         .orElse(Double.POSITIVE_INFINITY);
@@ -96,9 +102,18 @@ final class OrderSearch {
 
   private void consider(int[] sites) {
     spent += STEP_SECONDS * sites.length;
-    Tree.of(new Order(graph, sites), states)
+    Order order = new Order(graph, sites);
+    Tree.of(order, states)
         .map(tree -> new Buckets(tree, states))
-        .filter(found -> buckets == null || found.logZCost().compareTo(buckets.logZCost()) < 0)
+        .filter(found -> isBetter(found, buckets))
         .ifPresent(found -> buckets = found);
+    Front.of(order, states)
+        .map(Sweep::new)
+        .filter(found -> isBetter(found, sweep))
+        .ifPresent(found -> sweep = found);
+  }
+
+  private static boolean isBetter(Eliminator found, @Nullable Eliminator known) {
+    return known == null || found.logZCost().compareTo(known.logZCost()) < 0;
   }
 }

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.exact;
 
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -41,8 +42,13 @@ final class Planner implements Inference {
   }
 
   private Stream<Elimination> eliminations(IsingModel model) {
-    return Stream.concat(
-            search.eliminators(), Stream.of(new TooWide(Scopes.widest(model.spins().states()) + 1)))
+    Eliminator last = new TooWide(Scopes.widest(model.spins().states()) + 1);
+    return Stream.of(search.buckets(), sweep(model), Optional.of(last))
+        .flatMap(Optional::stream)
         .map(eliminator -> new Elimination(eliminator, model));
+  }
+
+  private Optional<Sweep> sweep(IsingModel model) {
+    return search.sweep().filter(sweep -> sweep.front().isInRange(model));
   }
 }

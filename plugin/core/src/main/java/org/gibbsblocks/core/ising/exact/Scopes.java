@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.exact;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.run.Refusal;
 
 /**
  * A scope is the sites that a table depends on, as ascending steps of an {@link Order}. The table's
@@ -17,11 +18,15 @@ final class Scopes {
   }
 
   static int size(int states, int width) {
-    int size = 1;
+    long size = 1;
     for (int digit = 0; digit < width; digit++) {
-      size = Math.multiplyExact(size, states);
+      size *= states;
+      if (size >= Integer.MAX_VALUE) {
+        throw new Refusal(
+            "The model is too wide for exact computation in any heap: a table would have more entries than Java allows. Use a narrower lattice or fewer states.");
+      }
     }
-    return size;
+    return (int) size;
   }
 
   static int[] union(int[] a, int[] b) {
@@ -41,21 +46,56 @@ final class Scopes {
     return Arrays.copyOfRange(scope, 1, scope.length);
   }
 
-  /**
-   * For each entry of a table on {@code scope}, its index in a table on {@code target}. Sites of
-   * the target that the scope lacks are in state 0.
-   */
-  static int[] indices(int states, int[] scope, int[] target) {
-    int[] indices = new int[size(states, scope.length)];
-    int filled = 1;
-    for (int digit = scope.length - 1; digit >= 0; digit--) {
-      int at = Arrays.binarySearch(target, scope[digit]);
-      int stride = at < 0 ? 0 : size(states, target.length - 1 - at);
-      for (int entry = filled; entry < filled * states; entry++) {
-        indices[entry] = indices[entry - filled] + stride;
+  /** The sites, in their order, that are not in a scope. */
+  static int[] without(int[] sites, int[] scope) {
+    int[] left = new int[sites.length];
+    int size = 0;
+    for (int site : sites) {
+      if (Arrays.binarySearch(scope, site) < 0) {
+        left[size++] = site;
       }
-      filled *= states;
     }
-    return indices;
+    return Arrays.copyOf(left, size);
+  }
+
+  static int[] concatenated(int[] a, int[] b) {
+    int[] both = Arrays.copyOf(a, a.length + b.length);
+    System.arraycopy(b, 0, both, a.length, b.length);
+    return both;
+  }
+
+  /** The place of a value among some in any order, or -1. */
+  static int find(int[] values, int value) {
+    int at = values.length - 1;
+    while (at >= 0 && values[at] != value) {
+      at--;
+    }
+    return at;
+  }
+
+  /**
+   * For each entry of a table on some sites, its index in a table on {@code target}. Sites of the
+   * target alone are in state 0.
+   */
+  static int[] indices(int states, int[] sites, int[] target) {
+    int[] strides = new int[sites.length];
+    for (int digit = target.length - 1, stride = 1; digit >= 0; digit--, stride *= states) {
+      int at = find(sites, target[digit]);
+      if (at >= 0) {
+        strides[at] = stride;
+      }
+    }
+    return offsets(states, strides);
+  }
+
+  /** For each entry of a table, the sum of its digits times their strides. */
+  static int[] offsets(int states, int[] strides) {
+    int[] offsets = new int[size(states, strides.length)];
+    for (int digit = strides.length - 1, filled = 1; digit >= 0; digit--, filled *= states) {
+      for (int entry = filled; entry < filled * states; entry++) {
+        offsets[entry] = offsets[entry - filled] + strides[digit];
+      }
+    }
+    return offsets;
   }
 }

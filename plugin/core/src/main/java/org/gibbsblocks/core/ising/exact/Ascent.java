@@ -1,0 +1,142 @@
+package org.gibbsblocks.core.ising.exact;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.exact.Pass.Step;
+
+/** The forward recursion on a front. Each pass divides the table by its first entry. */
+final class Ascent {
+  /** The table before a step, as planes of {@link Jets}. */
+  record Table(int step, int[] scope, double[][] planes) {}
+
+  /**
+   * A pass with its weights, by step and plane.
+   *
+   * @param removed the cumulants of what the weights were divided by
+   */
+  record Weighted(Pass pass, double[][][] weights, double[] removed) {}
+
+  private final Workshop workshop;
+  private final Jets jets;
+  private final Meter meter;
+
+  Ascent(Workshop workshop, Jets jets, Meter meter) {
+    this.workshop = workshop;
+    this.jets = jets;
+    this.meter = meter;
+  }
+
+  Table first() {
+    double[][] planes = workshop.tables(jets.planes());
+    for (int plane = 0; plane < planes.length; plane++) {
+      Arrays.fill(planes[plane], 0, workshop.tiling().front().states(), plane == 0 ? 1 : 0);
+    }
+    return new Table(0, new int[] {0}, planes);
+  }
+
+  /** The pass that starts at a table. */
+  Weighted weigh(Table table) {
+    Pass pass = new Pass(workshop.tiling(), table.step, table.scope);
+    double[][][] weights = new double[pass.steps().size()][][];
+    double[] removed = new double[jets.planes()];
+    for (int k = 0; k < weights.length; k++) {
+      double[] divisor = k == 0 ? jets.cumulants(table.planes) : new double[removed.length];
+      weights[k] = jets.weights(pass.steps().get(k).factor(), divisor, removed);
+    }
+    return new Weighted(pass, weights, removed);
+  }
+
+  /** The table after a pass; the one before it is left as it is. */
+  Table advance(Table table, Weighted weighted) {
+    Pass pass = weighted.pass;
+    double[][] after = workshop.tables(jets.planes());
+    workshop.forEach(
+        pass.tiles(),
+        Workshop.tasks(pass.tiles(), pass.entries() * jets.planes()),
+        (task, tile, bench) -> advanceTile(weighted, table.planes, after, tile, bench));
+    meter.add(pass.entries());
+    return new Table(pass.to(), pass.scopeAfter(), after);
+  }
+
+  /** The last pass of a front without statistics, scaled so that it ends with a table of 1. */
+  Weighted normalised(Table table, Weighted weighted) {
+    double[][] end = advance(table, weighted).planes;
+    double[] last = weighted.weights[weighted.weights.length - 1][0];
+    Arrays.setAll(last, entry -> last[entry] / end[0][0]);
+    weighted.removed[0] += Math.log(end[0][0]);
+    workshop.release(end);
+    return weighted;
+  }
+
+  /** Uses a table up, goes on to a step at which a pass ends, and adds to the cumulants. */
+  Table advanceTo(int step, Table start, double[] cumulants) {
+    List<DoubleSummaryStatistics> sums =
+        Stream.generate(DoubleSummaryStatistics::new).limit(cumulants.length).toList();
+    Table table = start;
+    while (table.step < step) {
+      Weighted weighted = weigh(table);
+      Table next = advance(table, weighted);
+      workshop.release(table.planes);
+      table = next;
+      for (int plane = 0; plane < cumulants.length; plane++) {
+        sums.get(plane).accept(weighted.removed[plane]);
+      }
+    }
+    Arrays.setAll(cumulants, plane -> cumulants[plane] + sums.get(plane).getSum());
+    return table;
+  }
+
+  /** The cumulants of Z, given those that have been taken out of a table. */
+  double[] finish(Table table, double[] cumulants) {
+    double[] last =
+        jets.cumulants(advanceTo(workshop.tiling().front().steps(), table, cumulants).planes);
+    Arrays.setAll(last, plane -> last[plane] + cumulants[plane]);
+    return last;
+  }
+
+  private void advanceTile(
+      Weighted weighted, double[][] before, double[][] after, int tile, Workshop.Bench bench) {
+    Pass pass = weighted.pass;
+    double[][] spare = bench.tile(0, pass.spareRows());
+    double[][][] rows = new double[before.length][][];
+    for (int plane = 0; plane < rows.length; plane++) {
+      rows[plane] = bench.tile(1 + plane, pass.rows());
+      pass.readBefore(before[plane], tile, rows[plane]);
+    }
+    for (int k = 0; k < pass.steps().size(); k++) {
+      Step step = pass.steps().get(k);
+      double[][] weights = weighted.weights[k];
+      // Downwards, since a plane reads lower ones as they were.
+      for (int plane = rows.length - 1; plane >= 0; plane--) {
+        step.transfer().apply(weights[0], rows[plane], rows[plane], spare, pass.lanes());
+        for (Jets.Product product : jets.products(plane)) {
+          step.transfer()
+              .add(weights[product.ofWeight()], rows[product.ofTable()], rows[plane], pass.lanes());
+        }
+      }
+    }
+    for (int plane = 0; plane < rows.length; plane++) {
+      pass.writeAfter(rows[plane], after[plane], tile);
+    }
+  }
+
+  /**
+   * For a walk back through a pass: the weights before each step, of which those before the first
+   * must be in tile 1 of the bench. Tile 0 is left spare.
+   */
+  static double[][][] levels(Weighted weighted, Workshop.Bench bench, int lanes) {
+    Pass pass = weighted.pass;
+    double[][][] levels = new double[pass.steps().size()][][];
+    Arrays.setAll(levels, k -> bench.tile(1 + k, pass.rows()));
+    double[][] spare = bench.tile(0, pass.spareRows());
+    for (int k = 0; k + 1 < levels.length; k++) {
+      pass.steps()
+          .get(k)
+          .transfer()
+          .apply(weighted.weights[k][0], levels[k], levels[k + 1], spare, lanes);
+    }
+    return levels;
+  }
+}

@@ -1,0 +1,156 @@
+package org.gibbsblocks.core.ising.exact;
+
+/**
+ * The inner loops of a {@link Sweep}. Java 17's compiler vectorises a loop only where all arrays
+ * share one index, so tables are worked on in rows. It also gives up on sums whose terms it has
+ * reordered, so they are written as differences.
+ */
+final class Rows {
+  private Rows() {}
+
+  /** (u, v) = (a x + b y, c x + d y), where u and v may be x and y. */
+  static void butterfly(
+      double[] x,
+      double[] y,
+      double[] u,
+      double[] v,
+      double a,
+      double b,
+      double c,
+      double d,
+      int n) {
+    double minusB = -b;
+    double minusD = -d;
+    for (int i = 0; i < n; i++) {
+      double p = x[i];
+      double q = y[i];
+      u[i] = a * p - minusB * q;
+      v[i] = c * p - minusD * q;
+    }
+  }
+
+  /** (u, v) += (a x + b y, c x + d y). */
+  static void addButterfly(
+      double[] x,
+      double[] y,
+      double[] u,
+      double[] v,
+      double a,
+      double b,
+      double c,
+      double d,
+      int n) {
+    double minusA = -a;
+    double minusB = -b;
+    double minusC = -c;
+    double minusD = -d;
+    for (int i = 0; i < n; i++) {
+      double p = x[i];
+      double q = y[i];
+      double r = u[i];
+      double s = v[i];
+      u[i] = r - minusA * p - minusB * q;
+      v[i] = s - minusC * p - minusD * q;
+    }
+  }
+
+  /** u = kept u + a x + b y + c z. */
+  static void combine(
+      double[] u,
+      double kept,
+      double[] x,
+      double a,
+      double[] y,
+      double b,
+      double[] z,
+      double c,
+      int n) {
+    double minusA = -a;
+    double minusB = -b;
+    double minusC = -c;
+    for (int i = 0; i < n; i++) {
+      u[i] = kept * u[i] - minusA * x[i] - minusB * y[i] - minusC * z[i];
+    }
+  }
+
+  /** Several partial sums, as each addition would wait for the one before. */
+  static double dot(double[] x, double[] y, int n) {
+    double a = 0;
+    double b = 0;
+    double c = 0;
+    double d = 0;
+    int i = 0;
+    for (; i < n - 3; i += 4) {
+      a += x[i] * y[i];
+      b += x[i + 1] * y[i + 1];
+      c += x[i + 2] * y[i + 2];
+      d += x[i + 3] * y[i + 3];
+    }
+    for (; i < n; i++) {
+      a += x[i] * y[i];
+    }
+    return (a + b) + (c + d);
+  }
+
+  /** Adds x.u, y.u, x.v and y.v to the sums at {@code at} plus 0, down, across and both. */
+  static void dots(
+      double[] x,
+      double[] y,
+      double[] u,
+      double[] v,
+      double[] sums,
+      int at,
+      int down,
+      int across,
+      int n) {
+    double xu = 0;
+    double yu = 0;
+    double xv = 0;
+    double yv = 0;
+    for (int i = n - 1; i >= 0; i--) {
+      xu += x[i] * u[i];
+      yu += y[i] * u[i];
+      xv += x[i] * v[i];
+      yv += y[i] * v[i];
+    }
+    sums[at] += xu;
+    sums[at + down] += yu;
+    sums[at + across] += xv;
+    sums[at + down + across] += yv;
+  }
+
+  /** Copies four rows to the table, each lane's four entries side by side. */
+  static void scatter(
+      double[] table, int start, int[] lanes, double[] x, double[] y, double[] u, double[] v) {
+    for (int i = 0; i < lanes.length; i++) {
+      int at = start + lanes[i];
+      table[at] = x[i];
+      table[at + 1] = y[i];
+      table[at + 2] = u[i];
+      table[at + 3] = v[i];
+    }
+  }
+
+  static void scatter(double[] table, int start, int[] lanes, double[] x) {
+    for (int i = 0; i < lanes.length; i++) {
+      table[start + lanes[i]] = x[i];
+    }
+  }
+
+  static void gather(
+      double[] table, int start, int[] lanes, double[] x, double[] y, double[] u, double[] v) {
+    for (int i = 0; i < lanes.length; i++) {
+      int at = start + lanes[i];
+      x[i] = table[at];
+      y[i] = table[at + 1];
+      u[i] = table[at + 2];
+      v[i] = table[at + 3];
+    }
+  }
+
+  static void gather(double[] table, int start, int[] lanes, double[] x) {
+    for (int i = 0; i < lanes.length; i++) {
+      x[i] = table[start + lanes[i]];
+    }
+  }
+}

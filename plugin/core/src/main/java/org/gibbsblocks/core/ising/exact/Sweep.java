@@ -1,0 +1,164 @@
+package org.gibbsblocks.core.ising.exact;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.exact.Ascent.Table;
+import org.gibbsblocks.core.ising.exact.Ascent.Weighted;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Elimination with one table of scaled doubles, vectorised, blocked for the cache and threaded: the
+ * fast way, for models that pass {@link Front#isInRange}.
+ */
+record Sweep(Front front) implements Eliminator {
+  private static final String MESSAGE = "Summing out the sites";
+  private static final double STEP_SECONDS = 1.2e-6;
+  private static final double TRANSFER_SECONDS = 1.7e-10;
+  private static final double MOVE_SECONDS = 7e-10;
+  private static final double DRAW_SECONDS = 6e-8;
+
+  /** The threads whose tiles are counted; they are small beside any table that matters. */
+  private static final int COUNTED_BENCHES = 2;
+
+  /** The tiles of a walk back, beside one for each plane. */
+  private static final int LEVELS = 5;
+
+  @Override
+  public int width() {
+    return front.width();
+  }
+
+  @Override
+  public Cost logZCost() {
+    return ascentCost(0, false);
+  }
+
+  @Override
+  public double logZ(IsingModel model, Run run) {
+    return cumulants(Jets.of(model), run)[0];
+  }
+
+  /** The cost of {@link #cumulants}. */
+  Cost ascentCost(int statistics, boolean withPairs) {
+    double pairs = withPairs ? statistics * (statistics + 1.0) / 2 : 0;
+    double planes = 1 + statistics + pairs;
+    double products = statistics + (withPairs ? 3 * pairs - statistics : 0);
+    Tiling tiling = Tiling.of(front, (int) Math.min(planes, 1 << 10));
+    return new Cost(
+        2 * planes * tableBytes() + COUNTED_BENCHES * tiling.bytes(1 + planes, 0),
+        seconds(tiling, planes, planes + 1.3 * products));
+  }
+
+  /** Log Z and its derivatives by the forward recursion alone. */
+  double[] cumulants(Jets jets, Run run) {
+    Workshop workshop = new Workshop(Tiling.of(front, jets.planes()), run);
+    Ascent ascent = new Ascent(workshop, jets, new Meter(run, MESSAGE, front.entries()));
+    return ascent.finish(ascent.first(), new double[jets.planes()]);
+  }
+
+  @Override
+  public Cost tallyCost(int statistics) {
+    int planes = 1 + statistics;
+    Tiling tiling = backTiling(planes);
+    Cost there = reversalCost(tiling, planes);
+    return new Cost(there.bytes(), there.seconds() + seconds(tiling, planes, 4.5 * planes));
+  }
+
+  @Override
+  public Tallies tally(IsingModel model, List<IsingModel> statistics, Run run) {
+    List<Tally> tallies =
+        Stream.generate(() -> Tally.empty(model.graph(), model.spins()))
+            .limit(1 + statistics.size())
+            .toList();
+    Workshop workshop = new Workshop(backTiling(tallies.size()), run);
+    Descent descent = new Descent(workshop, statistics, tallies);
+    double logZ = reverse(model, workshop, tallies.size(), descent::descend, run);
+    return new Tallies(logZ, tallies.get(0), tallies.subList(1, tallies.size()));
+  }
+
+  @Override
+  public Cost drawCost(int samples) {
+    Cost there = reversalCost(backTiling(0), 0);
+    return new Cost(there.bytes(), there.seconds() + DRAW_SECONDS * samples * front.steps());
+  }
+
+  @Override
+  public int[][] draw(IsingModel model, List<? extends UniformRandomProvider> generators, Run run) {
+    Workshop workshop = new Workshop(backTiling(0), run);
+    Draws draws = new Draws(workshop, generators);
+    reverse(model, workshop, 0, draws::descend, run);
+    return draws.configurations();
+  }
+
+  /** Visits the passes from last to first, with the tables before them, and returns log Z. */
+  private double reverse(
+      IsingModel model,
+      Workshop workshop,
+      int planes,
+      BiConsumer<Weighted, double[]> visitor,
+      Run run) {
+    Reversal reversal = reversal(workshop.tiling().starts().length, planes);
+    double visitWeight = 3.0 * planes;
+    Meter meter = new Meter(run, MESSAGE, (reversal.repeats() + visitWeight) * front.entries());
+    Ascent ascent = new Ascent(workshop, Jets.of(model), meter);
+    DoubleSummaryStatistics logZ = new DoubleSummaryStatistics();
+    reversal.run(
+        ascent.first(),
+        new Reversal.Recursion<Table>() {
+          @Override
+          public Table advance(int pass, Table table) {
+            return ascent.advance(table, ascent.weigh(table));
+          }
+
+          @Override
+          public void visit(int pass, Table table) {
+            Weighted weighted = ascent.weigh(table);
+            if (pass == reversal.steps() - 1) {
+              weighted = ascent.normalised(table, weighted);
+            }
+            logZ.accept(weighted.removed()[0]);
+            visitor.accept(weighted, table.planes()[0]);
+            meter.add(visitWeight * weighted.pass().entries());
+          }
+
+          @Override
+          public void release(Table table) {
+            workshop.release(table.planes());
+          }
+        });
+    return logZ.getSum();
+  }
+
+  private Tiling backTiling(int planes) {
+    return Tiling.of(front, LEVELS + planes);
+  }
+
+  private Reversal reversal(int passes, int planes) {
+    return Reversal.of(passes, tableBytes(), (2 + 2 * planes) * tableBytes());
+  }
+
+  private Cost reversalCost(Tiling tiling, int planes) {
+    // The memory must hold for as many passes as there can be.
+    double tables = reversal(front.steps(), planes).slots() + 2 + 2 * planes;
+
+    int passes = (int) Math.ceil(front.steps() / tiling.stepsPerPass());
+    return new Cost(
+        tables * tableBytes() + COUNTED_BENCHES * tiling.bytes(2 + planes, Front.MOST_STEPS),
+        reversal(passes, planes).repeats() * seconds(tiling, 1, 1));
+  }
+
+  private double seconds(Tiling tiling, double planes, double transfers) {
+    double transfer =
+        TRANSFER_SECONDS * (front.states() == 2 ? 1 : 2 * Math.ceil(front.states() / 3.0));
+    return STEP_SECONDS * front.steps() * (5 + transfers) / 6
+        + front.entries() * (transfers * transfer + planes * MOVE_SECONDS / tiling.stepsPerPass());
+  }
+
+  private double tableBytes() {
+    return 200 + 8 * Math.pow(front.states(), front.width());
+  }
+}

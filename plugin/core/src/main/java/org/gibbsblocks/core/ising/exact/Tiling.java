@@ -1,0 +1,99 @@
+package org.gibbsblocks.core.ising.exact;
+
+import java.util.stream.IntStream;
+
+/**
+ * Cuts the steps of a front into {@link Pass passes} whose tiles fit the cache.
+ *
+ * @param rowDigits the most sites that tell a tile's rows apart, unless one step needs more
+ * @param laneDigits the sites that tell the entries of a row apart
+ * @param period passes also end at every multiple of this
+ */
+record Tiling(Front front, int rowDigits, int laneDigits, int period) {
+  /** Half of a second-level cache. */
+  private static final int CACHED_ENTRIES = 1 << 15;
+
+  private static final int FEWEST_LANES = 48;
+  private static final int FEWEST_ROWS = 16;
+
+  /** The steps up to {@code to}, and the sites that they touch. */
+  record Cut(int to, int[] active) {}
+
+  /** For work on this many tiles at once. */
+  static Tiling of(Front front, int tiles) {
+    int laneDigits = digitsFor(front.states(), FEWEST_LANES);
+    int digits = digitsFor(front.states(), CACHED_ENTRIES / tiles + 1) - 1;
+    int rowDigits = Math.max(digits - laneDigits, digitsFor(front.states(), FEWEST_ROWS));
+    return new Tiling(front, rowDigits, laneDigits, Integer.MAX_VALUE);
+  }
+
+  Tiling withPeriod(int steps) {
+    return new Tiling(front, rowDigits, laneDigits, steps);
+  }
+
+  Cut cut(int from) {
+    if (from == front.steps()) {
+      return new Cut(from, Scopes.EMPTY);
+    }
+    int room = rowDigits(front.width(from));
+    int[] active = Scopes.EMPTY;
+    int live = 0;
+    int peak = 0;
+    int step = from;
+    do {
+      int[] more = Scopes.union(active, front.touched(step, front.order().scope(step)));
+      int held = countHeld(more, from) - countHeld(active, from);
+      live += more.length - active.length - 1;
+      peak = Math.max(peak + held, live);
+      if (step > from && peak > room) {
+        break;
+      }
+      active = more;
+      step++;
+    } while (step < front.steps() && step - from < Front.MOST_STEPS && step % period != 0);
+    return new Cut(step, active);
+  }
+
+  /** The first step of each pass. */
+  int[] starts() {
+    return IntStream.iterate(0, from -> from < front.steps(), from -> cut(from).to).toArray();
+  }
+
+  /** About how many steps a pass takes where the front is widest. */
+  double stepsPerPass() {
+    return Math.max(1, rowDigits(front.width()) + 1 - front.stepDigits());
+  }
+
+  int lanes() {
+    return Scopes.size(front.states(), laneDigits);
+  }
+
+  /** The memory of some tiles that every pass uses, and of more for passes of several steps. */
+  double bytes(double tiles, double moreTiles) {
+    double rows = Math.pow(front.states(), rowDigits(front.width()));
+    double mostRows = Math.max(rows, Math.pow(front.states(), front.stepDigits()));
+    return (tiles * mostRows + moreTiles * rows) * (40 + 8.0 * lanes());
+  }
+
+  /** A narrow front leaves its sites to the lanes first. */
+  private int rowDigits(int width) {
+    return Math.min(
+        rowDigits, Math.max(width - laneDigits, digitsFor(front.states(), FEWEST_ROWS)));
+  }
+
+  private int countHeld(int[] sites, int step) {
+    int count = 0;
+    for (int site : sites) {
+      count += front.holds(site, step) ? 1 : 0;
+    }
+    return count;
+  }
+
+  private static int digitsFor(int states, int entries) {
+    int digits = 0;
+    for (long size = 1; size < entries; size *= states) {
+      digits++;
+    }
+    return digits;
+  }
+}

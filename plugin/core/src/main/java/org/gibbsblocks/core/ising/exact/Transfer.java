@@ -1,0 +1,155 @@
+package org.gibbsblocks.core.ising.exact;
+
+/**
+ * One site summed out of the rows of a tile: in each group of rows, every output is a weighted sum
+ * of the inputs. The weights are a table on the scope of the site's {@link Factor}.
+ *
+ * @param groups the first row of each group, and what its context adds to the index of a weight
+ * @param inputs the same offsets for each input of a group
+ * @param outputs and for each output
+ */
+record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
+  /** For each configuration of some sites, its offset among the rows and among the weights. */
+  record Offsets(int[] rows, int[] weights) {
+    int size() {
+      return rows.length;
+    }
+  }
+
+  /** The same map from the outputs back to the inputs. */
+  Transfer transposed() {
+    return new Transfer(groups, outputs, inputs);
+  }
+
+  /** Writes the outputs. {@code to} may be {@code from}, and then {@code spare} rows are used. */
+  void apply(double[] weights, double[][] from, double[][] to, double[][] spare, int lanes) {
+    if (isButterfly()) {
+      butterflies(weights, from, to, lanes);
+      return;
+    }
+    for (int group = 0; group < groups.size(); group++) {
+      for (int output = 0; output < outputs.size(); output++) {
+        sum(weights, from, group, output, spare[output], 0, lanes);
+      }
+      for (int output = 0; output < outputs.size(); output++) {
+        int row = groups.rows[group] + outputs.rows[output];
+        double[] replaced = to[row];
+        to[row] = spare[output];
+        spare[output] = replaced;
+      }
+    }
+  }
+
+  /** Adds to the outputs in another tile. */
+  void add(double[] weights, double[][] from, double[][] to, int lanes) {
+    if (isButterfly()) {
+      addButterflies(weights, from, to, lanes);
+      return;
+    }
+    for (int group = 0; group < groups.size(); group++) {
+      for (int output = 0; output < outputs.size(); output++) {
+        sum(weights, from, group, output, to[groups.rows[group] + outputs.rows[output]], 1, lanes);
+      }
+    }
+  }
+
+  /** Adds to the sum of each weight the products of the inputs and outputs that it joins. */
+  void correlate(double[][] before, double[][] after, double[] sums, int lanes) {
+    for (int group = 0; group < groups.size(); group++) {
+      int row = groups.rows[group];
+      int at = groups.weights[group];
+      if (isButterfly()) {
+        int other = row + inputs.rows[1];
+        Rows.dots(
+            before[row],
+            before[other],
+            after[row],
+            after[other],
+            sums,
+            at,
+            inputs.weights[1],
+            outputs.weights[1],
+            lanes);
+        continue;
+      }
+      for (int output = 0; output < outputs.size(); output++) {
+        for (int input = 0; input < inputs.size(); input++) {
+          sums[at + inputs.weights[input] + outputs.weights[output]] +=
+              Rows.dot(before[row + inputs.rows[input]], after[row + outputs.rows[output]], lanes);
+        }
+      }
+    }
+  }
+
+  /** The usual step of a two-state lattice, in which one site takes the place of another. */
+  private boolean isButterfly() {
+    return inputs.size() == 2 && outputs.size() == 2;
+  }
+
+  private void butterflies(double[] weights, double[][] from, double[][] to, int lanes) {
+    int stride = inputs.rows[1];
+    int down = inputs.weights[1];
+    int across = outputs.weights[1];
+    for (int group = 0; group < groups.size(); group++) {
+      int row = groups.rows[group];
+      int at = groups.weights[group];
+      Rows.butterfly(
+          from[row],
+          from[row + stride],
+          to[row],
+          to[row + stride],
+          weights[at],
+          weights[at + down],
+          weights[at + across],
+          weights[at + down + across],
+          lanes);
+    }
+  }
+
+  private void addButterflies(double[] weights, double[][] from, double[][] to, int lanes) {
+    int stride = inputs.rows[1];
+    int down = inputs.weights[1];
+    int across = outputs.weights[1];
+    for (int group = 0; group < groups.size(); group++) {
+      int row = groups.rows[group];
+      int at = groups.weights[group];
+      Rows.addButterfly(
+          from[row],
+          from[row + stride],
+          to[row],
+          to[row + stride],
+          weights[at],
+          weights[at + down],
+          weights[at + across],
+          weights[at + down + across],
+          lanes);
+    }
+  }
+
+  private void sum(
+      double[] weights,
+      double[][] from,
+      int group,
+      int output,
+      double[] to,
+      double kept,
+      int lanes) {
+    int row = groups.rows[group];
+    int at = groups.weights[group] + outputs.weights[output];
+    int last = inputs.size() - 1;
+    for (int first = 0; first <= last; first += 3) {
+      int second = Math.min(first + 1, last);
+      int third = Math.min(first + 2, last);
+      Rows.combine(
+          to,
+          first == 0 ? kept : 1,
+          from[row + inputs.rows[first]],
+          weights[at + inputs.weights[first]],
+          from[row + inputs.rows[second]],
+          second > first ? weights[at + inputs.weights[second]] : 0,
+          from[row + inputs.rows[third]],
+          third > second ? weights[at + inputs.weights[third]] : 0,
+          lanes);
+    }
+  }
+}
