@@ -1,10 +1,20 @@
 package org.gibbsblocks.tables.sbm;
 
+import java.util.Optional;
+import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.TableWriter;
 
-/** The table of a block model: one row for each pair of blocks. */
-public final class BlocksTable {
+/**
+ * A block model as its table has it: one row for each pair of blocks.
+ *
+ * @param sizes the nodes of each block, where they are known
+ */
+public record BlocksTable(
+    Law law, BlockModel model, BlockNames names, Optional<int[]> sizes, boolean degreeCorrected) {
   public static final Schema SCHEMA =
       Schema.of(
           Column.integer("Source block"),
@@ -20,5 +30,19 @@ public final class BlocksTable {
           Column.text("Network"),
           Column.flag("Degree corrected"));
 
-  private BlocksTable() {}
+  /** Writes a fit, which has its sizes. An undirected pair of blocks comes in both orders. */
+  public void write(TableWriter out) {
+    int[] counts = sizes.orElseThrow();
+    for (int source = 0; source < model.blocks().sources(); source++) {
+      for (int target = model.firstTarget(); target < model.blocks().total(); target++) {
+        Connection connection = model.between(source, target);
+        out.whole(names.number(source)).whole(names.number(target));
+        out.real(connection.connectivity());
+        out.realOrMissing(connection.variance()).realOrMissing(connection.presence());
+        out.real(model.proportion(source)).real(model.proportion(target));
+        out.whole(counts[source]).whole(counts[target]);
+        out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected).endRow();
+      }
+    }
+  }
 }

@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.sbm;
 
 import java.util.List;
+import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
@@ -15,7 +16,7 @@ public record PairColumns(Field source, Field target) {
   public record Choice(ColumnSetting source, ColumnSetting target) {
     public static Choice of(InPort port, About source, About target) {
       return new Choice(
-          ColumnSetting.guessed(
+          guessed(
               source,
               port,
               "Source",
@@ -31,7 +32,7 @@ public record PairColumns(Field source, Field target) {
               "sender",
               "origin",
               "ego"),
-          ColumnSetting.guessed(
+          guessed(
               target,
               port,
               "Target",
@@ -52,14 +53,18 @@ public record PairColumns(Field source, Field target) {
               "alter"));
     }
 
+    private static ColumnSetting guessed(
+        About about, InPort port, String name, String... synonyms) {
+      String remedy =
+          "If it is an adjacency matrix, "
+              + UNPIVOT
+              + " Else choose the column with the setting "
+              + about.key();
+      return new ColumnSetting(about, port, new ColumnGuess(name, List.of(synonyms), remedy));
+    }
+
     public PairColumns get(Headers headers, Settings settings) {
       Header header = headers.get(source.port());
-      if (header.schema().size() > 2 && source.find(headers, settings).isEmpty()) {
-        throw header.refusal(
-            String.format(
-                "no Source column was found. %s Choose it with the setting %s. %s",
-                header.listing(), source.key(), UNPIVOT));
-      }
       Field from = source.get(headers, settings);
       Field to = target.get(headers, settings, from);
       if (from.equals(to)) {
@@ -71,7 +76,7 @@ public record PairColumns(Field source, Field target) {
           && header.find(to.name().replace('2', '3')).isPresent()) {
         throw header.refusal(
             String.format(
-                "its columns are numbered like those of a matrix. %s If it does list pairs, choose"
+                "its columns are numbered like those of an adjacency matrix: %s If it does list pairs, choose"
                     + " their columns with the settings %s and %s.",
                 UNPIVOT, source.key(), target.key()));
       }
@@ -81,8 +86,7 @@ public record PairColumns(Field source, Field target) {
 
   /** The remedy for a matrix. */
   public static final String UNPIVOT =
-      "The table must have one row for each pair of nodes: unpivot an adjacency matrix into"
-          + " Source, Target and Weight first.";
+      "unpivot it into one row for each pair of nodes, with Source, Target and Weight.";
 
   public List<Field> both() {
     return List.of(source, target);

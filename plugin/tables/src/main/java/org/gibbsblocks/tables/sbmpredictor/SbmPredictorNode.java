@@ -1,7 +1,6 @@
 package org.gibbsblocks.tables.sbmpredictor;
 
 import java.util.List;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
@@ -9,6 +8,9 @@ import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.sbm.BlocksReader;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.sbm.PairColumns;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.Setting;
@@ -60,12 +62,18 @@ public final class SbmPredictorNode implements AppendingNode {
 
   @Override
   public List<Column> appendedColumns(Headers headers, Settings settings) {
+    MembershipsReader.Columns.of(headers.get(MEMBERSHIPS));
+    BlocksReader.check(headers.get(BLOCKS));
     ENDS.get(headers, settings);
     return List.of(Column.real("Edge probability"), Column.real("Expected weight"));
   }
 
   @Override
   public Appender prepare(Job job) {
-    throw new Refusal("This node is not written yet.");
+    BlocksTable table = BlocksReader.read(job.input(BLOCKS), job.run().part(0, 0.1));
+    return new PairPredictor(
+        table.model(),
+        MembershipsReader.read(job.input(MEMBERSHIPS), table, job.run().part(0.1, 1)),
+        ENDS.get(job.headers(), job.settings()));
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
@@ -12,6 +13,8 @@ import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.sbm.BlocksReader;
+import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -60,7 +63,15 @@ public final class SbmSamplerNode implements TableNode {
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     Column sample = Column.integer("Sample");
-    Column name = Column.integer("Node");
+    if (headers.has(BLOCKS)) {
+      BlocksReader.check(headers.get(BLOCKS));
+    } else if (headers.has(MEMBERSHIPS)) {
+      throw new Refusal(
+          "The memberships table needs the blocks table of the same fit. Connect it.");
+    } else {
+      var unused = Planted.of(settings);
+    }
+    Column name = Column.of("Node", nameType(headers));
     List<Column> model = List.of(Column.text("Network"), Column.text("Law"));
     return Map.of(
         EDGES,
@@ -77,8 +88,18 @@ public final class SbmSamplerNode implements TableNode {
             .plus(model));
   }
 
+  /** Nodes that are drawn anew are numbered, so the type must hold numbers as well as the names. */
+  private static ColumnType nameType(Headers headers) {
+    ColumnType type =
+        headers
+            .find(MEMBERSHIPS)
+            .map(header -> MembershipsReader.Columns.of(header).node().column().type())
+            .orElse(ColumnType.INT);
+    return type == ColumnType.FLAG || type == ColumnType.OTHER ? ColumnType.TEXT : type;
+  }
+
   @Override
   public Result compute(Job job) {
-    throw new Refusal("This node is not written yet.");
+    return new Samples(Recipe.of(job), job);
   }
 }

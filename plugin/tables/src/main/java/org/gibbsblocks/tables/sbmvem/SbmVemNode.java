@@ -2,7 +2,6 @@ package org.gibbsblocks.tables.sbmvem;
 
 import java.util.List;
 import java.util.Map;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.node.Job;
@@ -10,6 +9,7 @@ import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -43,11 +43,16 @@ public final class SbmVemNode implements TableNode {
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    return VemColumns.of(headers, settings).schemas();
+    new BlockRequest(settings).check();
+    headers.find(VemPorts.START).ifPresent(BlocksReader::check);
+    VemColumns columns = VemColumns.of(headers, settings);
+    boolean corrected = settings.get(VemSettings.DEGREE_CORRECTED);
+    settings.get(VemSettings.LAW).law().ifPresent(law -> columns.requireFor(law, corrected));
+    return columns.schemas();
   }
 
   @Override
   public Result compute(Job job) {
-    throw new Refusal("This node is not written yet.");
+    return new Fitting(job).fit();
   }
 }

@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.PairColumns;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -68,6 +71,27 @@ record VemColumns(
         .or(() -> header.find("Name"))
         .or(() -> header.fields().stream().filter(only -> header.schema().size() == 1).findFirst())
         .orElseGet(() -> VemSettings.NODE.get(headers, settings));
+  }
+
+  /** Refuses a law of real weights that has no weights, or is to be degree-corrected. */
+  void requireFor(Law law, boolean degreeCorrected) {
+    if (law.edgeLaw().support() != EdgeLaw.Support.REALS) {
+      return;
+    }
+    String name = "the " + Option.idOf(law) + " law";
+    if (degreeCorrected) {
+      throw VemSettings.DEGREE_CORRECTED
+          .about()
+          .refusal(
+              "is for binary edges and counts, not for "
+                  + name
+                  + ". Switch it off, or set law to bernoulli to ignore the weights.");
+    }
+    if (weight.isEmpty()) {
+      throw VemSettings.WEIGHT
+          .about()
+          .refusal("is needed for " + name + ". Name the column, or choose another law.");
+    }
   }
 
   /** The columns of the nodes table that pass through. */

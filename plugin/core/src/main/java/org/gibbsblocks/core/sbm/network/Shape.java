@@ -16,6 +16,10 @@ public record Shape(int sources, int targets) {
     return side == 0 ? sources : targets;
   }
 
+  public Shape plus(int side, int more) {
+    return side == 0 ? new Shape(sources + more, targets) : new Shape(sources, targets + more);
+  }
+
   public int total() {
     return sources + targets;
   }

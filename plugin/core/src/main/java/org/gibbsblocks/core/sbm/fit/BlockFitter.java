@@ -1,0 +1,164 @@
+package org.gibbsblocks.core.sbm.fit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.gibbsblocks.core.run.Memory;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.search.Bounds;
+import org.gibbsblocks.core.sbm.search.Partition;
+import org.gibbsblocks.core.sbm.search.Search;
+import org.gibbsblocks.core.sbm.vem.Vem;
+
+/** Fits a stochastic block model by variational EM, from a search or from a start that is given. */
+public final class BlockFitter {
+  /** The share of a node's initial membership that is spread, so that no γ starts at 0 for good. */
+  private static final double DOUBT = 0.01;
+
+  private static final int SWEEPS_AT_START = 50;
+
+  private final Network network;
+  private final FitOptions options;
+
+  public BlockFitter(Network network, FitOptions options) {
+    this.network = network;
+    this.options = options;
+  }
+
+  /** The most blocks on each side that a search goes to when it is given no limit. */
+  public Shape reach() {
+    double affordable =
+        0.7 * Memory.PLANNING_BUDGET / (1.5 * Vem.bytes(network, network.kind().sides()));
+    int most = (int) Math.max(2, Math.min(Shape.MOST_BLOCKS, affordable));
+    return new Shape(
+        Math.min(most, network.nodes().sources()), Math.min(most, network.nodes().targets()));
+  }
+
+  /**
+   * The fit with the largest ICL within the bounds, which must not exceed the nodes.
+   *
+   * @param wholeRange whether to go on to the most blocks after ICL has begun to fall
+   */
+  public BlockFit choose(Bounds bounds, boolean wholeRange, Run run) {
+    if (bounds.isFixed()) {
+      return with(bounds.least(), run);
+    }
+    withMemory(network, bounds.least(), 1.5, run, () -> true);
+    return new Selection(network, bounds, options).fit(wholeRange, run);
+  }
+
+  private BlockFit with(Shape blocks, Run run) {
+    withMemory(network, blocks, 1, run, () -> true);
+    Search search = new Search(network, options.seed());
+    Partition found =
+        search.run(Bounds.exactly(blocks), options.restarts(), run.part(0, 0.8)).get(0);
+    run.progress(0.8, "Fitting " + blocks.total() + " blocks");
+    if (!search.hasNeedlessBlock(found, run)) {
+      return withMemory(network, blocks, 1, run, () -> finish(converged(found, run), true, run));
+    }
+    // Where blocks are faint, the best partition hides them in a few odd nodes; J still sees them.
+    Partition spectral = search.spectral(blocks, run);
+    return withMemory(
+        network,
+        blocks,
+        1.5,
+        run,
+        () -> {
+          Vem one = converged(found, run);
+          Vem other = converged(spectral, run);
+          return finish(other.elbo() > one.elbo() ? other : one, true, run);
+        });
+  }
+
+  /** VEM from each node's initial block, or -1 for none. The blocks keep their order. */
+  public BlockFit from(Shape blocks, int[] labels, Run run) {
+    return withMemory(
+        network,
+        blocks,
+        1,
+        run,
+        () -> {
+          double[] tau = new double[labels.length * blocks.total()];
+          for (int node = 0; node < labels.length; node++) {
+            int side = network.nodes().sideOf(node);
+            int first = node * blocks.total() + blocks.first(side);
+            double spread = labels[node] < 0 ? 1 : DOUBT;
+            Arrays.fill(tau, first, first + blocks.on(side), spread / blocks.on(side));
+            if (labels[node] >= 0) {
+              tau[node * blocks.total() + labels[node]] += 1 - DOUBT;
+            }
+          }
+          return finish(new Vem(network, blocks, tau, run), false, run);
+        });
+  }
+
+  /**
+   * VEM from θ⁰. The first VE-step has local optima of its own, and τ = π is one where the blocks
+   * mirror each other. So it is taken from there and from a searched partition, and the better
+   * stays.
+   */
+  public BlockFit from(BlockModel start, Run run) {
+    Shape blocks = start.blocks();
+    withMemory(network, blocks, 1.5, run, () -> true);
+    OptionalInt restarts = options.restarts();
+    Partition found =
+        new Search(network, options.seed())
+            .run(Bounds.exactly(blocks), restarts, run.part(0, 0.7))
+            .get(0);
+    int[] names = new Matching(found.totals(), start).best(run);
+    int[] labels = Arrays.stream(found.labels()).map(label -> names[label]).toArray();
+    return withMemory(
+        network,
+        blocks,
+        1.5,
+        run,
+        () -> {
+          Vem one = Vem.of(network, blocks, labels, run);
+          one.settle(start, SWEEPS_AT_START, run);
+          Vem other = new Vem(network, blocks, proportions(start), run);
+          other.settle(start, SWEEPS_AT_START, run);
+          return finish(elboAt(start, other) > elboAt(start, one) ? other : one, true, run);
+        });
+  }
+
+  private double[] proportions(BlockModel model) {
+    int blocks = model.blocks().total();
+    double[] tau = new double[network.size() * blocks];
+    Arrays.setAll(
+        tau,
+        at ->
+            network.nodes().sideOf(at / blocks) == model.blocks().sideOf(at % blocks)
+                ? model.proportion(at % blocks)
+                : 0);
+    return tau;
+  }
+
+  private static double elboAt(BlockModel model, Vem vem) {
+    return new Matching(vem.totals(), model).logLikelihood() + vem.entropy();
+  }
+
+  private Vem converged(Partition start, Run run) {
+    Vem vem = Vem.of(network, start.shape(), start.labels(), run);
+    vem.iterate(options.tolerance(), options.mostIterations(), run);
+    return vem;
+  }
+
+  private BlockFit finish(Vem vem, boolean largestFirst, Run run) {
+    vem.iterate(options.tolerance(), options.mostIterations(), run);
+    Score score = Score.of(network, vem, run);
+    return BlockFit.of(network, vem, score, List.of(score), largestFirst);
+  }
+
+  /** Does work that holds so many runs of VEM; one that waits holds half. */
+  static <T> T withMemory(Network network, Shape blocks, double runs, Run run, Supplier<T> work) {
+    return run.withClaim(
+        runs * Vem.bytes(network, blocks.total()),
+        "Fitting " + blocks.total() + " blocks to " + network.size() + " nodes",
+        "Ask for fewer blocks, or give Java more memory.",
+        work);
+  }
+}

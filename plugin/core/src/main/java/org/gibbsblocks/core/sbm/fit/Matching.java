@@ -1,0 +1,108 @@
+package org.gibbsblocks.core.sbm.fit;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.IntToDoubleFunction;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.vem.Totals;
+
+/** Names the blocks of some totals after those of a model, so that the model explains them best. */
+final class Matching {
+  private static final double LEAST_PROPORTION = 1e-100;
+  private static final int MOST_PASSES = 10;
+
+  private final Totals totals;
+  private final BlockModel model;
+  private final int[] names;
+
+  /** Starts with every block under its own name. */
+  Matching(Totals totals, BlockModel model) {
+    this.totals = totals;
+    this.model = model;
+    names = new int[totals.blocks()];
+    Arrays.setAll(names, block -> block);
+  }
+
+  /** Matches by size, and then swaps names while that gains. */
+  int[] best(Run run) {
+    for (int side = 0; side < model.kind().sides(); side++) {
+      int[] own = sorted(side, totals::size);
+      int[] theirs = sorted(side, model::proportion);
+      for (int rank = 0; rank < own.length; rank++) {
+        names[own[rank]] = theirs[rank];
+      }
+    }
+    boolean changed = true;
+    for (int pass = 0; pass < MOST_PASSES && changed; pass++) {
+      changed = false;
+      for (int a = 0; a < names.length; a++) {
+        run.checkCancelled();
+        for (int b = 0; b < a; b++) {
+          changed |= totals.side(a) == totals.side(b) && swapIfBetter(a, b);
+        }
+      }
+    }
+    return names;
+  }
+
+  /** The expected complete log-likelihood under the model, up to a constant. */
+  double logLikelihood() {
+    double sum = 0;
+    for (int block = 0; block < names.length; block++) {
+      sum += own(block);
+      for (int other = 0; other < block; other++) {
+        sum += shared(block, other);
+      }
+    }
+    return sum;
+  }
+
+  private int[] sorted(int side, IntToDoubleFunction size) {
+    return Arrays.stream(totals.blocksOn(side))
+        .boxed()
+        .sorted(Comparator.comparingDouble(size::applyAsDouble))
+        .mapToInt(Integer::intValue)
+        .toArray();
+  }
+
+  private boolean swapIfBetter(int a, int b) {
+    double before = involving(a, b);
+    swap(a, b);
+    if (involving(a, b) > before) {
+      return true;
+    }
+    swap(a, b);
+    return false;
+  }
+
+  private void swap(int a, int b) {
+    int name = names[a];
+    names[a] = names[b];
+    names[b] = name;
+  }
+
+  private double involving(int a, int b) {
+    double sum = own(a) + own(b) + shared(a, b);
+    for (int other = 0; other < names.length; other++) {
+      sum += other == a || other == b ? 0 : shared(a, other) + shared(b, other);
+    }
+    return sum;
+  }
+
+  private double own(int block) {
+    double proportion = Math.max(LEAST_PROPORTION, model.proportion(names[block]));
+    return totals.size(block) * Math.log(proportion) + cell(block, block);
+  }
+
+  private double shared(int a, int b) {
+    return cell(a, b) + (model.kind() == Kind.DIRECTED ? cell(b, a) : 0);
+  }
+
+  private double cell(int source, int target) {
+    return totals.arePaired(source, target)
+        ? totals.logLikelihood(source, target, model.between(names[source], names[target]))
+        : 0;
+  }
+}

@@ -1,0 +1,129 @@
+package org.gibbsblocks.core.sbm.fit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.search.Bounds;
+import org.gibbsblocks.core.sbm.search.Partition;
+import org.gibbsblocks.core.sbm.search.Search;
+import org.gibbsblocks.core.sbm.vem.Vem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the number of blocks: runs VEM from the search's best partitions, and from a ladder of
+ * partitions with fewer and more blocks, and keeps the fit with the largest ICL.
+ */
+final class Selection {
+  /** The work, in entries times blocks, of a run that only has to show that it is not the best. */
+  private static final double TRIAL_BUDGET = 5e6;
+
+  /** The ladder has every number of blocks this near the best; further off it has wider steps. */
+  private static final int NEAR = 20;
+
+  private static final int RUNGS_ABOVE = 2;
+
+  private final Network network;
+  private final Bounds bounds;
+  private final FitOptions options;
+  private final Search search;
+  private final Map<Shape, Score> scores = new HashMap<>();
+  private @Nullable Fitted best;
+
+  private record Fitted(Vem vem, Score score) {}
+
+  Selection(Network network, Bounds bounds, FitOptions options) {
+    this.network = network;
+    this.bounds = bounds;
+    this.options = options;
+    search = new Search(network, options.seed());
+  }
+
+  /** With {@code wholeRange} the ladder goes up to the most blocks allowed. */
+  BlockFit fit(boolean wholeRange, Run run) {
+    List<Partition> optima = search.run(bounds, options.restarts(), run.part(0, 0.6));
+    for (Partition optimum : optima) {
+      // VEM seldom raises ICL, so an optimum that is behind already is not run.
+      if (best == null || optimum.icl() > best.score().icl() + 1e-6) {
+        consider(optimum, 0.6, run);
+      }
+    }
+    Shape done = null;
+    while (!chosen().score().blocks().equals(done)) {
+      done = chosen().score().blocks();
+      Partition centre = Partition.of(network, chosen().vem().labels(), done.total(), run);
+      for (int side = 0; side < network.kind().sides(); side++) {
+        int most = bounds.most().on(side);
+        ladder(centre, side, bounds.least().on(side), run.part(0.65, 0.85));
+        int top = wholeRange ? most : Math.min(most, done.on(side) + RUNGS_ABOVE);
+        ladder(centre, side, top, run.part(0.85, 1));
+      }
+    }
+    List<Score> rows = new ArrayList<>(scores.values());
+    rows.sort(
+        Comparator.comparingInt((Score score) -> score.blocks().sources())
+            .thenComparingInt(score -> score.blocks().targets()));
+    return BlockFit.of(network, chosen().vem(), chosen().score(), rows, true);
+  }
+
+  private Fitted chosen() {
+    return Objects.requireNonNull(best);
+  }
+
+  /** Walks one side's number of blocks from the centre's to {@code end}. */
+  private void ladder(Partition centre, int side, int end, Run run) {
+    int start = centre.shape().on(side);
+    Partition rung = centre;
+    for (int blocks = start; blocks != end; ) {
+      int distance = Math.abs(blocks - start);
+      int near = trialIterations(rung) > 2 ? NEAR : RUNGS_ABOVE;
+      int step = Math.min(Math.abs(end - blocks), distance < near ? 1 : 1 + blocks / 3);
+      blocks += Integer.signum(end - start) * step;
+      Shape shape = centre.shape().plus(side, blocks - start);
+      if (bounds.contains(shape) && !scores.containsKey(shape)) {
+        rung = search.resized(rung, shape, run);
+        consider(rung, (double) distance / Math.abs(end - start), run);
+      }
+    }
+  }
+
+  private int trialIterations(Partition start) {
+    return (int) Math.min(200, 2 + TRIAL_BUDGET / network.work() / start.blocks());
+  }
+
+  private void consider(Partition start, double progress, Run run) {
+    run.progress(progress, "Fitting " + start.blocks() + " blocks");
+    Fitted fitted = BlockFitter.withMemory(network, start.shape(), 1.5, run, () -> run(start, run));
+    Score score = fitted.score();
+    scores.merge(score.blocks(), score, (old, next) -> next.icl() > old.icl() ? next : old);
+    if (leads(score)) {
+      best = fitted;
+      // Without a block that no node prefers, the same partition has a smaller penalty.
+      Partition preferred = Partition.of(network, fitted.vem().labels(), start.blocks(), run);
+      if (preferred.blocks() < start.blocks() && bounds.contains(preferred.shape())) {
+        consider(preferred, progress, run);
+      }
+    }
+  }
+
+  private Fitted run(Partition start, Run run) {
+    Vem vem = Vem.of(network, start.shape(), start.labels(), run);
+    vem.iterate(
+        options.tolerance(), Math.min(options.mostIterations(), trialIterations(start)), run);
+    Score score = Score.of(network, vem, run);
+    if (leads(score) && !vem.converged()) {
+      vem.iterate(options.tolerance(), options.mostIterations(), run);
+      score = Score.of(network, vem, run);
+    }
+    return new Fitted(vem, score);
+  }
+
+  private boolean leads(Score score) {
+    return best == null || score.icl() > best.score().icl();
+  }
+}

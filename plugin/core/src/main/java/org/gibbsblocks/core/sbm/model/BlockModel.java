@@ -1,0 +1,50 @@
+package org.gibbsblocks.core.sbm.model;
+
+import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+
+/**
+ * A stochastic block model. Blocks are indexed across both sides, the source side first.
+ *
+ * @param connections by source block, then by block of the target side
+ */
+public record BlockModel(
+    Kind kind, EdgeLaw law, Shape blocks, double[] proportions, Connection[][] connections)
+    implements Parameters {
+
+  /** The model with these parameters for the blocks of this shape. */
+  public static BlockModel of(Kind kind, EdgeLaw law, Shape blocks, Parameters parameters) {
+    int side = kind.sides() - 1;
+    Connection[][] connections = new Connection[blocks.sources()][blocks.on(side)];
+    for (int source = 0; source < connections.length; source++) {
+      for (int target = 0; target < blocks.on(side); target++) {
+        connections[source][target] = parameters.between(source, blocks.first(side) + target);
+      }
+    }
+    double[] proportions = new double[blocks.total()];
+    for (int block = 0; block < proportions.length; block++) {
+      proportions[block] = parameters.proportion(block);
+    }
+    return new BlockModel(kind, law, blocks, proportions, connections);
+  }
+
+  /** The index of the first block that edges can reach. */
+  public int firstTarget() {
+    return blocks.first(kind.sides() - 1);
+  }
+
+  @Override
+  public double proportion(int block) {
+    return proportions[block];
+  }
+
+  /** In a bipartite model, the two blocks may come in either order. */
+  @Override
+  public Connection between(int source, int target) {
+    return source < blocks.sources()
+        ? connections[source][target - firstTarget()]
+        : connections[target][source - firstTarget()];
+  }
+}

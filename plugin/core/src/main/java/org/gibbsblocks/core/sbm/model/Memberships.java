@@ -1,0 +1,13 @@
+package org.gibbsblocks.core.sbm.model;
+
+import org.gibbsblocks.core.sbm.network.Shape;
+
+/**
+ * What is known of some nodes. Node i has the entries {@code starts[i]} to {@code starts[i + 1] -
+ * 1} of {@code blocks} and {@code shares}, and its shares add up to 1.
+ *
+ * @param out each node's propensity as a source; 1 without degree correction
+ * @param in the same as a target
+ */
+public record Memberships(
+    Shape nodes, int[] starts, int[] blocks, double[] shares, double[] out, double[] in) {}

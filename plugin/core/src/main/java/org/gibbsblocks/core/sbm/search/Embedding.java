@@ -1,0 +1,204 @@
+package org.gibbsblocks.core.sbm.search;
+
+import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Adjacency;
+import org.gibbsblocks.core.sbm.network.Chunks;
+import org.gibbsblocks.core.sbm.network.Network;
+
+/**
+ * The leading singular vectors of D^-½·A·D^-½, by orthogonal iteration. D holds each degree plus
+ * the mean degree (Qin and Rohe 2013), which keeps dangling trees and small components from taking
+ * the leading vectors. Singular vectors serve blocks that avoid themselves as well as communities.
+ */
+final class Embedding {
+  /** A column with less than this share of its length left is a mix of those before it. */
+  private static final double DEPENDENT = 1e-12;
+
+  private final Network network;
+  private final int width;
+  private final Run run;
+  private final Adjacency[] scaled;
+
+  private Embedding(Network network, Signal signal, int width, Run run) {
+    this.network = network;
+    this.width = width;
+    this.run = run;
+    scaled = new Adjacency[network.directions().size()];
+    double[][] scales = new double[scaled.length][];
+    Arrays.setAll(scales, d -> scales(network.directions().get(d).edges(), signal));
+    Arrays.setAll(
+        scaled,
+        d ->
+            scale(
+                network.directions().get(d).edges(),
+                signal,
+                scales[d],
+                scales[scaled.length - 1 - d]));
+  }
+
+  static double bytes(Network network, int width) {
+    return 16.0 * network.edges() + 24.0 * width * network.size();
+  }
+
+  /** The coordinates, node by node. Columns that are likely to be noise are scaled down. */
+  static double[] of(
+      Network network, Signal signal, int width, UniformRandomProvider random, Run run) {
+    return new Embedding(network, signal, width, run).iterate(random);
+  }
+
+  private double[] iterate(UniformRandomProvider random) {
+    double[] x = new double[network.size() * width];
+    Arrays.setAll(x, i -> random.nextDouble() - 0.5);
+    double[] half = new double[x.length];
+    double[] next = new double[x.length];
+    // A random start has a share of 1/√n of each vector, which must come to outweigh the rest.
+    int iterations = 2 + (int) (0.8 * Math.log(network.size()));
+    for (int left = iterations - 1; left >= 0; left--) {
+      for (int d = 0; d < scaled.length; d++) {
+        multiply(scaled[scaled.length - 1 - d], x, half, false);
+        multiply(scaled[d], half, next, d > 0);
+      }
+      for (int side = 0; side < network.kind().sides(); side++) {
+        orthonormalise(next, Chunks.ofSide(network, side), left == 0);
+      }
+      double[] spare = x;
+      x = next;
+      next = spare;
+    }
+    return x;
+  }
+
+  private double[] scales(Adjacency edges, Signal signal) {
+    double[] scales = new double[network.size()];
+    for (int node = 0; node < scales.length; node++) {
+      for (int entry = edges.starts()[node]; entry < edges.starts()[node + 1]; entry++) {
+        scales[node] += Math.abs(signal.at(edges, entry));
+      }
+    }
+    for (int side = 0; side < network.kind().sides(); side++) {
+      Chunks nodes = Chunks.ofSide(network, side);
+      double mean = Arrays.stream(scales, nodes.first(), nodes.end()).average().orElse(0);
+      for (int node = nodes.first(); node < nodes.end(); node++) {
+        scales[node] = mean > 0 ? 1 / Math.sqrt(scales[node] + mean) : 0;
+      }
+    }
+    return scales;
+  }
+
+  private Adjacency scale(Adjacency edges, Signal signal, double[] rows, double[] columns) {
+    double[] values = new double[edges.neighbours().length];
+    Chunks.of(network)
+        .forEach(
+            run,
+            (chunk, from, to) -> {
+              for (int node = from; node < to; node++) {
+                for (int e = edges.starts()[node]; e < edges.starts()[node + 1]; e++) {
+                  values[e] = rows[node] * signal.at(edges, e) * columns[edges.neighbours()[e]];
+                }
+              }
+            });
+    return edges.withValues(values);
+  }
+
+  private void multiply(Adjacency matrix, double[] x, double[] product, boolean adding) {
+    Chunks.of(network)
+        .forEach(
+            run,
+            (chunk, from, to) -> {
+              double[] row = new double[width];
+              for (int node = from; node < to; node++) {
+                for (int column = 0; column < width; column++) {
+                  row[column] = adding ? product[node * width + column] : 0;
+                }
+                matrix.gather(node, x, row);
+                System.arraycopy(row, 0, product, node * width, width);
+              }
+            });
+  }
+
+  /** Gram-Schmidt through the Cholesky factor, whose diagonal has the squared singular values. */
+  private void orthonormalise(double[] x, Chunks nodes, boolean weighted) {
+    double[][] factor = cholesky(gram(x, nodes));
+    double[] inverses = new double[width];
+    double[] weights = new double[width];
+    for (int column = 0; column < width; column++) {
+      inverses[column] = factor[column][column] > 0 ? 1 / factor[column][column] : 0;
+      // The first vector mostly mirrors the degrees, and must not drown the others.
+      double second = factor[1][1] > 0 ? factor[1][1] : factor[0][0];
+      double strength = second > 0 ? Math.min(1, factor[column][column] / second) : 0;
+      weights[column] = weighted ? strength * strength : 1;
+    }
+    nodes.forEach(
+        run,
+        (chunk, from, to) -> {
+          double[] row = new double[width];
+          for (int node = from; node < to; node++) {
+            solve(factor, inverses, x, node * width, row);
+            for (int column = 0; column < width; column++) {
+              x[node * width + column] = row[column] * weights[column];
+            }
+          }
+        });
+  }
+
+  private static void solve(
+      double[][] factor, double[] inverses, double[] x, int at, double[] row) {
+    for (int column = 0; column < row.length; column++) {
+      double value = x[at + column];
+      double[] coefficients = factor[column];
+      for (int before = 0; before < column; before++) {
+        value -= coefficients[before] * row[before];
+      }
+      row[column] = value * inverses[column];
+    }
+  }
+
+  /** The lower triangle of xᵀ·x. */
+  private double[][] gram(double[] x, Chunks nodes) {
+    double[][][] parts = new double[nodes.count()][width][width];
+    nodes.forEach(
+        run,
+        (chunk, from, to) -> {
+          for (int node = from; node < to; node++) {
+            addOuterProduct(x, node * width, parts[chunk]);
+          }
+        });
+    for (int chunk = 1; chunk < parts.length; chunk++) {
+      for (int a = 0; a < width; a++) {
+        for (int b = 0; b <= a; b++) {
+          parts[0][a][b] += parts[chunk][a][b];
+        }
+      }
+    }
+    return parts[0];
+  }
+
+  private static void addOuterProduct(double[] x, int at, double[][] gram) {
+    for (int a = 0; a < gram.length; a++) {
+      double[] row = gram[a];
+      double value = x[at + a];
+      for (int b = 0; b <= a; b++) {
+        row[b] += value * x[at + b];
+      }
+    }
+  }
+
+  /** In place. Unlike a library's, it gives a dependent column zeros and goes on. */
+  private double[][] cholesky(double[][] matrix) {
+    for (int a = 0; a < width; a++) {
+      double[] row = matrix[a];
+      double rest = row[a];
+      for (int b = 0; b < a; b++) {
+        for (int c = 0; c < b; c++) {
+          row[b] -= row[c] * matrix[b][c];
+        }
+        row[b] = matrix[b][b] > 0 ? row[b] / matrix[b][b] : 0;
+        rest -= row[b] * row[b];
+      }
+      row[a] = rest > DEPENDENT * row[a] ? Math.sqrt(rest) : 0;
+    }
+    return matrix;
+  }
+}

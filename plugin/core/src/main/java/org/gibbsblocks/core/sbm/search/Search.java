@@ -1,0 +1,133 @@
+package org.gibbsblocks.core.sbm.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.network.Shape;
+
+/**
+ * Finds partitions of high ICL for VEM to start from. Each restart begins at a spectral partition
+ * and climbs by merges, splits and moves of single nodes; its result is crossed with the best so
+ * far.
+ */
+public final class Search {
+  /** The blocks that a first start looks for when their number is not given. */
+  private static final int FIRST_GUESS = 11;
+
+  private static final int RESTARTS_AT_ONCE = 2;
+  private static final long OTHER_STREAMS = -1;
+
+  private final Network network;
+  private final Signal signal;
+  private final long seed;
+
+  public Search(Network network, long seed) {
+    this.network = network;
+    this.seed = seed;
+    signal = Signal.of(network);
+  }
+
+  /** The distinct local optima that were found, the best first. */
+  public List<Partition> run(Bounds bounds, OptionalInt restarts, Run run) {
+    if (bounds.most().total() == network.kind().sides()) {
+      return List.of(Partition.of(network, new int[network.size()], 1, run));
+    }
+    Effort effort = Effort.of(network, restarts);
+    List<Partition> found = new ArrayList<>();
+    int agreeing = 0;
+    for (int done = 0; done < effort.restarts() && agreeing < effort.agreeing(); ) {
+      int first = done;
+      Partition[] ends = new Partition[Math.min(RESTARTS_AT_ONCE, effort.restarts() - done)];
+      done += ends.length;
+      Run part = run.part((double) first / effort.restarts(), (double) done / effort.restarts());
+      part.progress(0, "Searching for blocks, start " + (first + 1));
+      run.parallel(
+          ends.length, i -> ends[i] = restart(first + i, bounds, i == 0 ? part : part.quiet()));
+      Climb climb = new Climb(bounds, signal, RandomStreams.of(seed, OTHER_STREAMS, first), run);
+      for (Partition end : ends) {
+        Partition best = found.isEmpty() ? end : found.get(0);
+        if (agree(end, best)) {
+          agreeing++;
+        } else {
+          Partition child = end.beats(best) ? climb.cross(end, best) : climb.cross(best, end);
+          agreeing = end.beats(best) ? 1 : agreeing;
+          agreeing = child.beats(best) && child.beats(end) && !agree(child, best) ? 0 : agreeing;
+          keep(child, found);
+        }
+        keep(end, found);
+      }
+    }
+    return found;
+  }
+
+  /** Spectral clustering alone, with splits where it gives too few blocks. */
+  public Partition spectral(Shape blocks, Run run) {
+    UniformRandomProvider random = RandomStreams.of(seed, OTHER_STREAMS, -1);
+    int sought = Math.max(blocks.sources(), blocks.targets());
+    Partition start =
+        new SpectralStart(network, signal, sought, true, random, run)
+            .partition(blocks, random, run);
+    return start.shape().equals(blocks) ? start : resized(start, blocks, run);
+  }
+
+  /** A local optimum near a partition, with another number of blocks. */
+  public Partition resized(Partition start, Shape blocks, Run run) {
+    UniformRandomProvider random =
+        RandomStreams.of(seed, OTHER_STREAMS, blocks.sources(), blocks.targets());
+    return new Climb(Bounds.exactly(blocks), signal, random, run).settle(start);
+  }
+
+  /** Whether ICL would rather have fewer blocks. */
+  public boolean hasNeedlessBlock(Partition partition, Run run) {
+    Shape one = new Shape(1, network.kind().sides() - 1);
+    return new Merges(partition, new Bounds(one, partition.shape()), run).mergeWhileBetter(1) > 0;
+  }
+
+  private Partition restart(int number, Bounds bounds, Run run) {
+    UniformRandomProvider random = RandomStreams.of(seed, number);
+    Climb climb = new Climb(bounds, signal, random, run);
+    run.progress(0, "Finding a spectral start");
+    Partition start = start(number, bounds, random, run);
+    run.progress(0.4, "Merging blocks");
+    Partition settled = climb.settle(start);
+    run.progress(0.6, "Splitting " + settled.blocks() + " blocks");
+    Partition grown = climb.grow(settled);
+    return climb.shake(grown, Effort.patience(grown), Effort.shakes(grown));
+  }
+
+  /** It has more blocks than are sought: merging undoes a needless cut, at almost no cost. */
+  private Partition start(int number, Bounds bounds, UniformRandomProvider random, Run run) {
+    int guess = number == 0 ? FIRST_GUESS : 3 + random.nextInt(FIRST_GUESS);
+    int[] sought = new int[2];
+    for (int side = 0; side < sought.length; side++) {
+      sought[side] = Math.max(bounds.least().on(side), Math.min(bounds.most().on(side), guess));
+    }
+    boolean directionsOnly = network.degreeCorrected() || number % 2 == 1;
+    return new SpectralStart(
+            network,
+            number == 0 ? signal : signal.varied(random),
+            Math.max(sought[0], sought[1]),
+            directionsOnly,
+            random,
+            run)
+        .partition(new Shape(3 * sought[0] / 2 + 1, 3 * sought[1] / 2 + 1), random, run);
+  }
+
+  /** Two ends that differ only in a few undecided nodes are one optimum. */
+  private boolean agree(Partition one, Partition other) {
+    return one.shape().equals(other.shape())
+        && Math.abs(one.icl() - other.icl()) < 1e-3 * network.size();
+  }
+
+  private static void keep(Partition partition, List<Partition> found) {
+    if (found.stream().allMatch(other -> other.beats(partition) || partition.beats(other))) {
+      found.add(partition);
+      found.sort(Comparator.comparingDouble(Partition::icl).reversed());
+    }
+  }
+}

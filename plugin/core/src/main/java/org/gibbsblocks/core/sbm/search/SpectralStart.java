@@ -1,0 +1,122 @@
+package org.gibbsblocks.core.sbm.search;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.ml.clustering.DoublePoint;
+import org.apache.commons.math3.ml.clustering.KMeansPlusPlusClusterer;
+import org.apache.commons.math3.random.JDKRandomGenerator;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Chunks;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.network.Shape;
+
+/**
+ * A first partition: k-means on a sample of the {@link Embedding}, then every node's nearest mean.
+ */
+final class SpectralStart {
+  /** Splits make any further blocks. */
+  private static final int MOST_CLUSTERS = 64;
+
+  private static final int MOST_DIMENSIONS = 24;
+  private static final int POINTS_A_CLUSTER = 100;
+  private static final int ROUNDS = 10;
+
+  private final Network network;
+  private final int width;
+  private final double[] points;
+
+  /**
+   * Embeds the network.
+   *
+   * @param blocks about how many blocks are sought
+   * @param directionsOnly whether to ignore how far a node is from the origin, which its degree
+   *     sets
+   */
+  SpectralStart(
+      Network network,
+      Signal signal,
+      int blocks,
+      boolean directionsOnly,
+      UniformRandomProvider random,
+      Run run) {
+    this.network = network;
+    width = Math.min(MOST_DIMENSIONS, (blocks + 4) / 4 * 4);
+    points =
+        run.withClaim(
+            Embedding.bytes(network, width),
+            "The spectral start",
+            "Fit a part of the network, or give Java more memory.",
+            () -> Embedding.of(network, signal, width, random, run));
+    for (int at = 0; directionsOnly && at < points.length; at += width) {
+      double length = Math.sqrt(squaredDistance(points, at, new double[width], 0));
+      for (int column = 0; column < width && length > 0; column++) {
+        points[at + column] /= length;
+      }
+    }
+  }
+
+  /** A partition with at most so many blocks. */
+  Partition partition(Shape blocks, UniformRandomProvider random, Run run) {
+    int[] labels = new int[network.size()];
+    for (int side = 0; side < network.kind().sides(); side++) {
+      Chunks nodes = Chunks.ofSide(network, side);
+      double[][] centres = centres(nodes, Math.min(MOST_CLUSTERS, blocks.on(side)), random);
+      nodes.forEach(
+          run,
+          (chunk, from, to) -> {
+            for (int node = from; node < to; node++) {
+              labels[node] = nearest(centres, node);
+            }
+          });
+    }
+    return Partition.of(network, labels, MOST_CLUSTERS, run);
+  }
+
+  private double[][] centres(Chunks nodes, int clusters, UniformRandomProvider random) {
+    int wanted = POINTS_A_CLUSTER * clusters;
+    IntStream drawn =
+        nodes.end() - nodes.first() <= wanted
+            ? IntStream.range(nodes.first(), nodes.end())
+            : random.ints(wanted, nodes.first(), nodes.end());
+    List<DoublePoint> sample =
+        drawn
+            .mapToObj(
+                node ->
+                    new DoublePoint(Arrays.copyOfRange(points, node * width, (node + 1) * width)))
+            .distinct()
+            .toList();
+    return new KMeansPlusPlusClusterer<DoublePoint>(
+            Math.min(clusters, sample.size()),
+            ROUNDS,
+            (a, b) -> Math.sqrt(squaredDistance(a, 0, b, 0)),
+            new JDKRandomGenerator(random.nextInt()),
+            KMeansPlusPlusClusterer.EmptyClusterStrategy.LARGEST_POINTS_NUMBER)
+        .cluster(sample).stream()
+            .map(cluster -> cluster.getCenter().getPoint())
+            .toArray(double[][]::new);
+  }
+
+  private int nearest(double[][] centres, int node) {
+    int nearest = 0;
+    double least = Double.POSITIVE_INFINITY;
+    for (int centre = 0; centre < centres.length; centre++) {
+      double distance = squaredDistance(points, node * width, centres[centre], 0);
+      if (distance < least) {
+        least = distance;
+        nearest = centre;
+      }
+    }
+    return nearest;
+  }
+
+  private double squaredDistance(double[] a, int atA, double[] b, int atB) {
+    double sum = 0;
+    for (int column = 0; column < width; column++) {
+      double difference = a[atA + column] - b[atB + column];
+      sum += difference * difference;
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,101 @@
+package org.gibbsblocks.core.sbm.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.vem.Totals;
+
+/** Proposes to split blocks of a partition, each on a thread of its own. */
+final class Splits {
+  /** The nodes that would leave a block for a new one, and what ICL would gain. */
+  record Split(int block, int[] part, double gain) {}
+
+  private static final int SWEEPS = 4;
+
+  private final Partition partition;
+  private final Network network;
+  private final Signal signal;
+  private final int[][] members;
+  private final Run run;
+
+  Splits(Partition partition, Signal signal, Run run) {
+    this.partition = partition;
+    this.signal = signal;
+    this.run = run;
+    network = partition.network();
+    members = partition.members();
+  }
+
+  /** The best split found for each block that has two nodes, the most gainful first. */
+  List<Split> best(UniformRandomProvider random) {
+    List<Bisection.Way> ways =
+        network.degreeCorrected()
+            ? List.of(Bisection.Way.SPECTRAL)
+            : List.of(Bisection.Way.SPECTRAL, Bisection.Way.DEGREE);
+    int[] blocks = divisible();
+    long seed = random.nextLong();
+    Split[] best = new Split[blocks.length];
+    run.parallel(
+        blocks.length,
+        i -> {
+          UniformRandomProvider own = RandomStreams.of(seed, i);
+          best[i] =
+              ways.stream()
+                  .map(way -> attempt(blocks[i], way, own))
+                  .max(Comparator.comparingDouble(Split::gain))
+                  .orElseThrow();
+        });
+    return Arrays.stream(best).sorted(Comparator.comparingDouble(Split::gain).reversed()).toList();
+  }
+
+  /** Splits about this share of the blocks, in ways drawn at random and whatever it gains. */
+  List<Split> atRandom(double share, UniformRandomProvider random) {
+    int[] blocks = divisible();
+    int sure = random.nextInt(Math.max(1, blocks.length));
+    List<Split> splits = new ArrayList<>();
+    for (int i = 0; i < blocks.length; i++) {
+      if (i == sure || random.nextDouble() < share) {
+        Bisection.Way[] ways = Bisection.Way.values();
+        splits.add(attempt(blocks[i], ways[random.nextInt(ways.length)], random));
+      }
+    }
+    return splits;
+  }
+
+  Partition apply(List<Split> splits) {
+    int[] labels = partition.labels().clone();
+    int blocks = partition.blocks();
+    for (Split split : splits) {
+      for (int node : split.part()) {
+        labels[node] = blocks;
+      }
+      blocks++;
+    }
+    return Partition.of(network, labels, blocks, run);
+  }
+
+  private int[] divisible() {
+    return IntStream.range(0, members.length).filter(q -> members[q].length > 1).toArray();
+  }
+
+  private Split attempt(int block, Bisection.Way way, UniformRandomProvider random) {
+    int side = partition.shape().sideOf(block);
+    int added = partition.blocks();
+    int[] labels = partition.labels().clone();
+    Totals totals = partition.copyOfTotals(side);
+    Moves moves = new Moves(network, labels, totals, run);
+    Bisection bisection =
+        new Bisection(network, members[block], signal.varied(random), random, run);
+    moves.transfer(bisection.part(way), added);
+    moves.exchange(members[block], block, added, SWEEPS);
+    double icl = totals.logLikelihood() - network.penalty(partition.shape().plus(side, 1));
+    int[] part = Arrays.stream(members[block]).filter(node -> labels[node] == added).toArray();
+    return new Split(block, part, icl - partition.icl());
+  }
+}

@@ -1,0 +1,223 @@
+package org.gibbsblocks.core.sbm.vem;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.model.Parameters;
+import org.gibbsblocks.core.sbm.network.Chunks;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.network.Shape;
+
+/**
+ * Variational EM: alternately maximises J(τ, θ) in the memberships τ and the parameters θ. An
+ * iteration costs edges·Q + nodes·Q², and τ is held twice.
+ *
+ * <p>Updating one node after the other cannot lower J. Large networks update all nodes at once, on
+ * all threads; that can oscillate, so the first such step that lowers J is undone, and the rest go
+ * node by node.
+ */
+public final class Vem {
+  /** A block whose logit is this far under the best gets τ = 0, which later sums skip. */
+  private static final double NEGLIGIBLE = -32;
+
+  private static final double[] NONE = new double[0];
+  private static final int NODES_BETWEEN_CHECKS = 256;
+
+  private final Network network;
+  private final Shape blocks;
+  private final List<Double> trace = new ArrayList<>();
+  private double[] tau;
+
+  /** The second copy of τ, which exists only during sweeps. */
+  private double[] next = NONE;
+
+  private Totals totals;
+  private double entropy;
+  private boolean simultaneous;
+  private boolean converged;
+
+  /** Starts from τ, stored node by node, and takes over the array. */
+  public Vem(Network network, Shape blocks, double[] tau, Run run) {
+    this.network = network;
+    this.blocks = blocks;
+    this.tau = tau;
+    totals = Census.of(network, blocks.sides(), tau, run);
+    for (double share : tau) {
+      entropy -= share < 1 ? Totals.xLogX(share) : 0;
+    }
+    simultaneous = Chunks.of(network).count() >= 8;
+    trace.add(totals.logLikelihood() + entropy);
+  }
+
+  /** Starts from a partition. */
+  public static Vem of(Network network, Shape blocks, int[] labels, Run run) {
+    double[] tau = new double[labels.length * blocks.total()];
+    for (int node = 0; node < labels.length; node++) {
+      tau[node * blocks.total() + labels[node]] = 1;
+    }
+    return new Vem(network, blocks, tau, run);
+  }
+
+  public static double bytes(Network network, int blocks) {
+    return 16.0 * network.size() * blocks;
+  }
+
+  /** Takes VE-steps at fixed parameters until τ settles, and starts the trace from there. */
+  public void settle(Parameters parameters, int mostSweeps, Run run) {
+    simultaneous = false;
+    for (int sweep = 0; sweep < mostSweeps; sweep++) {
+      double before = entropy;
+      entropy = sweep(parameters, run);
+      accept(Census.of(network, blocks.sides(), next, run));
+      if (Math.abs(entropy - before) < 1e-6 * network.size() && sweep > 1) {
+        break;
+      }
+    }
+    next = NONE;
+    trace.set(0, totals.logLikelihood() + entropy);
+  }
+
+  /** Iterates until J rises by less than {@code tolerance} of itself, or so many times in all. */
+  public void iterate(double tolerance, int mostIterations, Run run) {
+    while (!converged && iterations() < mostIterations) {
+      double before = elbo();
+      double nextEntropy = sweep(totals.estimates(), run);
+      Totals nextTotals = Census.of(network, blocks.sides(), next, run);
+      double after = nextTotals.logLikelihood() + nextEntropy;
+      boolean settled = after - before <= tolerance * Math.abs(before);
+      if (after >= before) {
+        entropy = nextEntropy;
+        accept(nextTotals);
+        trace.add(after);
+      } else if (!simultaneous) {
+        // Only rounding can have lowered J: τ stays.
+        trace.add(before);
+      }
+      // A simultaneous step also gains little when it swings to and fro, so it proves nothing.
+      converged = settled && !simultaneous;
+      simultaneous &= !settled;
+    }
+    next = NONE;
+  }
+
+  private void accept(Totals nextTotals) {
+    double[] old = tau;
+    tau = next;
+    next = old;
+    totals = nextTotals;
+  }
+
+  /** The VE-step from {@code tau} into {@code next}; gives the entropy of the new memberships. */
+  private double sweep(Parameters parameters, Run run) {
+    next = next.length == 0 ? new double[tau.length] : next;
+    System.arraycopy(tau, 0, next, 0, tau.length);
+    double sum = 0;
+    for (int side = 0; side < network.kind().sides(); side++) {
+      int own = side;
+      // The second side meets the first as that has just become.
+      Totals current = side == 0 ? totals : Census.of(network, blocks.sides(), next, run);
+      Scorer scorer = new Scorer(current, parameters, totals.blocksOn(side));
+      Chunks chunks = Chunks.ofSide(network, side).atMost(simultaneous ? Long.MAX_VALUE : 1);
+      double[] source = simultaneous && side == 0 ? tau : next;
+      double[] entropies = new double[chunks.count()];
+      chunks.forEach(
+          run, (chunk, from, to) -> entropies[chunk] = update(own, from, to, scorer, source, run));
+      sum += Arrays.stream(entropies).sum();
+    }
+    return sum;
+  }
+
+  private double update(int side, int from, int to, Scorer scorer, double[] source, Run run) {
+    Profile profile = new Profile(network, blocks.total());
+    double[] shares = new double[blocks.on(side)];
+    double[] change = new double[blocks.total()];
+    int first = blocks.first(side);
+    double sum = 0;
+    for (int node = from; node < to; node++) {
+      if (node % NODES_BETWEEN_CHECKS == 0) {
+        run.checkCancelled();
+      }
+      profile.read(node, source);
+      scorer.score(profile, shares);
+      sum += normalise(shares);
+      System.arraycopy(shares, 0, next, node * blocks.total() + first, shares.length);
+      if (!simultaneous) {
+        for (int c = 0; c < shares.length; c++) {
+          change[first + c] = shares[c] - profile.membership[first + c];
+        }
+        scorer.follow(profile, change);
+      }
+    }
+    return sum;
+  }
+
+  /** Turns logits into probabilities, and gives their entropy. */
+  private static double normalise(double[] values) {
+    double largest = values[0];
+    for (double value : values) {
+      largest = value > largest ? value : largest;
+    }
+    double total = 0;
+    double energy = 0;
+    for (int i = 0; i < values.length; i++) {
+      double logit = values[i] - largest;
+      values[i] = 0;
+      if (logit > NEGLIGIBLE) {
+        values[i] = Math.exp(logit);
+        total += values[i];
+        energy += values[i] * logit;
+      }
+    }
+    for (int i = 0; i < values.length; i++) {
+      values[i] /= total;
+    }
+    return Math.log(total) - energy / total;
+  }
+
+  public Shape blocks() {
+    return blocks;
+  }
+
+  /** The memberships, node by node; not a copy. */
+  public double[] tau() {
+    return tau;
+  }
+
+  public Totals totals() {
+    return totals;
+  }
+
+  public double entropy() {
+    return entropy;
+  }
+
+  public double elbo() {
+    return trace.get(iterations());
+  }
+
+  public int iterations() {
+    return trace.size() - 1;
+  }
+
+  public boolean converged() {
+    return converged;
+  }
+
+  /** J at the start, and after each iteration. */
+  public double[] trace() {
+    return trace.stream().mapToDouble(Double::doubleValue).toArray();
+  }
+
+  /** Each node's most probable block. */
+  public int[] labels() {
+    int[] labels = new int[network.size()];
+    for (int node = 0; node < labels.length; node++) {
+      int row = node * blocks.total();
+      for (int block = 1; block < blocks.total(); block++) {
+        labels[node] = tau[row + block] > tau[row + labels[node]] ? block : labels[node];
+      }
+    }
+    return labels;
+  }
+}

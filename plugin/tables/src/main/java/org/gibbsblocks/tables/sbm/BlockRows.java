@@ -1,0 +1,114 @@
+package org.gibbsblocks.tables.sbm;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Input;
+
+/** The rows of a blocks table, each checked by itself. */
+final class BlockRows {
+  /** One end of a row. A number that is not given is NaN. */
+  record End(String label, double proportion, double size) {}
+
+  record Line(long row, End source, End target, double connectivity, double presence) {}
+
+  private record EndColumns(Field block, Optional<Field> proportion, Optional<Field> size) {
+    static EndColumns of(Header header, String end, String synonym) {
+      return new EndColumns(
+          ColumnGuess.of(end + " block", end, synonym, synonym + " block").get(header),
+          header.find(end + " proportion"),
+          header.find(end + " size"));
+    }
+
+    End read(Row row) {
+      return new End(
+          block.key(row),
+          Ranges.optional(proportion, row, 0, Ranges.LARGEST),
+          size.filter(field -> !field.isMissing(row))
+              .map(field -> (double) field.whole(row, 0, Integer.MAX_VALUE))
+              .orElse(Double.NaN));
+    }
+  }
+
+  private static final String ONE_MODEL =
+      "A table holds one model; for several, name the column that tells them apart in"
+          + " group-columns.";
+
+  final Header header;
+  final Field connectivity;
+  final Fact<Law> law;
+  final Fact<Kind> kind;
+  final Fact<Boolean> degreeCorrected;
+  final Fact<Double> variance;
+  final List<Line> lines = new ArrayList<>();
+  final Set<String> sources = new HashSet<>();
+  final Set<String> targets = new HashSet<>();
+  private final EndColumns source;
+  private final EndColumns target;
+  private final Optional<Field> presence;
+
+  /** Finds the columns. */
+  BlockRows(Header header) {
+    this.header = header;
+    source = EndColumns.of(header, "Source", "From");
+    target = EndColumns.of(header, "Target", "To");
+    connectivity =
+        ColumnGuess.of("Connectivity", "gamma", "probability", "rate", "mean").get(header);
+    presence = ColumnGuess.of("Presence probability", "presence").find(header);
+    law = new Fact<>(header.find("Law"), (field, row) -> field.option(row, Law.class), ONE_MODEL);
+    kind =
+        new Fact<>(
+            header.find("Network"), (field, row) -> field.option(row, Kind.class), ONE_MODEL);
+    degreeCorrected = new Fact<>(header.find("Degree corrected"), Ranges::flag, ONE_MODEL);
+    variance =
+        new Fact<>(
+            header.find("Variance"),
+            (field, row) -> Ranges.within(field, row, 0, Double.MAX_VALUE),
+            "All blocks share one variance.");
+  }
+
+  void read(Input input, Run run) {
+    input.forEach(run, this::add);
+    if (lines.isEmpty()) {
+      throw header.refusal("it has no rows. It needs one for each pair of blocks.");
+    }
+  }
+
+  private void add(Row row) {
+    List.of(law, kind, degreeCorrected, variance).forEach(fact -> fact.read(row));
+    Line line =
+        new Line(
+            row.number(),
+            source.read(row),
+            target.read(row),
+            Ranges.within(connectivity, row, -Ranges.LARGEST, Ranges.LARGEST),
+            Ranges.optional(presence, row, 0, 1));
+    sources.add(line.source().label());
+    targets.add(line.target().label());
+    lines.add(line);
+    requireFew(Math.max(sources.size(), targets.size()));
+    if (lines.size() > Shape.MOST_BLOCKS * Shape.MOST_BLOCKS) {
+      throw header.refusal("it has more rows than pairs of blocks. " + ONE_MODEL);
+    }
+  }
+
+  void requireFew(int blocks) {
+    if (blocks > Shape.MOST_BLOCKS) {
+      throw header.refusal(
+          "it has more than " + Shape.MOST_BLOCKS + " blocks, which is the limit. Merge some.");
+    }
+  }
+
+  Field sourceBlock() {
+    return source.block();
+  }
+}

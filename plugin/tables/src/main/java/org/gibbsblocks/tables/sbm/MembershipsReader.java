@@ -1,0 +1,200 @@
+package org.gibbsblocks.tables.sbm;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.model.Memberships;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Input;
+
+/** Reads a memberships table against the blocks of the same fit. Node and Block suffice. */
+public final class MembershipsReader {
+  private static final int BYTES_PER_ROW = 64;
+  private static final String SAME_FIT = "Take both tables from the same fit.";
+
+  /** The columns of a memberships table. */
+  public record Columns(
+      Field node,
+      Optional<Field> side,
+      Field block,
+      Optional<Field> probability,
+      Optional<Field> out,
+      Optional<Field> in) {
+    public static Columns of(Header header) {
+      return new Columns(
+          ColumnGuess.of("Node", "id", "node id", "vertex").get(header),
+          header.find("Side"),
+          ColumnGuess.of("Block", "cluster", "community").get(header),
+          ColumnGuess.of("Probability", "tau", "membership").find(header),
+          header.find("Out propensity"),
+          header.find("In propensity"));
+    }
+  }
+
+  private final Columns columns;
+  private final BlocksTable table;
+  private final Kind kind;
+  private final List<KeyIndex> names = List.of(new KeyIndex(), new KeyIndex());
+  private final int[] nodes;
+  private final int[] blocks;
+  private final double[] shares;
+  private final double[][] propensities;
+  private final long[] rows;
+  private int size;
+
+  private MembershipsReader(Columns columns, BlocksTable table, int capacity) {
+    this.columns = columns;
+    this.table = table;
+    kind = table.model().kind();
+    nodes = new int[capacity];
+    blocks = new int[capacity];
+    shares = new double[capacity];
+    propensities = new double[2][capacity];
+    rows = new long[capacity];
+  }
+
+  public static MembershipsTable read(Input input, BlocksTable table, Run run) {
+    String work = "Reading the memberships table";
+    String remedy = "Leave out the smallest probabilities, or give Java more memory.";
+    run.claim((double) BYTES_PER_ROW * input.rowBound(), work, remedy);
+    MembershipsReader reader =
+        new MembershipsReader(Columns.of(input.header()), table, (int) input.rowBound());
+    KeyBudget budget = new KeyBudget(run, work, remedy);
+    input.forEach(
+        run,
+        row -> {
+          reader.add(row);
+          budget.cover(reader.names.get(0).size() + reader.names.get(1).size());
+        });
+    if (reader.names.stream().limit(reader.kind.sides()).anyMatch(side -> side.size() == 0)) {
+      String where = reader.size > 0 ? " on one of the two sides" : "";
+      throw input.header().refusal("it has no nodes" + where + ". " + SAME_FIT);
+    }
+    return new MembershipsTable(reader.memberships(), reader.names);
+  }
+
+  private void add(Row row) {
+    int side = kind == Kind.BIPARTITE ? side(row) : 0;
+    String label = columns.block().key(row);
+    blocks[size] = table.names().find(side, label);
+    if (blocks[size] < 0) {
+      throw columns
+          .block()
+          .refusal(row, "the blocks table has no block " + Names.quote(label) + ". " + SAME_FIT);
+    }
+    nodes[size] = names.get(side).add(columns.node().key(row));
+    shares[size] = columns.probability().map(field -> Ranges.within(field, row, 0, 1)).orElse(1.0);
+    propensities[0][size] = side == 0 ? propensity(columns.out(), row) : 1;
+    propensities[1][size] =
+        switch (kind) {
+          case UNDIRECTED -> propensities[0][size];
+          case DIRECTED -> propensity(columns.in(), row);
+          case BIPARTITE -> side == 1 ? propensity(columns.in(), row) : 1;
+        };
+    rows[size++] = row.number();
+  }
+
+  private int side(Row row) {
+    Header header = columns.node().header();
+    Field side =
+        columns
+            .side()
+            .orElseThrow(
+                () -> header.refusal("a bipartite model needs a Side column. " + SAME_FIT));
+    return Side.named(side.key(row))
+        .orElseThrow(() -> side.refusal(row, "a side is source or target. Correct it."));
+  }
+
+  private double propensity(Optional<Field> field, Row row) {
+    double value = Ranges.optional(field, row, 0, Math.sqrt(Ranges.LARGEST));
+    boolean given = !Double.isNaN(value);
+    Header header = columns.node().header();
+    if (!given && table.degreeCorrected()) {
+      throw header.refusal(
+          row.number(),
+          "the model is degree-corrected, and an Out propensity or In propensity is missing. Use"
+              + " the memberships output of the same fit.");
+    }
+    if (given && value != 1 && table.model().law().support() != EdgeLaw.Support.COUNTS) {
+      throw header.refusal(row.number(), "only the poisson law has propensities. " + SAME_FIT);
+    }
+    return given ? value : 1;
+  }
+
+  /** Sorted by name and block, so that the order of the rows does not matter. */
+  private Memberships memberships() {
+    Shape shape = new Shape(names.get(0).size(), names.get(1).size());
+    int[][] ranks = {names.get(0).sort(), names.get(1).sort()};
+    int[] starts = new int[shape.total() + 1];
+    for (int line = 0; line < size; line++) {
+      int side = table.names().shape().sideOf(blocks[line]);
+      nodes[line] = shape.first(side) + ranks[side][nodes[line]];
+      starts[nodes[line] + 1]++;
+    }
+    for (int node = 0; node < shape.total(); node++) {
+      starts[node + 1] += starts[node];
+    }
+    long[] order = new long[size];
+    int[] next = starts.clone();
+    for (int line = 0; line < size; line++) {
+      order[next[nodes[line]]++] = (long) blocks[line] << Integer.SIZE | line;
+    }
+    Memberships sorted =
+        new Memberships(
+            shape,
+            starts,
+            new int[size],
+            new double[size],
+            new double[shape.total()],
+            new double[shape.total()]);
+    for (int node = 0; node < shape.total(); node++) {
+      Arrays.sort(order, starts[node], starts[node + 1]);
+      fill(sorted, node, order);
+    }
+    return sorted;
+  }
+
+  private void fill(Memberships sorted, int node, long[] order) {
+    int from = sorted.starts()[node];
+    int to = sorted.starts()[node + 1];
+    int first = (int) order[from];
+    sorted.out()[node] = propensities[0][first];
+    sorted.in()[node] = propensities[1][first];
+    double sum = 0;
+    for (int entry = from; entry < to; entry++) {
+      int line = (int) order[entry];
+      if (entry > from && blocks[line] == sorted.blocks()[entry - 1]) {
+        throw columns
+            .node()
+            .refusal(
+                rows[line],
+                "this node and block have an earlier row. Remove one, or name the column that tells"
+                    + " the fits apart in group-columns.");
+      }
+      if (propensities[0][line] != sorted.out()[node]
+          || propensities[1][line] != sorted.in()[node]) {
+        throw columns
+            .node()
+            .refusal(
+                rows[line], "this node has other propensities in another row. Make them equal.");
+      }
+      sorted.blocks()[entry] = blocks[line];
+      sum += shares[line];
+    }
+    if (sum == 0) {
+      throw columns.node().refusal(rows[first], "its probabilities are all 0. Give it a block.");
+    }
+    for (int entry = from; entry < to; entry++) {
+      sorted.shares()[entry] = shares[(int) order[entry]] / sum;
+    }
+  }
+}

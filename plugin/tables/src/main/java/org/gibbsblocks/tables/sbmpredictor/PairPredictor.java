@@ -1,0 +1,65 @@
+package org.gibbsblocks.tables.sbmpredictor;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.Prediction;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.node.AppendingNode;
+import org.gibbsblocks.tables.sbm.MembershipsTable;
+import org.gibbsblocks.tables.sbm.PairColumns;
+
+/** Predicts one row at a time, and counts the rows that it cannot. */
+final class PairPredictor implements AppendingNode.Appender {
+  private final BlockModel model;
+  private final MembershipsTable nodes;
+  private final PairColumns ends;
+  private final AtomicLong unknown = new AtomicLong();
+  private final AtomicReference<String> example = new AtomicReference<>("");
+
+  PairPredictor(BlockModel model, MembershipsTable nodes, PairColumns ends) {
+    this.model = model;
+    this.nodes = nodes;
+    this.ends = ends;
+  }
+
+  @Override
+  public Cell[] cellsFor(Row row) {
+    String first = ends.source().keyOrEmpty(row);
+    String second = ends.target().keyOrEmpty(row);
+    int side = model.kind().sides() - 1;
+    int source = nodes.find(0, first);
+    int target = nodes.find(side, second);
+    if (source < 0 && target < 0) {
+      // A bipartite pair may be written target first.
+      source = nodes.find(0, second);
+      target = nodes.find(side, first);
+    }
+    if (source < 0 || target < 0) {
+      if (unknown.getAndIncrement() == 0) {
+        example.set(Names.quote(first) + " and " + Names.quote(second) + " in row " + row.number());
+      }
+      return new Cell[] {Cells.MISSING, Cells.MISSING};
+    }
+    Prediction prediction = Prediction.of(model, nodes.memberships(), source, target);
+    return new Cell[] {
+      Cells.real(prediction.edgeProbability()), Cells.real(prediction.expectedWeight())
+    };
+  }
+
+  @Override
+  public List<String> warnings() {
+    String where = model.kind().sides() == 2 ? " on that side" : "";
+    return unknown.get() == 0
+        ? List.of()
+        : List.of(
+            String.format(
+                "Pairs with an unknown node, one that the memberships table lacks%s, have no"
+                    + " prediction: %s, such as %s.",
+                where, unknown.get(), example.get()));
+  }
+}

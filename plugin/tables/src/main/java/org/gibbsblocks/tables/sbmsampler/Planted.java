@@ -1,0 +1,82 @@
+package org.gibbsblocks.tables.sbmsampler;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.sample.Population;
+import org.gibbsblocks.tables.sbm.BlockNames;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.settings.Settings;
+
+/** The planted partition that the settings give: one connection within blocks, one between. */
+final class Planted {
+  private Planted() {}
+
+  static BlocksTable of(Settings settings) {
+    Kind kind = settings.get(SamplerSettings.NETWORK);
+    Law law = settings.get(SamplerSettings.LAW);
+    int count = settings.get(SamplerSettings.BLOCK_COUNT).intValue();
+    int sources = (int) settings.get(SamplerSettings.SIZE).orElse(SamplerSettings.PLANTED_SIZE);
+    boolean bipartite = kind == Kind.BIPARTITE;
+    Shape nodes =
+        new Shape(
+            sources,
+            bipartite ? (int) settings.get(SamplerSettings.TARGET_SIZE).orElse(sources) : 0);
+    if (count > Math.min(sources, nodes.on(kind.sides() - 1))) {
+      throw SamplerSettings.BLOCK_COUNT.about().refusal("is more than the nodes. Lower it.");
+    }
+    Shape blocks = new Shape(count, bipartite ? count : 0);
+    double[] proportions = new double[blocks.total()];
+    Arrays.fill(proportions, 1.0 / count);
+    Connection[][] cells = new Connection[count][count];
+    BlockModel model = new BlockModel(kind, law.edgeLaw(), blocks, proportions, cells);
+    int[] sizes = Population.apportion(model, nodes);
+
+    // Ordered pairs, since a degree counts an undirected edge at both ends.
+    double self = bipartite ? 0 : sources;
+    double within = -self;
+    for (int block = 0; block < count; block++) {
+      within += (double) sizes[block] * sizes[model.firstTarget() + block];
+    }
+    double between = (double) sources * nodes.on(kind.sides() - 1) - self - within;
+    double share = between == 0 ? 1 : within == 0 ? 0 : settings.get(SamplerSettings.WITHIN_SHARE);
+    double ends = sources * settings.get(SamplerSettings.MEAN_DEGREE);
+    Connection inside =
+        connection(settings, ends * share, within, settings.get(SamplerSettings.WITHIN_MEAN));
+    Connection outside =
+        connection(
+            settings, ends * (1 - share), between, settings.get(SamplerSettings.BETWEEN_MEAN));
+    for (int block = 0; block < count; block++) {
+      Arrays.fill(cells[block], outside);
+      cells[block][block] = inside;
+    }
+    return new BlocksTable(law, model, BlockNames.counting(blocks), Optional.of(sizes), false);
+  }
+
+  private static Connection connection(Settings settings, double edges, double pairs, double mean) {
+    EdgeLaw law = settings.get(SamplerSettings.LAW).edgeLaw();
+    double density = pairs > 0 ? edges / pairs : 0;
+    boolean probability = law.hasPresence() || law.support() == EdgeLaw.Support.BINARY;
+    if (probability && density > 1 + 1e-12) {
+      throw SamplerSettings.MEAN_DEGREE
+          .about()
+          .refusal(
+              String.format(
+                  Locale.ROOT,
+                  "asks for %.3g edges a pair, and a pair has at most one. Lower it, change"
+                      + " within-share, or raise size.",
+                  density));
+    }
+    density = probability ? Math.min(1, density) : density;
+    return law.hasVariance()
+        ? new Connection(
+            mean, settings.get(SamplerSettings.VARIANCE), law.hasPresence() ? density : Double.NaN)
+        : Connection.of(density);
+  }
+}

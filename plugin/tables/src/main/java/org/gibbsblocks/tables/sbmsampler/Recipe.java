@@ -1,0 +1,89 @@
+package org.gibbsblocks.tables.sbmsampler;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.sample.Population;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.sbm.BlocksReader;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.MembershipsReader;
+import org.gibbsblocks.tables.sbm.MembershipsTable;
+
+/** What the samples are drawn from: a model, perhaps its nodes, and a size. */
+record Recipe(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) {
+  static Recipe of(Job job) {
+    BlocksTable table =
+        job.find(SbmSamplerNode.BLOCKS)
+            .map(input -> BlocksReader.read(input, job.run().part(0, 0.1)))
+            .orElseGet(() -> Planted.of(job.settings()));
+    Optional<MembershipsTable> known =
+        job.find(SbmSamplerNode.MEMBERSHIPS)
+            .map(input -> MembershipsReader.read(input, table, job.run().part(0.1, 1)));
+    if (table.degreeCorrected() && known.isEmpty()) {
+      throw new Refusal(
+          "A degree-corrected model needs its nodes' propensities. Connect the memberships table"
+              + " of the same fit.");
+    }
+    Optional<Shape> fitted =
+        known.map(nodes -> nodes.memberships().nodes()).or(() -> sizeOf(table));
+    return new Recipe(table, known, size(job, table.model().kind(), fitted));
+  }
+
+  private static Optional<Shape> sizeOf(BlocksTable table) {
+    int split = table.model().blocks().sources();
+    return table
+        .sizes()
+        .map(sizes -> new Shape(sum(sizes, 0, split), sum(sizes, split, sizes.length)));
+  }
+
+  private static int sum(int[] sizes, int from, int to) {
+    return (int) Math.min(Integer.MAX_VALUE, Arrays.stream(sizes, from, to).asLongStream().sum());
+  }
+
+  private static Shape size(Job job, Kind kind, Optional<Shape> fitted) {
+    OptionalLong size = job.get(SamplerSettings.SIZE);
+    if (size.isEmpty() && fitted.isEmpty()) {
+      throw SamplerSettings.SIZE
+          .about()
+          .refusal("is needed, because the blocks table has no Source size and Target size.");
+    }
+    long sources = size.orElseGet(() -> fitted.orElseThrow().sources());
+    double ratio = fitted.map(shape -> (double) shape.targets() / shape.sources()).orElse(1.0);
+    long targets =
+        kind == Kind.BIPARTITE
+            ? job.get(SamplerSettings.TARGET_SIZE).orElse(Math.max(1, Math.round(sources * ratio)))
+            : 0;
+    if (sources < 1 || Math.max(sources, targets) > SamplerSettings.MOST_NODES) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "A side of the network must have from 1 to %,d nodes. Give the setting size.",
+              SamplerSettings.MOST_NODES));
+    }
+    return new Shape((int) sources, (int) targets);
+  }
+
+  Population population(UniformRandomProvider random) {
+    if (known.isPresent()) {
+      return Population.of(known.get().memberships(), nodes, random);
+    }
+    int[] sizes =
+        sizeOf(table).equals(Optional.of(nodes))
+            ? table.sizes().orElseThrow()
+            : Population.apportion(table.model(), nodes);
+    return Population.of(table.model().blocks(), sizes, random);
+  }
+
+  /** The fit's name for a node where the sample has the fit's nodes, else its number. */
+  String name(int node) {
+    return known.isPresent() && known.get().memberships().nodes().equals(nodes)
+        ? known.get().name(node)
+        : Integer.toString(node + 1);
+  }
+}

@@ -1,0 +1,130 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
+import org.gibbsblocks.core.sbm.network.Chunks;
+import org.gibbsblocks.tables.input.Field;
+
+/** A listing's rows, gathered by their two nodes in either order. Self-loops are left out. */
+final class Dyads {
+  /** What the rows say of one direction between two nodes. */
+  static final class Arc {
+    boolean listed;
+    boolean unobserved;
+    double weight;
+
+    /** A row with the weight. */
+    int row;
+
+    private void clear() {
+      listed = false;
+      unobserved = false;
+      weight = 0;
+    }
+  }
+
+  /** Two nodes with at least one row. It is reused from one visit to the next. */
+  static final class Dyad {
+    final Arc up = new Arc();
+    final Arc down = new Arc();
+    int low;
+    int high;
+  }
+
+  private static final int NODES_BETWEEN_CHECKS = 1024;
+
+  private final Listing listing;
+  private final Support support;
+  private final Field weight;
+  private final int[] starts;
+
+  /** For each lower node, its lines: the higher node in the upper half, the line in the lower. */
+  private final long[] lines;
+
+  /** {@code weight} is the column that a message about weights names. */
+  Dyads(Listing listing, int nodes, Support support, Field weight, Run run) {
+    this.listing = listing;
+    this.support = support;
+    this.weight = weight;
+    starts = new int[nodes + 1];
+    for (int line = 0; line < listing.size; line++) {
+      starts[low(line) + 1]++;
+    }
+    for (int node = 0; node < nodes; node++) {
+      starts[node + 1] += starts[node];
+    }
+    lines = new long[listing.size];
+    int[] next = starts.clone();
+    for (int line = 0; line < listing.size; line++) {
+      long high = Math.max(listing.sources[line], listing.targets[line]);
+      lines[next[low(line)]++] = high << Integer.SIZE | line;
+    }
+    Chunks.of(0, nodes, lines.length)
+        .forEach(
+            run,
+            (chunk, from, to) -> {
+              for (int node = from; node < to; node++) {
+                Arrays.sort(lines, starts[node], starts[node + 1]);
+              }
+            });
+  }
+
+  private int low(int line) {
+    return Math.min(listing.sources[line], listing.targets[line]);
+  }
+
+  /** Visits the dyads in order of their nodes. */
+  void forEach(Run run, Consumer<Dyad> visitor) {
+    Dyad dyad = new Dyad();
+    for (dyad.low = 0; dyad.low < starts.length - 1; dyad.low++) {
+      if (dyad.low % NODES_BETWEEN_CHECKS == 0) {
+        run.checkCancelled();
+      }
+      int end = starts[dyad.low + 1];
+      for (int at = starts[dyad.low]; at < end; ) {
+        dyad.high = (int) (lines[at] >> Integer.SIZE);
+        dyad.up.clear();
+        dyad.down.clear();
+        for (; at < end && lines[at] >> Integer.SIZE == dyad.high; at++) {
+          int line = (int) lines[at];
+          if (dyad.high != dyad.low) {
+            add(line, listing.sources[line] == dyad.low ? dyad.up : dyad.down);
+          }
+        }
+        if (dyad.high != dyad.low) {
+          visitor.accept(dyad);
+        }
+      }
+    }
+  }
+
+  private void add(int line, Arc arc) {
+    double value = listing.weights[line];
+    if (Double.isNaN(value)) {
+      arc.unobserved = true;
+      return;
+    }
+    arc.weight = combine(arc, value, listing.rows[line]);
+    arc.listed = true;
+    arc.row = listing.rows[line];
+  }
+
+  /** The arc's weight with one more row. */
+  double combine(Arc arc, double value, int row) {
+    if (support == Support.REALS && arc.listed && arc.weight != value) {
+      throw weight.refusal(
+          row,
+          "row "
+              + arc.row
+              + " gives the same pair another weight. Keep one row for each pair, such as"
+              + " their mean; or, if the two run in opposite directions, set network to directed.");
+    }
+    return switch (support) {
+      case BINARY -> value != 0 ? 1 : arc.weight;
+      case COUNTS -> arc.weight + value;
+      case REALS -> value;
+    };
+  }
+}

@@ -1,0 +1,121 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.fit.BlockFit;
+import org.gibbsblocks.core.sbm.fit.BlockFitter;
+import org.gibbsblocks.core.sbm.fit.FitOptions;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.search.Bounds;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.sbm.BlockNames;
+import org.gibbsblocks.tables.sbm.BlocksReader;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+
+/** One group's fit, from the start that the user gave or from a search. */
+final class Fitting {
+  private final Job job;
+  private final VemColumns columns;
+  private final BlockRequest request;
+  private final Optional<BlocksTable> start;
+  private final Observed observed;
+  private final Network network;
+  private final BlockFitter fitter;
+  private final Run run;
+
+  Fitting(Job job) {
+    this.job = job;
+    columns = VemColumns.of(job.headers(), job.settings());
+    request = new BlockRequest(job.settings());
+    start = job.find(VemPorts.START).map(input -> BlocksReader.read(input, job.run().part(0, 0)));
+    observed = NetworkReader.read(job, columns, start, job.run().part(0, 0.3));
+    run = job.run().part(0.3, 1);
+    network =
+        Network.of(
+            observed.kind(),
+            observed.nodes().shape(),
+            observed.edges(),
+            observed.unobserved(),
+            observed.law().edgeLaw(),
+            observed.degreeCorrected(),
+            run);
+    OptionalLong restarts = job.get(VemSettings.RESTARTS);
+    fitter =
+        new BlockFitter(
+            network,
+            new FitOptions(
+                restarts.isPresent()
+                    ? OptionalInt.of((int) restarts.getAsLong())
+                    : OptionalInt.empty(),
+                job.get(VemSettings.TOLERANCE),
+                job.get(VemSettings.MAX_ITERATIONS).intValue(),
+                job.get(CommonSettings.SEED)));
+  }
+
+  VemResult fit() {
+    if (columns.initialBlock().isPresent()) {
+      InitialBlocks initial = InitialBlocks.of(observed, columns.initialBlock().get(), request);
+      return result(fitter.from(initial.names().shape(), initial.labels(), run), initial.names());
+    }
+    BlockFit fit = start.map(this::fromStart).orElseGet(this::search);
+    return result(fit, BlockNames.counting(fit.model().blocks()));
+  }
+
+  private BlockFit fromStart(BlocksTable table) {
+    Shape blocks = table.model().blocks();
+    for (int side = 0; side < network.kind().sides(); side++) {
+      if (blocks.on(side) > network.nodes().on(side)) {
+        throw job.headers()
+            .get(VemPorts.START)
+            .refusal(
+                "it has "
+                    + BlockRequest.tooMany(blocks.on(side), network.kind(), network.nodes(), side));
+      }
+    }
+    return fitter.from(table.model(), run);
+  }
+
+  private BlockFit search() {
+    Bounds bounds = request.bounds(network.kind(), network.nodes(), fitter.reach());
+    BlockFit fit = fitter.choose(bounds, request.most().isPresent(), run);
+    for (int side = 0; side < network.kind().sides(); side++) {
+      int most = bounds.most().on(side);
+      if (fit.model().blocks().on(side) == most
+          && most > bounds.least().on(side)
+          && most < network.nodes().on(side)) {
+        job.warn(
+            "ICL is largest at "
+                + most
+                + " blocks, the most that were tried, so more may fit better."
+                + (most < Shape.MOST_BLOCKS ? " Raise max-blocks to see." : ""));
+      }
+    }
+    return fit;
+  }
+
+  private VemResult result(BlockFit fit, BlockNames names) {
+    if (!fit.score().converged()) {
+      job.warn("The fit had not converged when it reached max-iterations. Raise that setting.");
+    }
+    long empty = Arrays.stream(fit.sizes()).filter(size -> size == 0).count();
+    if (empty > 0) {
+      job.warn(
+          "Blocks that are no node's most probable one have size 0: "
+              + empty
+              + ". Fewer would do.");
+    }
+    BlocksTable table =
+        new BlocksTable(
+            observed.law(),
+            fit.model(),
+            names,
+            Optional.of(fit.sizes()),
+            observed.degreeCorrected());
+    return new VemResult(observed, network, fit, table, columns.kept().size());
+  }
+}

@@ -1,0 +1,81 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.jspecify.annotations.Nullable;
+
+/** The network's nodes, by side and then by name: an order that the rows' order cannot change. */
+final class NodeList {
+  private final Shape shape;
+  private final String[] names;
+  private final Roster.@Nullable Entry[] entries;
+
+  /**
+   * Numbers the nodes, and turns the ends in the listing from names into nodes.
+   *
+   * @param members the names on each side, one side or two
+   * @param sides the side of each of the roster's entries
+   */
+  NodeList(
+      Listing listing,
+      BitSet[] members,
+      List<Roster.Entry> roster,
+      int[] sides,
+      VemColumns columns) {
+    int last = members.length - 1;
+    shape = new Shape(members[0].cardinality(), last == 0 ? 0 : members[1].cardinality());
+    names = new String[shape.total()];
+    entries = new Roster.Entry[shape.total()];
+    int[] ranks = listing.names.sort();
+    int[] byRank = new int[ranks.length];
+    for (int name = 0; name < ranks.length; name++) {
+      byRank[ranks[name]] = name;
+    }
+    int[][] nodes = new int[members.length][ranks.length];
+    List<String> keys = listing.names.keys();
+    for (int side = 0, node = 0; side <= last; side++) {
+      for (int rank = 0; rank < ranks.length; rank++) {
+        if (members[side].get(byRank[rank])) {
+          names[node] = keys.get(rank);
+          nodes[side][byRank[rank]] = node++;
+        }
+      }
+    }
+    for (int line = 0; line < listing.size; line++) {
+      listing.sources[line] = nodes[0][listing.sources[line]];
+      listing.targets[line] = nodes[last][listing.targets[line]];
+    }
+    for (int i = 0; i < sides.length; i++) {
+      Roster.Entry entry = roster.get(i);
+      int node = nodes[sides[i]][entry.name()];
+      Roster.Entry earlier = entries[node];
+      if (earlier != null) {
+        throw columns
+            .node()
+            .orElseThrow()
+            .refusal(entry.row(), "row " + earlier.row() + " has the same node. Keep one of them.");
+      }
+      entries[node] = entry;
+    }
+  }
+
+  Shape shape() {
+    return shape;
+  }
+
+  String name(int node) {
+    return names[node];
+  }
+
+  /** The node's row in the nodes table. */
+  Optional<Roster.Entry> entry(int node) {
+    return Optional.ofNullable(entries[node]);
+  }
+
+  long unlisted() {
+    return Arrays.stream(entries).filter(entry -> entry == null).count();
+  }
+}

@@ -1,0 +1,69 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.Arrays;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Pairs;
+
+/** Turns dyads into the distinct edges and unobserved pairs of a kind of network. */
+final class PairCollector {
+  private final Dyads dyads;
+  private final Kind kind;
+  private final boolean mirrored;
+  private final Pairs.Builder edges;
+  private final Pairs.Builder unobserved;
+  private long pairs;
+
+  /** In a {@code mirrored} listing the two directions of a pair are one edge. */
+  PairCollector(Dyads dyads, Listing listing, Kind kind, boolean mirrored) {
+    this.dyads = dyads;
+    this.kind = kind;
+    this.mirrored = mirrored;
+    int missing =
+        (int) Arrays.stream(listing.weights, 0, listing.size).filter(Double::isNaN).count();
+    edges = new Pairs.Builder(listing.size - missing);
+    unobserved = new Pairs.Builder(missing);
+  }
+
+  void add(Dyads.Dyad dyad) {
+    Dyads.Arc up = dyad.up;
+    Dyads.Arc down = dyad.down;
+    if (kind == Kind.DIRECTED) {
+      addArc(dyad.low, dyad.high, up);
+      addArc(dyad.high, dyad.low, down);
+    } else if (up.unobserved || down.unobserved) {
+      add(dyad.low, dyad.high, true, 0);
+    } else if (up.listed && down.listed && !mirrored) {
+      add(dyad.low, dyad.high, false, dyads.combine(up, down.weight, down.row));
+    } else {
+      add(dyad.low, dyad.high, false, up.listed ? up.weight : down.weight);
+    }
+  }
+
+  private void addArc(int source, int target, Dyads.Arc arc) {
+    if (arc.listed || arc.unobserved) {
+      add(source, target, arc.unobserved, arc.weight);
+    }
+  }
+
+  private void add(int source, int target, boolean hidden, double weight) {
+    pairs++;
+    if (hidden) {
+      unobserved.add(source, target, 0);
+    } else if (weight != 0) {
+      edges.add(source, target, weight);
+    }
+  }
+
+  Pairs edges() {
+    return edges.build();
+  }
+
+  Pairs unobserved() {
+    return unobserved.build();
+  }
+
+  /** The pairs that have a row, with a weight of 0 or none included. */
+  long pairs() {
+    return pairs;
+  }
+}

@@ -1,0 +1,65 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.function.IntFunction;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
+
+/** Counts the pairs that are listed in one direction and in both, to tell the kind of network. */
+final class Reciprocity {
+  private final IntFunction<String> names;
+  private String oneWay = "";
+  private String mirrored = "";
+  private String unequal = "";
+
+  Reciprocity(IntFunction<String> names) {
+    this.names = names;
+  }
+
+  void add(Dyads.Dyad dyad) {
+    Dyads.Arc up = dyad.up;
+    Dyads.Arc down = dyad.down;
+    if (up.unobserved || down.unobserved || (up.weight == 0 && down.weight == 0)) {
+      return;
+    }
+    if (!up.listed || !down.listed) {
+      oneWay = oneWay.isEmpty() ? describe(dyad, "row " + (up.listed ? up : down).row) : oneWay;
+    } else if (up.weight == down.weight) {
+      mirrored = mirrored.isEmpty() ? describeBoth(dyad) : mirrored;
+    } else {
+      unequal = unequal.isEmpty() ? describeBoth(dyad) : unequal;
+    }
+  }
+
+  /** Whether every edge is there twice, once from each end. */
+  boolean isMirrored() {
+    return oneWay.isEmpty() && unequal.isEmpty();
+  }
+
+  /** Whether the two directions of some pair have to be combined into one edge. */
+  boolean isMixed() {
+    return !isMirrored() && !(mirrored + unequal).isEmpty();
+  }
+
+  Refusal question() {
+    String evidence =
+        unequal.isEmpty()
+            ? mirrored + " are listed in both directions, but " + oneWay + " in one"
+            : unequal + " have different weights in the two directions";
+    return VemSettings.NETWORK
+        .about()
+        .refusal(
+            "is needed: is the network directed or undirected? In the edges table "
+                + evidence
+                + ". Set it to directed, or to undirected to combine the two directions.");
+  }
+
+  private String describeBoth(Dyads.Dyad dyad) {
+    return describe(dyad, "rows " + dyad.up.row + " and " + dyad.down.row);
+  }
+
+  private String describe(Dyads.Dyad dyad, String rows) {
+    return String.format(
+        "%s and %s (%s)",
+        Names.quote(names.apply(dyad.low)), Names.quote(names.apply(dyad.high)), rows);
+  }
+}

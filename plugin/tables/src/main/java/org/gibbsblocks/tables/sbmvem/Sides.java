@@ -1,0 +1,134 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.sbm.Side;
+
+/** Puts the names of a bipartite network on their sides. A name may be a node on each. */
+final class Sides {
+  private static final String OTHER_KIND =
+      "If the network does not have two sides, set network to undirected or directed.";
+
+  private final Listing listing;
+  private final VemColumns columns;
+  private final BitSet[] members;
+  private final int[] ofEntries;
+
+  /**
+   * Turns the listing's pairs source first where the nodes table, or the edges, tell their sides.
+   */
+  Sides(Listing listing, List<Roster.Entry> roster, VemColumns columns) {
+    this.listing = listing;
+    this.columns = columns;
+    members = new BitSet[] {listing.inRole(0), listing.inRole(1)};
+    Map<String, Integer> labels = labels(roster);
+    ofEntries = roster.stream().mapToInt(entry -> sideOf(entry, labels)).toArray();
+    BitSet[] listed = {new BitSet(), new BitSet()};
+    for (int entry = 0; entry < ofEntries.length; entry++) {
+      listed[ofEntries[entry]].set(roster.get(entry).name());
+    }
+    boolean complete =
+        !listed[0].intersects(listed[1])
+            && listed[0].cardinality() + listed[1].cardinality() == listing.names.size();
+    for (int side = 0; side < 2; side++) {
+      if (complete) {
+        members[side].clear();
+      }
+      members[side].or(listed[side]);
+    }
+    boolean distinct = !members[0].intersects(members[1]);
+    for (int line = complete ? 0 : listing.edgeRows; line < listing.size; line++) {
+      if (distinct) {
+        orient(line);
+      }
+      members[0].set(listing.sources[line]);
+      members[1].set(listing.targets[line]);
+    }
+  }
+
+  BitSet[] members() {
+    return members;
+  }
+
+  /** The side of each row of the nodes table. */
+  int[] ofEntries() {
+    return ofEntries;
+  }
+
+  /** The user's two words: by their meaning, or else by where most of their nodes stand. */
+  private Map<String, Integer> labels(List<Roster.Entry> roster) {
+    Map<String, Integer> leanings = new TreeMap<>();
+    for (Roster.Entry entry : roster) {
+      if (!entry.side().isEmpty()) {
+        leanings.merge(entry.side(), leaning(entry.name()), Integer::sum);
+      }
+      if (leanings.size() > 2
+          && leanings.keySet().stream().anyMatch(w -> Side.named(w).isEmpty())) {
+        throw columns
+            .side()
+            .orElseThrow()
+            .refusal(
+                entry.row(),
+                "a bipartite network has two sides, not "
+                    + Names.quote(leanings.keySet())
+                    + ". "
+                    + OTHER_KIND);
+      }
+    }
+    Map<String, Integer> sides = new TreeMap<>();
+    int total = leanings.values().stream().mapToInt(Integer::intValue).sum();
+    leanings.forEach(
+        (label, leaning) -> {
+          OptionalInt named = Side.named(label);
+          int lead = leaning - (total - leaning);
+          if (named.isPresent() || lead != 0) {
+            sides.put(label, named.orElse(lead > 0 ? 0 : 1));
+          }
+        });
+    return sides;
+  }
+
+  /** 1 for a name that is only a source, -1 for one that is only a target, else 0. */
+  private int leaning(int name) {
+    return (members[0].get(name) ? 1 : 0) - (members[1].get(name) ? 1 : 0);
+  }
+
+  private int sideOf(Roster.Entry entry, Map<String, Integer> labels) {
+    Integer labelled = labels.get(entry.side());
+    if (labelled != null) {
+      return labelled;
+    }
+    if (leaning(entry.name()) == 0) {
+      throw columns
+          .node()
+          .orElseThrow()
+          .refusal(
+              entry.row(),
+              "the network is bipartite, and the edges do not tell this node's side. Write source"
+                  + " or target in a Side column. "
+                  + OTHER_KIND);
+    }
+    return leaning(entry.name()) > 0 ? 0 : 1;
+  }
+
+  private void orient(int line) {
+    int source = leaning(listing.sources[line]);
+    int target = leaning(listing.targets[line]);
+    if (source == target && source != 0) {
+      Field column =
+          (line < listing.edgeRows ? columns.ends() : columns.unobserved().orElseThrow()).target();
+      throw column.refusal(
+          listing.rows[line],
+          "the network is bipartite, and both nodes are on one side. Remove the row. "
+              + OTHER_KIND);
+    }
+    if (source < target) {
+      listing.flip(line);
+    }
+  }
+}

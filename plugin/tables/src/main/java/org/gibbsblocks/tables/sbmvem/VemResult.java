@@ -1,0 +1,100 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.List;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.fit.BlockFit;
+import org.gibbsblocks.core.sbm.fit.Score;
+import org.gibbsblocks.core.sbm.network.Direction;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.node.Outputs;
+import org.gibbsblocks.tables.node.Result;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.Side;
+import org.gibbsblocks.tables.view.Panel;
+
+/** Writes a fit to the node's ports. */
+record VemResult(
+    Observed observed, Network network, BlockFit fit, BlocksTable table, int keptColumns)
+    implements Result {
+  private static final double LEAST_PROBABILITY = 1e-10;
+  private static final int NODES_BETWEEN_REPORTS = 1024;
+
+  @Override
+  public void write(Outputs outputs, Run run) {
+    TableWriter nodes = outputs.writer(VemPorts.NODES_OUT);
+    TableWriter memberships = outputs.writer(VemPorts.MEMBERSHIPS);
+    for (int node = 0; node < network.size(); node++) {
+      if (node % NODES_BETWEEN_REPORTS == 0) {
+        run.progress((double) node / network.size(), "Writing the nodes");
+      }
+      writeNode(node, nodes);
+      writeMemberships(node, memberships);
+    }
+    table.write(outputs.writer(VemPorts.BLOCKS));
+    TableWriter selection = outputs.writer(VemPorts.SELECTION);
+    for (Score score : fit.selection()) {
+      write(score, selection).flag(score.equals(fit.score())).endRow();
+    }
+    TableWriter trace = outputs.writer(VemPorts.TRACE);
+    for (int iteration = 0; iteration < fit.trace().length; iteration++) {
+      trace.whole(iteration).real(fit.trace()[iteration]).endRow();
+    }
+    TableWriter summary = write(fit.score(), outputs.writer(VemPorts.SUMMARY));
+    summary.text(Option.idOf(network.kind())).text(Option.idOf(observed.law()));
+    summary.flag(network.degreeCorrected()).whole(network.size()).whole(network.edges());
+    summary.whole(observed.unobserved().size()).endRow();
+  }
+
+  private TableWriter write(Score score, TableWriter out) {
+    out.whole(score.blocks().sources());
+    out.cell(
+        network.kind() == Kind.BIPARTITE ? Cells.whole(score.blocks().targets()) : Cells.MISSING);
+    return out.real(score.elbo())
+        .real(score.icl())
+        .whole(score.iterations())
+        .flag(score.converged());
+  }
+
+  private TableWriter begin(int node, TableWriter out) {
+    return out.text(observed.nodes().name(node))
+        .text(Side.name(network.kind(), network.nodes().sideOf(node)));
+  }
+
+  private void writeNode(int node, TableWriter out) {
+    begin(node, out);
+    Roster.Entry entry = observed.nodes().entry(node).orElse(null);
+    for (int column = 0; column < keptColumns; column++) {
+      out.cell(entry == null ? Cells.MISSING : entry.kept()[column]);
+    }
+    int block = fit.labels()[node];
+    out.whole(table.names().number(block)).real(fit.membership(node, block)).endRow();
+  }
+
+  private void writeMemberships(int node, TableWriter out) {
+    Direction outward = network.directions().get(0);
+    int side = network.nodes().sideOf(node);
+    boolean source = network.degreeCorrected() && side == 0;
+    boolean target = network.degreeCorrected() && side == network.kind().sides() - 1;
+    for (int block = 0; block < fit.sizes().length; block++) {
+      if (fit.membership(node, block) >= LEAST_PROBABILITY) {
+        begin(node, out).whole(table.names().number(block)).real(fit.membership(node, block));
+        out.realOrMissing(source ? outward.own()[node] : Double.NaN);
+        out.realOrMissing(target ? outward.partner()[node] : Double.NaN).endRow();
+      }
+    }
+  }
+
+  @Override
+  public List<Panel> panels() {
+    return VemView.panels(observed, fit, table);
+  }
+
+  @Override
+  public String status() {
+    return fit.score().converged() ? "OK" : "Not converged";
+  }
+}

@@ -1,0 +1,67 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.sbm.fit.BlockFit;
+import org.gibbsblocks.core.sbm.fit.Score;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Pairs;
+import org.gibbsblocks.tables.sbm.BlockPictures;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.view.Lines;
+import org.gibbsblocks.tables.view.Lines.Series;
+import org.gibbsblocks.tables.view.Lines.Style;
+import org.gibbsblocks.tables.view.Panel;
+
+/** The charts of a fit. */
+final class VemView {
+  private VemView() {}
+
+  static List<Panel> panels(Observed observed, BlockFit fit, BlocksTable table) {
+    BlockPictures pictures = new BlockPictures(table, fit.labels(), observed.nodes()::name);
+    Pairs edges = observed.edges();
+    for (int edge = 0; edge < edges.size(); edge++) {
+      pictures.add(edges.sources()[edge], edges.targets()[edge], edges.weights()[edge]);
+    }
+    List<Panel> panels = new ArrayList<>(pictures.panels("Adjacency matrix"));
+    panels.add(selection(observed.kind(), fit));
+    double[] iterations = IntStream.range(0, fit.trace().length).asDoubleStream().toArray();
+    panels.add(
+        new Lines(
+            "ELBO by iteration",
+            "The selected fit, from the partition that it started at.",
+            "Iteration",
+            "ELBO",
+            List.of(Series.of("ELBO", Style.LINE, iterations, fit.trace()))));
+    return panels;
+  }
+
+  /** A bipartite fit has a curve for each side, with the other side as it was selected. */
+  private static Panel selection(Kind kind, BlockFit fit) {
+    List<Series> series = new ArrayList<>();
+    for (int side = 0; side < kind.sides(); side++) {
+      int other = 1 - side;
+      List<Score> along =
+          fit.selection().stream()
+              .filter(score -> score.blocks().on(other) == fit.score().blocks().on(other))
+              .toList();
+      String name = kind != Kind.BIPARTITE ? "ICL" : side == 0 ? "Source side" : "Target side";
+      series.add(series(name, Style.LINE, along, side));
+    }
+    double[] chosen =
+        IntStream.range(0, kind.sides()).mapToDouble(fit.score().blocks()::on).sorted().toArray();
+    double[] icl =
+        IntStream.range(0, chosen.length).mapToDouble(side -> fit.score().icl()).toArray();
+    series.add(Series.of("Selected", Style.MARKED, chosen, icl));
+    return new Lines("ICL by number of blocks", "Larger is better.", "Blocks", "ICL", series);
+  }
+
+  private static Series series(String name, Style style, List<Score> scores, int side) {
+    return Series.of(
+        name,
+        style,
+        scores.stream().mapToDouble(score -> score.blocks().on(side)).toArray(),
+        scores.stream().mapToDouble(Score::icl).toArray());
+  }
+}

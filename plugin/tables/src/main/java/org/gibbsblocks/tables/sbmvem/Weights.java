@@ -1,0 +1,78 @@
+package org.gibbsblocks.tables.sbmvem;
+
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.input.Field;
+
+/** What kind of numbers a listing's weights are. Self-loops and missing weights do not count. */
+record Weights(Listing listing, Optional<Field> column) {
+  /** The narrowest support that holds every weight. */
+  Support support() {
+    if (first(weight -> weight != 0 && weight != 1) < 0) {
+      return Support.BINARY;
+    }
+    return first(Weights::isNoCount) < 0 ? Support.COUNTS : Support.REALS;
+  }
+
+  void require(Support support) {
+    if (column.isEmpty()) {
+      return;
+    }
+    int line = support == Support.COUNTS ? first(Weights::isNoCount) : -1;
+    if (line >= 0) {
+      throw column
+          .get()
+          .refusal(
+              listing.rows[line],
+              Names.quote(Numbers.format(listing.weights[line]))
+                  + " is not a count: the poisson law and degree correction need whole numbers from"
+                  + " 0. Correct it, or choose another law.");
+    }
+    if (listing.edgeRows > 1 && isAllMissing()) {
+      throw column
+          .get()
+          .refusal(
+              listing.rows[0],
+              "every weight is missing, which leaves all of these pairs out. Fill in the column or"
+                  + " remove it.");
+    }
+  }
+
+  long selfLoops() {
+    long count = 0;
+    for (int line = 0; line < listing.edgeRows; line++) {
+      count += isLoop(line) && Math.abs(listing.weights[line]) > 0 ? 1 : 0;
+    }
+    return count;
+  }
+
+  private boolean isAllMissing() {
+    for (int line = 0; line < listing.edgeRows; line++) {
+      if (!Double.isNaN(listing.weights[line])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isNoCount(double weight) {
+    return weight < 0 || !Numbers.isWhole(weight);
+  }
+
+  private boolean isLoop(int line) {
+    return listing.sources[line] == listing.targets[line];
+  }
+
+  private int first(DoublePredicate test) {
+    for (int line = 0; line < listing.edgeRows; line++) {
+      double weight = listing.weights[line];
+      if (!Double.isNaN(weight) && !isLoop(line) && test.test(weight)) {
+        return line;
+      }
+    }
+    return -1;
+  }
+}
