@@ -29,8 +29,8 @@ final class ViewJson {
   private static final Gson GSON =
       new GsonBuilder()
           .serializeNulls()
-          .registerTypeAdapter(double.class, (JsonSerializer<Double>) (x, type, context) -> real(x))
-          .registerTypeAdapter(float.class, (JsonSerializer<Float>) (x, type, context) -> shade(x))
+          .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (x, type, context) -> real(x))
+          .registerTypeAdapter(Float.class, (JsonSerializer<Float>) (x, type, context) -> shade(x))
           .registerTypeAdapter(String.class, (JsonSerializer<String>) (x, type, context) -> text(x))
           .create();
 
