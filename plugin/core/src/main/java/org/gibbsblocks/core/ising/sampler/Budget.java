@@ -11,21 +11,24 @@ import org.gibbsblocks.core.run.Refusal;
  *
  * @param seconds on one core, for all of its chains
  * @param leastSweeps what each chain may run however large the model is
+ * @param thorough whether samples rest on the outcome, so that it must be more than plausible
  */
-record Budget(double seconds, long leastSweeps) {
+record Budget(double seconds, long leastSweeps, boolean thorough) {
   /** For finding a burn-in and a thinning. */
-  static final Budget TUNING = new Budget(60, 2048);
-
-  /** For checking a burn-in that the user chose. */
-  static final Budget CHECKING = new Budget(0.5, 128);
+  static final Budget TUNING = new Budget(60, 2048, true);
 
   /** For coupling from the past where the user asks for it. */
-  static final Budget COALESCING = new Budget(10, 4096);
+  static final Budget COALESCING = new Budget(10, 4096, true);
 
   /** For coupling from the past to be preferred to a chain. */
-  static final Budget COALESCING_QUICKLY = new Budget(0.002, 256);
+  static final Budget COALESCING_QUICKLY = new Budget(0.002, 256, true);
 
   static final String SMALLER = "Use fewer sites or states.";
+
+  /** For checking a burn-in that the user chose: a moment, or a small part of its own time. */
+  static Budget checking(long burnIn) {
+    return new Budget(0.25, Math.max(128, burnIn / 16), false);
+  }
 
   /** The sweeps that each of these chains may run. */
   long sweeps(Kernel kernel, int chains) {

@@ -24,6 +24,9 @@ final class ChainSource implements Source {
   private static final int MOST_DIAGNOSED = 1 << 16;
   private static final double DOUBTFUL_R_HAT = 1.1;
 
+  /** Independent samples reach 1.22 where two of a rare state happen to be neighbours. */
+  private static final double MISLED_R_HAT = 1.3;
+
   private final Target target;
   private final SamplingMethod method;
   private final Kernel kernel;
@@ -130,10 +133,11 @@ final class ChainSource implements Source {
     if (tooShort) {
       return Optional.of(Doubts.shortBurnIn(pilot, burnIn));
     }
-    if (samples.rHat() <= DOUBTFUL_R_HAT) {
+    boolean chosen = options.pinsBurnIn() || options.thinning().isPresent();
+    if (samples.rHat() <= (chosen ? DOUBTFUL_R_HAT : MISLED_R_HAT)) {
       return Optional.empty();
     }
-    if (options.pinsBurnIn() || options.thinning().isPresent()) {
+    if (chosen) {
       return Optional.of(Doubts.samplesDisagree(samples.rHat()));
     }
     throw Doubts.pilotMisled(samples.rHat());

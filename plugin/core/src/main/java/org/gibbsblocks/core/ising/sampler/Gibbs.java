@@ -21,8 +21,11 @@ final class Gibbs implements Kernel {
     stateCount = target.states();
   }
 
-  /** This kernel, or {@link PackedGibbs} where that is faster. */
+  /** This kernel, or a fast path that applies. */
   static Kernel fastest(Target target) {
+    if (TabledGibbs.suits(target)) {
+      return new TabledGibbs(target);
+    }
     Kernel plain = new Gibbs(target);
     return PackedGibbs.of(target)
         .<Kernel>map(packed -> packed.sweepSeconds() < plain.sweepSeconds() ? packed : plain)

@@ -85,7 +85,7 @@ final class PackedGibbs implements Kernel {
 
   @Override
   public double sweepSeconds() {
-    return 1e-9 * (30.0 * bulk.length + 15.0 * rest.length);
+    return 1e-9 * (60.0 * bulk.length + 15.0 * rest.length);
   }
 
   @Override

@@ -16,13 +16,20 @@ record Pattern(long[] sites, long[] edges) {
 
   static Pattern of(Graph graph, int[] states) {
     long[] sites = new long[words(graph.sites())];
-    for (int site = 0; site < states.length; site++) {
-      sites[site >>> 6] |= (states[site] & 1L) << site;
+    for (int word = 0; word < sites.length; word++) {
+      long bits = 0;
+      for (int site = 64 * word, end = Math.min(site + 64, states.length); site < end; site++) {
+        bits = bits << 1 | (states[site] & 1);
+      }
+      sites[word] = bits;
     }
     long[] edges = new long[words(graph.edges())];
-    for (int edge = 0; edge < graph.edges(); edge++) {
-      long difference = states[graph.source(edge)] ^ states[graph.target(edge)];
-      edges[edge >>> 6] |= ((difference - 1) >>> 63) << edge;
+    for (int word = 0; word < edges.length; word++) {
+      long bits = 0;
+      for (int edge = 64 * word, end = Math.min(edge + 64, graph.edges()); edge < end; edge++) {
+        bits = bits << 1 | Target.equal(states[graph.source(edge)], states[graph.target(edge)]);
+      }
+      edges[word] = bits;
     }
     return new Pattern(sites, edges);
   }

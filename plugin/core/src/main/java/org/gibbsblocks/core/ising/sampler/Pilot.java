@@ -16,7 +16,10 @@ final class Pilot {
   /** Asked for while the pilot has been cheap. */
   private static final double STRICT_R_HAT = 1.01;
 
-  private static final double CHEAP_SECONDS = 2;
+  private static final double CHEAP_SECONDS = 1.5;
+
+  /** For each site and edge. */
+  private static final double READING_SECONDS = 5e-9;
 
   /** Among millions of single sites and edges, some come near this by chance. */
   private static final double FROZEN_R_HAT = 1.4;
@@ -32,16 +35,19 @@ final class Pilot {
 
   private final Target target;
   private final Kernel kernel;
+  private final Budget budget;
   private final int drawsPerRound;
   private final List<Walker> walkers;
   private final List<Findings.Round> rounds = new ArrayList<>();
   private List<Pattern> anchors = List.of();
   private long sweeps;
+  private double seconds;
 
-  private Pilot(Target target, Kernel kernel, long seed) {
+  private Pilot(Target target, Kernel kernel, long seed, Budget budget) {
     this.target = target;
     this.kernel = kernel;
-    drawsPerRound = drawsPerRound(target);
+    this.budget = budget;
+    drawsPerRound = drawsPerRound(target, budget);
     walkers =
         IntStream.range(0, chains(target))
             .mapToObj(k -> new Walker(Start.DISPERSED.get(k), Streams.PILOT.of(seed, k)))
@@ -49,33 +55,35 @@ final class Pilot {
   }
 
   static Findings run(Target target, Kernel kernel, long seed, Budget budget, Run run) {
-    double patterns = (drawsPerRound(target) + 2) * Pattern.bytes(target.graph());
+    double patterns = (drawsPerRound(target, budget) + 2) * Pattern.bytes(target.graph());
     double bytes = chains(target) * (kernel.chainBytes() + 4.0 * target.sites() + patterns);
-    long mostSweeps = budget.sweeps(kernel, chains(target));
     return run.withClaim(
         bytes,
         Budget.work(target.model()),
         Budget.SMALLER,
-        () -> new Pilot(target, kernel, seed).untilAgreed(mostSweeps, run));
+        () -> new Pilot(target, kernel, seed, budget).untilAgreed(run));
   }
 
   private static int chains(Target target) {
     return target.sites() < LARGE_MODEL_SITES ? Start.DISPERSED.size() : Start.DISPERSED.size() / 2;
   }
 
-  private static int drawsPerRound(Target target) {
-    int affordable = Integer.highestOneBit((1 << 24) / (target.sites() + target.graph().edges()));
+  private static int drawsPerRound(Target target, Budget budget) {
+    int terms = budget.thorough() ? 1 << 24 : 1 << 19;
+    int affordable = Integer.highestOneBit(terms / (target.sites() + target.graph().edges()));
     return Math.max(FEWEST_DRAWS, Math.min(MOST_DRAWS, affordable));
   }
 
-  private Findings untilAgreed(long mostSweeps, Run run) {
+  private Findings untilAgreed(Run run) {
+    long mostSweeps = budget.sweeps(kernel, walkers.size());
     runRound(WARM_UP, drawsPerRound / 4, run);
     while (true) {
       int draws = (int) Math.min(sweeps, drawsPerRound);
       double rHat = runRound(sweeps, draws, run);
       boolean last = 2 * sweeps > mostSweeps;
-      boolean cheap = walkers.size() * (double) sweeps * kernel.sweepSeconds() < CHEAP_SECONDS;
-      boolean agreesWell = draws == drawsPerRound && rHat <= STRICT_R_HAT;
+      boolean cheap = seconds < CHEAP_SECONDS;
+      boolean agreesWell =
+          draws == drawsPerRound && rHat <= (budget.thorough() ? STRICT_R_HAT : AGREEING_R_HAT);
       boolean agreed = agreesWell || ((last || !cheap) && rHat <= AGREEING_R_HAT);
       boolean hopeless = !cheap && 8 * sweeps > mostSweeps && rHat > HOPELESS_R_HAT;
       if (agreed || last || hopeless) {
@@ -90,6 +98,8 @@ final class Pilot {
     Findings.Span span = new Findings.Span(sweeps, length / draws, draws);
     run.parallel(walkers.size(), k -> walkers.get(k).walk(span, run));
     sweeps += length;
+    double readingSeconds = READING_SECONDS * (target.sites() + (double) target.graph().edges());
+    seconds += walkers.size() * (length * kernel.sweepSeconds() + draws * readingSeconds);
     List<List<Pattern>> patterns = walkers.stream().map(walker -> walker.patterns).toList();
     Mixing mixing =
         Reading.mixing(walkers.stream().map(walker -> walker.path().last(draws)).toList())

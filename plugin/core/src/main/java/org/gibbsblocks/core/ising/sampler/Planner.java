@@ -82,7 +82,8 @@ final class Planner {
     }
     Kernel kernel = kernel(method).orElseThrow(Planner::ladderTooLong);
     Budget.requireFinishes(options.burnIn().orElse(0) * kernel.sweepSeconds(), 1);
-    Budget budget = options.pinsBurnIn() ? Budget.CHECKING : Budget.TUNING;
+    Budget budget =
+        options.pinsBurnIn() ? Budget.checking(options.burnIn().orElseThrow()) : Budget.TUNING;
     Findings pilot = Pilot.run(target, kernel, options.seed(), budget, run);
     if (!pilot.agreed() && !options.pinsBurnIn()) {
       throw Doubts.neverAgreed(pilot, method);

@@ -20,8 +20,7 @@ record Reading(double energy, double meanState, double order) {
     }
     long farSide = target.gauge().stream().mapToLong(site -> states[site]).sum();
     double sites = states.length;
-    return new Reading(
-        -target.model().logWeight(states) / sites, sum / sites, (sum - 2 * farSide) / sites);
+    return new Reading(-target.logWeight(states) / sites, sum / sites, (sum - 2 * farSide) / sites);
   }
 
   /** The worst that any feature mixes, in chains of one length. */

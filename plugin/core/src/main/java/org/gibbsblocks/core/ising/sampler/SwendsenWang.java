@@ -104,7 +104,7 @@ final class SwendsenWang implements Kernel {
         long chance = chances[edge];
         int state = states[graph.source(edge)];
         int wanted = chance < 0 ? partner[state] : state;
-        int satisfied = ((wanted ^ states[graph.target(edge)]) - 1) >>> 31;
+        int satisfied = Target.equal(wanted, states[graph.target(edge)]);
         long uniform = random.nextLong() >>> (Long.SIZE - CHANCE_BITS);
         bonds[count] = edge;
         count += satisfied & (int) ((uniform - Math.abs(chance)) >>> 63);

@@ -45,7 +45,7 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
     double sites = given.graph().sites();
     double edges = given.graph().edges();
     double copy = needsRecoding(given) ? IsingModel.bytes(Spins.PLUS_MINUS, sites, edges) : 0;
-    return copy + 8 * (sites + edges);
+    return copy + 8 * (given.fields().length + edges);
   }
 
   Graph graph() {
@@ -63,6 +63,29 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
   /** What an edge adds to the exponent when its ends are equal, over when they differ. */
   double agreement(int edge) {
     return (model.spins().isPotts() ? 1 : 2) * model.couplings()[edge];
+  }
+
+  /** 1 for equal states and else 0, without a branch that chance would decide. */
+  static int equal(int state, int other) {
+    return ((state ^ other) - 1) >>> 31;
+  }
+
+  /** The fast path of {@link IsingModel#logWeight}. */
+  double logWeight(int[] states) {
+    Graph graph = graph();
+    double[] fields = model.fields();
+    double[] couplings = model.couplings();
+    int count = states();
+    double sum = 0;
+    for (int site = 0; site < states.length; site++) {
+      sum +=
+          count == 2 ? fields[site] * (2 * states[site] - 1) : fields[site * count + states[site]];
+    }
+    double[] pair = {count == 2 ? -1 : 0, 1};
+    for (int edge = 0; edge < couplings.length; edge++) {
+      sum += couplings[edge] * pair[equal(states[graph.source(edge)], states[graph.target(edge)])];
+    }
+    return sum;
   }
 
   /** Whether Gibbs updates keep the order of configurations that the gauge defines. */
@@ -103,7 +126,10 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
 
   /** The configuration with one state on each side of the gauge. */
   int[] ordered(int state, int opposite) {
-    return IntStream.range(0, sites()).map(site -> gauge.get(site) ? opposite : state).toArray();
+    int[] states = new int[sites()];
+    Arrays.fill(states, state);
+    gauge.stream().forEach(site -> states[site] = opposite);
+    return states;
   }
 
   int[] random(UniformRandomProvider random) {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -20,12 +19,12 @@ final class Tempering implements Kernel {
   private static final int SWEEPS_PER_RUNG = 50;
   private static final double LARGEST_RATIO = 1.5;
 
-  private final IsingModel model;
+  private final Target target;
   private final Gibbs gibbs;
   private final double[] ladder;
 
-  private Tempering(IsingModel model, Gibbs gibbs, double[] ladder) {
-    this.model = model;
+  private Tempering(Target target, Gibbs gibbs, double[] ladder) {
+    this.target = target;
     this.gibbs = gibbs;
     this.ladder = ladder;
   }
@@ -50,12 +49,12 @@ final class Tempering implements Kernel {
         run.checkCancelled();
         gibbs.sweep(states, coldness, random);
         if (sweep >= 0) {
-          energy.addValue(target.model().logWeight(states));
+          energy.addValue(target.logWeight(states));
         }
       }
       coldness = Math.min(LARGEST_RATIO * coldness, coldness + 1 / energy.getStandardDeviation());
     }
-    return Optional.of(new Tempering(target.model(), gibbs, ladder.add(1).build().toArray()));
+    return Optional.of(new Tempering(target, gibbs, ladder.add(1).build().toArray()));
   }
 
   @Override
@@ -85,7 +84,7 @@ final class Tempering implements Kernel {
 
   @Override
   public double sweepSeconds() {
-    return ladder.length * (gibbs.sweepSeconds() + 2e-9 * model.graph().edges());
+    return ladder.length * (gibbs.sweepSeconds() + 2e-9 * target.graph().edges());
   }
 
   @Override
@@ -97,7 +96,7 @@ final class Tempering implements Kernel {
     int[] hotter = rungs[rung];
     int[] colder = rungs[rung + 1];
     double gain =
-        (ladder[rung + 1] - ladder[rung]) * (model.logWeight(hotter) - model.logWeight(colder));
+        (ladder[rung + 1] - ladder[rung]) * (target.logWeight(hotter) - target.logWeight(colder));
     if (random.nextDouble() < Math.exp(gain)) {
       rungs[rung] = colder;
       rungs[rung + 1] = hotter;
