@@ -1,20 +1,15 @@
 package org.gibbsblocks.tables.isingsampler;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.IsingSettings;
-import org.gibbsblocks.tables.ising.ModelRow;
-import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.ModelTable;
 import org.gibbsblocks.tables.ising.Network;
-import org.gibbsblocks.tables.ising.StateSpec;
-import org.gibbsblocks.tables.ising.TermKind;
-import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
@@ -80,16 +75,9 @@ public final class IsingSamplerNode implements TableNode {
   @Override
   public Result compute(Job job) {
     OutputColumns columns = OutputColumns.of(job.headers(), job.settings());
-    Optional<Network> graph = Network.read(job);
-    List<ModelSpec> models =
-        job.find(SamplerPorts.MODEL)
-            .map(input -> ModelTable.of(input.header()).read(input, job))
-            .orElseGet(() -> List.of(fromSettings(job)));
     Workload workload = new Workload(job);
-    List<Simulation> simulations = new ArrayList<>();
-    for (ModelSpec model : models) {
-      simulations.add(Simulation.plan(Scene.read(model, graph, columns, job), workload, job));
-    }
+    List<Simulation> simulations =
+        scenes(columns, job).stream().map(scene -> Simulation.plan(scene, workload, job)).toList();
     return new Result() {
       private List<Panel> panels = List.of();
 
@@ -111,17 +99,14 @@ public final class IsingSamplerNode implements TableNode {
     };
   }
 
-  private static ModelSpec fromSettings(Job job) {
-    StateSpec states = ModelSpec.of(List.of(), job).states();
-    String favoured = states.isPotts() ? states.resolve().names().get(0) : "";
-    ModelRow coupling =
-        ModelRow.of(TermName.of(TermKind.COUPLING), job.get(SamplerSettings.COUPLING));
-    double field = job.get(SamplerSettings.FIELD);
-    // A field of 0 would only force the label 1 on a Potts model whose held sites name its states.
-    return ModelSpec.of(
-        field == 0 && states.isPotts()
-            ? List.of(coupling)
-            : List.of(ModelRow.of(TermName.of(TermKind.FIELD).ofState(favoured), field), coupling),
-        job);
+  private static List<Scene> scenes(OutputColumns columns, Job job) {
+    Optional<Network> graph = Network.read(job);
+    if (!job.headers().has(SamplerPorts.MODEL)) {
+      return List.of(Scene.fromSettings(graph, columns, job));
+    }
+    Input models = job.input(SamplerPorts.MODEL);
+    return ModelTable.of(models.header()).read(models, job).stream()
+        .map(model -> Scene.read(model, graph, columns, job))
+        .toList();
   }
 }

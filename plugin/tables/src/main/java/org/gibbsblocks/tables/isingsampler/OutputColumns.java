@@ -1,6 +1,5 @@
 package org.gibbsblocks.tables.isingsampler;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,19 +73,23 @@ record OutputColumns(
     return schemas;
   }
 
+  /** A wide layout has no Input sample, which the next node would take for a site. */
+  Schema wide(List<Column> more) {
+    return new Schema(modelColumn()).plus(List.of(Column.longInteger("Sample"))).plus(more);
+  }
+
+  TableWriter startWide(TableWriter out, Draw draw) {
+    return startWithModel(out, draw.model()).cell(draw.number());
+  }
+
   /** The columns that name a sample, and then these. */
-  Schema samples(List<Column> more) {
-    List<Column> naming = new ArrayList<>(modelColumn());
-    naming.add(Column.longInteger("Sample"));
-    if (hasInputSamples()) {
-      naming.add(Column.text("Input sample"));
-    }
-    return new Schema(naming).plus(more);
+  private Schema samples(List<Column> more) {
+    return wide(hasInputSamples() ? List.of(Column.text("Input sample")) : List.of()).plus(more);
   }
 
   /** Starts a row with the cells that name its sample. */
   TableWriter start(TableWriter out, Draw draw) {
-    startWithModel(out, draw.model()).cell(draw.number());
+    startWide(out, draw);
     return hasInputSamples() ? out.text(draw.inputSample()) : out;
   }
 

@@ -132,10 +132,10 @@ final class SampleRows {
     int width = lattice.lattice().columns();
     List<Column> own = new ArrayList<>(List.of(columns.coordinate("Row")));
     IntStream.range(0, width).forEach(k -> own.add(columns.state(lattice.gridColumnName(k))));
-    TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.samples(own));
+    TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.wide(own));
     return draw -> {
       for (int row = 0; row < lattice.lattice().rows(); row++) {
-        columns.start(out, draw).real(lattice.rows().coordinate(row));
+        columns.startWide(out, draw).real(lattice.rows().coordinate(row));
         writeStates(out, draw.states(), row * width, width);
       }
     };
@@ -144,8 +144,8 @@ final class SampleRows {
   private Consumer<Draw> asItems(Outputs outputs) {
     List<Column> own =
         IntStream.range(0, sites.count()).mapToObj(sites::name).map(columns::state).toList();
-    TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.samples(own));
-    return draw -> writeStates(columns.start(out, draw), draw.states(), 0, own.size());
+    TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.wide(own));
+    return draw -> writeStates(columns.startWide(out, draw), draw.states(), 0, own.size());
   }
 
   private void writeStates(TableWriter out, int[] states, int from, int count) {

@@ -5,7 +5,9 @@ import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.MissingCovariates;
 import org.gibbsblocks.tables.ising.SiteColumns;
+import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -21,6 +23,12 @@ import org.gibbsblocks.tables.settings.TextSetting;
 final class SamplerSettings {
   private static final double LARGEST_PARAMETER = 1e6;
   private static final long MOST_SWEEPS = 1_000_000_000;
+
+  private static final Condition HAS_MODEL = Condition.connected(SamplerPorts.MODEL);
+  private static final Condition HAS_SITES = Condition.connected(SamplerPorts.SITES);
+  private static final Condition POTTS = IsingSettings.SPINS.is(SpinsOption.POTTS);
+  private static final Condition MAY_BE_FIXED =
+      IsingSettings.BOUNDARY.is(Boundary.FIXED).or(HAS_MODEL);
 
   static final RealSetting FIELD =
       parameter(
@@ -95,7 +103,7 @@ final class SamplerSettings {
                   "A column of the sites table. Sites that have a value in it keep that value, and"
                       + " the others are drawn given them, which fills in missing sites. Unset,"
                       + " every site is drawn.")
-              .onlyIf(Condition.connected(SamplerPorts.SITES)),
+              .onlyIf(HAS_SITES),
           SamplerPorts.SITES);
 
   static final TextSetting BOUNDARY_VALUE =
@@ -106,10 +114,29 @@ final class SamplerSettings {
                   "The state in which a fixed boundary holds the outermost ring of sites. Leave it"
                       + " empty to take the ring's values from the sites table.")
               .asAdvanced()
-              .onlyIf(
-                  IsingSettings.BOUNDARY
-                      .is(Boundary.FIXED)
-                      .or(Condition.connected(SamplerPorts.MODEL))),
+              .onlyIf(MAY_BE_FIXED),
+          "");
+
+  static final ColumnSetting VALUE_COLUMN =
+      IsingSettings.valueColumn(
+          About.of(
+                  "value-column",
+                  "Column of a fixed boundary's values",
+                  "Where a fixed boundary finds the values of its ring. If unset, the column that"
+                      + " the model was fitted to, or a guess. No other site is held by it.")
+              .asAdvanced()
+              .onlyIf(HAS_SITES.and(MAY_BE_FIXED)),
+          SamplerPorts.SITES);
+
+  static final TextSetting POSITIVE_VALUE =
+      new TextSetting(
+          About.of(
+                  "positive-value",
+                  "Positive value",
+                  "Which of two held values is the state +1, where the model does not name its"
+                      + " states. If empty: true, yes or the larger number.")
+              .asAdvanced()
+              .onlyIf(HAS_SITES.and(POTTS.negate())),
           "");
 
   static final SiteColumns SITE_COLUMNS = SiteColumns.of(SamplerPorts.SITES);
@@ -118,14 +145,15 @@ final class SamplerSettings {
 
   /** In the dialog's order. */
   static List<Setting<?>> all() {
+    Condition sized = HAS_SITES.or(Condition.connected(IsingSettings.GRAPH)).negate();
     List<Setting<?>> modelAndMethod =
         List.of(
             FIELD,
             COUPLING,
-            IsingSettings.ROWS,
-            IsingSettings.COLUMNS,
+            onlyIf(sized, IsingSettings.ROWS),
+            onlyIf(sized, IsingSettings.COLUMNS),
             IsingSettings.SPINS,
-            IsingSettings.STATES,
+            onlyIf(POTTS.or(HAS_MODEL), IsingSettings.STATES),
             IsingSettings.NEIGHBOURS,
             IsingSettings.BOUNDARY,
             BOUNDARY_VALUE,
@@ -138,7 +166,11 @@ final class SamplerSettings {
             CommonSettings.FIRST_SAMPLE,
             CommonSettings.SEED,
             WRITE_SAMPLES,
-            IsingSettings.MISSING_COVARIATES);
+            new ChoiceSetting<>(
+                IsingSettings.MISSING_COVARIATES.about().onlyIf(HAS_MODEL.and(HAS_SITES)),
+                MissingCovariates.class),
+            POSITIVE_VALUE,
+            VALUE_COLUMN);
     List<Setting<?>> graphColumns =
         List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN);
     return Stream.of(modelAndMethod, SITE_COLUMNS.settings(), graphColumns)
@@ -146,9 +178,12 @@ final class SamplerSettings {
         .toList();
   }
 
+  private static Setting<?> onlyIf(Condition applies, OptionalWholeSetting shared) {
+    return new OptionalWholeSetting(shared.about().onlyIf(applies), shared.least(), shared.most());
+  }
+
   private static RealSetting parameter(String key, String title, String help) {
-    About about =
-        About.of(key, title, help).onlyIf(Condition.connected(SamplerPorts.MODEL).negate());
+    About about = About.of(key, title, help).onlyIf(HAS_MODEL.negate());
     return new RealSetting(about, 0.0, -LARGEST_PARAMETER, LARGEST_PARAMETER);
   }
 

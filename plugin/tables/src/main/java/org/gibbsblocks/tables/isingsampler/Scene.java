@@ -8,10 +8,13 @@ import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.ModelRow;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Network;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.ising.TermKind;
+import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.node.Job;
 
 /**
@@ -33,8 +36,29 @@ record Scene(
         : onOwnSites(model, graph, job);
   }
 
+  /**
+   * With the settings' model, whose Potts field can name its state only once the sites are read.
+   */
+  static Scene fromSettings(Optional<Network> graph, OutputColumns columns, Job job) {
+    Scene scene = read(modelOfSettings("", job), graph, columns, job);
+    if (!scene.labels.spins().isPotts()) {
+      return scene;
+    }
+    ModelSpec model = modelOfSettings(scene.labels.names().get(0), job);
+    return new Scene(model, scene.labels, scene.designs, scene.templates, scene.carried);
+  }
+
   Design design(Template template) {
     return designs.get(template.design());
+  }
+
+  private static ModelSpec modelOfSettings(String favouredState, Job job) {
+    TermName field = TermName.of(TermKind.FIELD).ofState(favouredState);
+    return ModelSpec.of(
+        List.of(
+            ModelRow.of(field, job.get(SamplerSettings.FIELD)),
+            ModelRow.of(TermName.of(TermKind.COUPLING), job.get(SamplerSettings.COUPLING))),
+        job);
   }
 
   private static Scene onOwnSites(ModelSpec model, Optional<Network> graph, Job job) {
@@ -58,7 +82,7 @@ record Scene(
             graph,
             job,
             values::add);
-    StateLabels labels = values.labels();
+    StateLabels labels = values.decode();
     List<Template> templates = templates(table, values, new Ring(labels, job), job);
     Template first = templates.get(0);
     boolean allAlike =
