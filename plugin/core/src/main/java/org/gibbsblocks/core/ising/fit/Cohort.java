@@ -18,4 +18,9 @@ public record Cohort(
   public Cohort {
     samples = List.copyOf(samples);
   }
+
+  /** The same samples under another family of models. */
+  Cohort with(Family other) {
+ return new Cohort(other, samples, fixed, siteNames);
+}
 }

@@ -35,4 +35,8 @@ public record Fit(
         .map(all -> OptionalDouble.of(all.stream().mapToDouble(Scores::logLikelihood).sum()))
         .orElse(OptionalDouble.empty());
   }
+
+  Fit with(Optional<List<Scores>> exact) {
+ return new Fit(estimates, parameters, covariance, objective, freeParameters, penaltyWeight, exact, independence, method, warnings);
+}
 }

@@ -35,4 +35,8 @@ public record FitOptions(
     return new FitOptions(
         estimator, MEAN_OF_SETS, Penalty.NONE, OptionalDouble.empty(), DEFAULT_DRAWS, 1);
   }
+
+  boolean choosesWeight() {
+ return penalty == Penalty.LASSO && penaltyWeight.isEmpty();
+}
 }

@@ -21,4 +21,8 @@ public record Observations(
       }
     }
   }
+
+  Observations with(List<Cohort> others) {
+ return new Observations(parameters, others, stateLabels);
+}
 }

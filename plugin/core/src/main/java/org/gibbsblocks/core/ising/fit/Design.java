@@ -1,0 +1,84 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.List;
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.ising.model.Term;
+import org.gibbsblocks.core.ising.model.WeightedSet;
+
+/** A cohort as regressions see it: what each parameter adds at one site. */
+record Design(Cohort cohort, List<Sample> samples, Incidence fields, Incidence edges) {
+  static Design of(Cohort cohort) {
+    Family family = cohort.family();
+    return new Design(
+        cohort,
+        Sample.distinct(cohort),
+        new Incidence(fieldCount(family), fieldSets(family)),
+        new Incidence(family.graph().edges(), edgeSets(family)));
+  }
+
+  static double bytes(Cohort cohort) {
+    Family family = cohort.family();
+    return Incidence.bytes(fieldCount(family), fieldSets(family))
+        + Incidence.bytes(family.graph().edges(), edgeSets(family))
+        + 100.0 * cohort.samples().size();
+  }
+
+  Graph graph() {
+    return cohort.family().graph();
+  }
+
+  Spins spins() {
+    return cohort.family().spins();
+  }
+
+  /** The same data with every coupling 0. */
+  Design withoutEdges() {
+    return new Design(Independence.withoutEdges(cohort), samples, fields, edges);
+  }
+
+  /** Whether a site's value is observed, and is not one that the model is conditioned on. */
+  boolean isResponse(byte[] states, int site) {
+    return states[site] != IsingModel.FREE && !cohort.fixed().get(site);
+  }
+
+  /** Sets the rows to a site's part of the statistics in each state, given the known neighbours. */
+  void fill(Rows rows, int site, byte[] states) {
+    Spins spins = spins();
+    Graph graph = graph();
+    boolean potts = spins.isPotts();
+    int lower = spins.value(0);
+    rows.clear();
+    if (potts) {
+      for (int state = 0; state < spins.states(); state++) {
+        fields.addTo(rows, spins.fieldIndex(site, state), state, 1);
+      }
+    } else {
+      fields.addToBoth(rows, site, lower, 1);
+    }
+    for (int k = 0, degree = graph.degree(site); k < degree; k++) {
+      int edge = graph.edge(site, k);
+      int other = states[graph.across(edge, site)];
+      if (other != IsingModel.FREE && potts) {
+        edges.addTo(rows, edge, other, 1);
+      } else if (other != IsingModel.FREE) {
+        int spin = lower + other * (1 - lower);
+        edges.addToBoth(rows, edge, lower * spin, spin);
+      }
+    }
+  }
+
+  private static int fieldCount(Family family) {
+    return Math.multiplyExact(family.graph().sites(), family.spins().fieldsPerSite());
+  }
+
+  private static List<WeightedSet> fieldSets(Family family) {
+    return family.terms().stream().map(Term::fields).toList();
+  }
+
+  private static List<WeightedSet> edgeSets(Family family) {
+    return family.terms().stream().map(Term::edges).toList();
+  }
+}

@@ -1,0 +1,143 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.run.Run;
+import org.jspecify.annotations.Nullable;
+
+/** The gaps of one sample that are summed over, by site. */
+final class Gaps {
+  static final Gaps NONE = new Gaps(0);
+
+  private static final double BYTES_PER_MISSING = 250;
+
+  private final @Nullable Gap[] bySite;
+
+  private Gaps(int sites) {
+    bySite = new Gap[sites];
+  }
+
+  static double bytes(Cohort cohort) {
+    double bytes = 0;
+    for (byte[] states : cohort.samples()) {
+      int missing = Sample.missing(states);
+      bytes += missing == 0 ? 0 : 4.0 * states.length + BYTES_PER_MISSING * missing;
+    }
+    return bytes;
+  }
+
+  /** The gap that holds a site, unless the site is observed or its gap too large. */
+  @Nullable Gap at(int site) {
+    return site < bySite.length ? bySite[site] : null;
+  }
+
+  /** Sets the list to the gaps beside a site. False if one of them is too large. */
+  boolean beside(Graph graph, byte[] states, int site, List<Gap> gaps) {
+    gaps.clear();
+    for (int k = 0; k < graph.degree(site); k++) {
+      int neighbour = graph.neighbour(site, k);
+      if (states[neighbour] == IsingModel.FREE) {
+        Gap gap = at(neighbour);
+        if (gap == null) {
+          return false;
+        }
+        if (!holds(gaps, gap)) {
+          gaps.add(gap);
+        }
+      }
+    }
+    return true;
+  }
+
+  /**
+   * The gaps of each sample of each design in turn. Sizes are taken from the smallest up while the
+   * time lasts, so what is left out depends on where values are missing and never on the values.
+   *
+   * @param solves how often a gap with a border of this length will be summed over
+   */
+  static List<Gaps> find(
+      List<Design> designs, double seconds, IntToDoubleFunction solves, Run run) {
+    List<Gaps> all = new ArrayList<>();
+    Map<Integer, List<Found>> bySize = new TreeMap<>();
+    for (Design design : designs) {
+      for (Sample sample : design.samples()) {
+        run.checkCancelled();
+        byte[] states = sample.states();
+        boolean none = seconds == 0 || Sample.isComplete(states);
+        Gaps gaps = none ? NONE : new Gaps(states.length);
+        all.add(gaps);
+        for (int[] sites : none ? List.<int[]>of() : components(design.graph(), states)) {
+          bySize
+              .computeIfAbsent(sites.length, size -> new ArrayList<>())
+              .add(new Found(design, sample, gaps, sites));
+        }
+      }
+    }
+    double left = seconds;
+    for (List<Found> alike : bySize.values()) {
+      List<Gap> built = new ArrayList<>();
+      for (Found found : alike) {
+        run.checkCancelled();
+        Spins spins = found.design.spins();
+        Gap gap = Gap.of(found.design.graph(), spins, found.sites, found.sample.states());
+        built.add(gap);
+        double work = solves.applyAsDouble(gap.border().length) * found.sample.count();
+        left -= found.sites.length > 1 && work > 0 ? work * gap.seconds(spins) : 0;
+        if (left < 0) {
+          return all;
+        }
+      }
+      for (int k = 0; k < built.size(); k++) {
+        for (int site : built.get(k).sites()) {
+          alike.get(k).gaps.bySite[site] = built.get(k);
+        }
+      }
+    }
+    return all;
+  }
+
+  private record Found(Design design, Sample sample, Gaps gaps, int[] sites) {}
+
+  private static boolean holds(List<Gap> gaps, Gap gap) {
+    for (Gap other : gaps) {
+      if (other.sites()[0] == gap.sites()[0]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<int[]> components(Graph graph, byte[] states) {
+    List<int[]> components = new ArrayList<>();
+    boolean[] reached = new boolean[states.length];
+    int[] queue = new int[states.length];
+    for (int root = 0; root < states.length; root++) {
+      if (states[root] != IsingModel.FREE || reached[root]) {
+        continue;
+      }
+      reached[root] = true;
+      queue[0] = root;
+      int size = 1;
+      for (int head = 0; head < size; head++) {
+        for (int k = 0; k < graph.degree(queue[head]); k++) {
+          int next = graph.neighbour(queue[head], k);
+          if (states[next] == IsingModel.FREE && !reached[next]) {
+            reached[next] = true;
+            queue[size++] = next;
+          }
+        }
+      }
+      Arrays.sort(queue, 0, size);
+      components.add(Arrays.copyOf(queue, size));
+    }
+    return components;
+  }
+}

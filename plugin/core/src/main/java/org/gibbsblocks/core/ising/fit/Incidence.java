@@ -1,0 +1,75 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.WeightedSet;
+import org.jspecify.annotations.Nullable;
+
+/** Terms turned inside out: for each field or edge, the parameters that enter it. */
+final class Incidence {
+  private final int[] first;
+  private final short[] parameters;
+  private final double @Nullable [] weights;
+
+  /** Set k holds the indices, all below {@code bound}, that parameter k enters. */
+  Incidence(int bound, List<WeightedSet> sets) {
+    first = new int[bound + 1];
+    for (WeightedSet set : sets) {
+      for (int k = 0; k < set.size(); k++) {
+        first[set.index(k)]++;
+      }
+    }
+    for (int index = 0; index < bound; index++) {
+      first[index + 1] += first[index];
+    }
+    parameters = new short[first[bound]];
+    weights = isWeighted(sets) ? new double[parameters.length] : null;
+    for (int parameter = sets.size() - 1; parameter >= 0; parameter--) {
+      WeightedSet set = sets.get(parameter);
+      for (int k = 0; k < set.size(); k++) {
+        int entry = --first[set.index(k)];
+        parameters[entry] = (short) parameter;
+        if (weights != null) {
+          weights[entry] = set.weight(k);
+        }
+      }
+    }
+  }
+
+  static double bytes(double bound, List<WeightedSet> sets) {
+    double entries = sets.stream().mapToDouble(WeightedSet::size).sum();
+    return 4 * bound + (isWeighted(sets) ? 10 : 2) * entries;
+  }
+
+  /** Adds the weights at an index, times a factor, to one state's row. */
+  void addTo(Rows rows, int index, int state, double factor) {
+    for (int entry = first[index]; entry < first[index + 1]; entry++) {
+      rows.add(state, parameters[entry], factor * weight(entry));
+    }
+  }
+
+  /** Adds the weights at an index to the rows of two states, with a factor for each. */
+  void addToBoth(Rows rows, int index, double lower, double upper) {
+    for (int entry = first[index]; entry < first[index + 1]; entry++) {
+      rows.addToBoth(parameters[entry], lower * weight(entry), upper * weight(entry));
+    }
+  }
+
+  /** The field or coupling at an index. */
+  double dot(int index, double[] values) {
+    double sum = 0;
+    for (int entry = first[index]; entry < first[index + 1]; entry++) {
+      sum += weight(entry) * values[parameters[entry]];
+    }
+    return sum;
+  }
+
+  private double weight(int entry) {
+    return weights == null ? 1 : weights[entry];
+  }
+
+  private static boolean isWeighted(List<WeightedSet> sets) {
+    return sets.stream()
+        .anyMatch(set -> IntStream.range(0, set.size()).anyMatch(k -> set.weight(k) != 1));
+  }
+}

@@ -1,0 +1,161 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Monte Carlo maximum likelihood. Short simulations take Newton steps, each no longer than its
+ * draws can vouch for, until the maximum is near. One full simulation there is then reweighted.
+ */
+final class MonteCarloEstimator {
+  private static final int MOST_ROUNDS = 60;
+  private static final int MOST_FAILURES = 3;
+  private static final int SHORT_SHARE = 8;
+
+  // Variances of the log weights.
+  private static final double LONGEST_STEP = 3;
+  private static final double NEAR = 0.4;
+  private static final double REWEIGHTABLE = 0.8;
+
+  /** Keeps the Monte Carlo error to a fifth of the standard error, however many samples there are. */
+  private static final int DRAWS_PER_SAMPLE = 25;
+
+  private static final int DRAWS_PER_PARAMETER = 15;
+  private static final double MOST_ADDED_STATISTICS = 2e7;
+  private static final double EXACT_MISSING_SECONDS = 0.5;
+
+  private final Problem problem;
+  private final PooledParts parts;
+  private final FitOptions options;
+
+  MonteCarloEstimator(Problem problem, PooledParts parts, FitOptions options) {
+    this.problem = problem;
+    this.parts = parts;
+    this.options = options;
+  }
+
+  Solution solve(Optimum independent, Run run) {
+    double statistics = 0;
+    for (Map.Entry<Part, Double> entry : parts.weights().entrySet()) {
+      Part part = entry.getKey();
+      boolean simulated = isSimulated(part, entry.getValue());
+      statistics += simulated ? (part.parameters().length + 6.0) * draws(part, entry.getValue(), true) : 0;
+    }
+    double[] start = new PseudoEstimator(problem, independent).start(run.part(0, 0.05));
+    return run.withClaim(
+        8 * statistics,
+        "Monte Carlo maximum likelihood",
+        "Use fewer draws, or the estimator pseudo-likelihood.",
+        () -> climb(start, run.part(0.05, 1)));
+  }
+
+  private Solution climb(double[] start, Run run) {
+    Search search = problem.search();
+    double[] at = start;
+    Optimum.Failure failure = new Optimum.Failure(Optimum.Kind.UNSETTLED, start);
+    boolean near = false;
+    for (int round = 1, failures = 0; round <= MOST_ROUNDS && failures < MOST_FAILURES; round++) {
+      double reached = 0.4 * round / (round + 2);
+      run.progress(reached, "Simulating, round " + round);
+      Likelihood likelihood = simulate(at, round, near, near ? run.part(reached, 1) : run.quiet());
+      Objective.Point point = likelihood.point(at);
+      Step step = Step.at(point, search, run);
+      failure = new Optimum.Failure(Optimum.Kind.UNSETTLED, step.move());
+      if (near) {
+        Optimum optimum = new Newton(likelihood, search, "", run.quiet()).maximise(point);
+        if (optimum.exists() && distance(likelihood, optimum.parameters()) <= REWEIGHTABLE) {
+          return solution(likelihood, optimum, run);
+        }
+        failures += optimum.exists() ? 0 : 1;
+        failure = optimum.failure().orElse(failure);
+      }
+      double distance = distance(likelihood, Matrices.along(at, step.move(), 1));
+      double length = Math.min(1 / Math.max(1, step.size()), Math.sqrt(LONGEST_STEP / distance));
+      at = Matrices.along(at, step.move(), length);
+      near = distance <= NEAR;
+    }
+    throw new Diagnosis(problem).explain(failure, "the simulated likelihood");
+  }
+
+  private Likelihood simulate(double[] at, int round, boolean full, Run run) {
+    List<Likelihood.Weighted> normalisers = new ArrayList<>();
+    double count = parts.weights().size();
+    for (Map.Entry<Part, Double> entry : parts.weights().entrySet()) {
+      Part part = entry.getKey();
+      int index = normalisers.size();
+      Normaliser normaliser = part;
+      if (isSimulated(part, entry.getValue())) {
+        long seed = RandomStreams.of(options.seed(), round, index).nextLong();
+        Run share = run.part(index / count, (index + 1) / count);
+        try {
+          normaliser = SimulatedPart.draw(part, at, draws(part, entry.getValue(), full), seed, share);
+        } catch (Refusal refusal) {
+          throw new Refusal(
+              "The estimator monte-carlo cannot simulate this model; use pseudo-likelihood. The"
+                  + " sampler says: "
+                  + refusal.getMessage());
+        }
+      }
+      normalisers.add(new Likelihood.Weighted(normaliser, entry.getValue()));
+    }
+    return new Likelihood(parts.statistics(), normalisers, run.quiet());
+  }
+
+  private static boolean isSimulated(Part part, double weight) {
+    return weight < 0 || !part.planMoments().cost().isWithin(EXACT_MISSING_SECONDS);
+  }
+
+  /** A part has its samples' share of the draws. */
+  private int draws(Part part, double weight, boolean full) {
+    int size = Math.max(1, part.parameters().length);
+    double samples = problem.data().cohorts().stream().mapToInt(c -> c.samples().size()).sum();
+    double asked = options.draws() * Math.abs(weight) / samples;
+    double needed = Math.min(DRAWS_PER_SAMPLE * Math.abs(weight), MOST_ADDED_STATISTICS / size);
+    double draws = Math.max(asked, needed) / (full ? 1 : SHORT_SHARE);
+    int least = Math.max(FitOptions.FEWEST_DRAWS, DRAWS_PER_PARAMETER * size * (full ? 2 : 1));
+    return (int) Math.max(draws, least);
+  }
+
+  private static double distance(Likelihood likelihood, double[] parameters) {
+    return likelihood.normalisers().stream()
+        .mapToDouble(
+            term -> term.normaliser() instanceof SimulatedPart part ? part.distance(parameters) : 0)
+        .max()
+        .orElse(0);
+  }
+
+  private Solution solution(Likelihood likelihood, Optimum optimum, Run run) {
+    Shrinkage shrinkage = problem.search().shrinkage();
+    Optional<double[][]> covariance = Optional.empty();
+    Optional<double[][]> simulation = Optional.empty();
+    int draws = 0;
+    double[][] noise = new double[problem.size()][problem.size()];
+    for (Likelihood.Weighted term : likelihood.normalisers()) {
+      if (term.normaliser() instanceof SimulatedPart part) {
+        part.addError(optimum.parameters(), term.weight() * term.weight(), noise);
+        draws += part.statistics().size();
+      }
+    }
+    if (!shrinkage.isLasso()) {
+      double[][] inverse = optimum.inverseInformation(problem.search(), run);
+      simulation = Optional.of(Matrices.sandwich(inverse, noise, run));
+      Matrices.add(inverse, simulation.get());
+      covariance = Optional.of(inverse);
+    }
+    return new Solution(
+        optimum.parameters(),
+        shrinkage,
+        covariance,
+        simulation,
+        OptionalDouble.empty(),
+        Optional.empty(),
+        "monte-carlo, " + draws + " draws",
+        List.of());
+  }
+}

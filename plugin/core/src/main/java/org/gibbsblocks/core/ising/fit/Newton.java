@@ -1,0 +1,139 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.fit.Objective.Point;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Newton's method that tells a maximum from a supremum at infinity.
+ *
+ * <p>In an exponential family, a Newton step that changes no configuration's log weight by as much
+ * as 1 proves that the maximum is finite: tilting the law linearly by that step gives a positive
+ * law with the observed mean. Without a finite maximum the steps keep their length while their gain
+ * vanishes, and they come to point along a ray on which the objective never falls. The search ends
+ * only on one of these two signs, and never on a small gain or a large estimate alone.
+ */
+final class Newton {
+  private static final int MOST_STEPS = 200;
+  private static final double SETTLED = 1e-12;
+  private static final double ROUGHLY_SETTLED = 1e-2;
+  private static final double ROUNDING_FLOOR = 1e-7;
+  private static final double SUSPECT = 1e-4;
+  private static final double FAR = 40;
+  private static final double LONGEST_FIRST_MOVE = 2;
+  private static final int MOST_HALVINGS = 30;
+
+  private final Objective objective;
+  private final Search search;
+  private final String task;
+  private final Run run;
+
+  /** {@code task} begins the progress messages. */
+  Newton(Objective objective, Search search, String task, Run run) {
+    this.objective = objective;
+    this.search = search;
+    this.task = task;
+    this.run = run;
+  }
+
+  Optimum maximise(double[] start) {
+    run.progress(0, task);
+    return maximise(objective.point(start));
+  }
+
+  Optimum maximise(Point start) {
+    return climb(start, false);
+  }
+
+  /** To within a tenth of a standard error, for an objective that is known to have a maximum. */
+  Optimum approach(Point start) {
+    return climb(start, true);
+  }
+
+  private Optimum climb(Point start, boolean roughly) {
+    Point point = start;
+    double previous = Double.POSITIVE_INFINITY;
+    for (int count = 1; ; count++) {
+      run.progress(count / (count + 2.0), task + ", step " + count);
+      Step step = Step.at(point, search, run);
+      boolean regular = step.degenerate().isEmpty() || search.shrinkage().isLasso();
+      if (regular && (roughly ? step.decrement() < ROUGHLY_SETTLED : isLast(step, previous))) {
+        return Optimum.after(point, step.move());
+      }
+      if (step.decrement() < SUSPECT && step.size() > 0.05 && risesForEver(point, step)) {
+        return Optimum.failed(point, Optimum.Kind.UNBOUNDED, step.move());
+      }
+      boolean stuck = !regular && step.decrement() < ROUNDING_FLOOR;
+      double[] direction = stuck ? step.degenerate().orElseThrow() : step.move();
+      Optional<Point> next = stuck ? leaveSaddle(point, direction) : advance(point, step);
+      if (next.isEmpty() || count == MOST_STEPS) {
+        return Optimum.failed(point, stuck ? Optimum.Kind.FLAT : Optimum.Kind.UNSETTLED, direction);
+      }
+      point = next.get();
+      previous = step.decrement();
+    }
+  }
+
+  private boolean isLast(Step step, double previous) {
+    double decrement = step.decrement();
+    double reach =
+        IntStream.of(search.free())
+            .mapToDouble(k -> Math.abs(step.move()[k]) * search.largestWeights()[k])
+            .sum();
+    boolean settled = decrement < SETTLED || (decrement < ROUNDING_FLOOR && decrement >= previous);
+    // An extreme value of a covariate turns mere rounding in its coefficient into a long reach.
+    return settled && (reach < 1e-2 || (decrement < 1e-20 && step.size() < 1e-6));
+  }
+
+  /** Far along the step, a finite maximum is long past, and a plateau gains no more than it has. */
+  private boolean risesForEver(Point point, Step step) {
+    double[] far = Matrices.along(point.at(), step.move(), FAR / Math.min(1, step.size()));
+    double gain = penalised(far) - penalised(point);
+    double rounding = 1e-13 * Math.abs(point.value());
+    return gain >= -rounding && gain <= 100 * step.decrement() + rounding;
+  }
+
+  private Optional<Point> advance(Point point, Step step) {
+    double longest = Math.max(LONGEST_FIRST_MOVE, Matrices.largest(point.at()));
+    double length = Math.min(1, longest / step.size());
+    double floor = penalised(point) - noise(point);
+    Point whole = objective.point(Matrices.along(point.at(), step.move(), length));
+    if (penalised(whole) >= floor + 0.1 * length * step.decrement()) {
+      return Optional.of(whole);
+    }
+    for (int halving = 0; halving < MOST_HALVINGS; halving++) {
+      length /= 2;
+      double[] trial = Matrices.along(point.at(), step.move(), length);
+      if (penalised(trial) >= floor + 0.25 * length * step.decrement()) {
+        return Optional.of(objective.point(trial));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Missing values can put a start on a saddle, where the gradient shows no way up. */
+  private Optional<Point> leaveSaddle(Point point, double[] direction) {
+    double orientation = Math.copySign(1, direction[search.free()[search.free().length - 1]]);
+    for (double length : new double[] {0.2, -0.2, 0.02, -0.02}) {
+      double scale = orientation * length / Matrices.largest(direction);
+      double[] trial = Matrices.along(point.at(), direction, scale);
+      if (penalised(trial) > penalised(point) + ROUNDING_FLOOR + noise(point)) {
+        return Optional.of(objective.point(trial));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static double noise(Point point) {
+    return 1e-9 + 1e-11 * Math.abs(point.value());
+  }
+
+  private double penalised(Point point) {
+    return point.value() - search.shrinkage().cost(point.at());
+  }
+
+  private double penalised(double[] parameters) {
+    return objective.value(parameters) - search.shrinkage().cost(parameters);
+  }
+}

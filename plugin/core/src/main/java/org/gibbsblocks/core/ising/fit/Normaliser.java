@@ -1,0 +1,14 @@
+package org.gibbsblocks.core.ising.fit;
+
+import org.gibbsblocks.core.ising.exact.Moments;
+import org.gibbsblocks.core.run.Run;
+
+/** The log of a sum over configurations, as a function of the parameters that enter it. */
+interface Normaliser {
+  /** The parameters that enter, ascending. Arguments and results hold only these. */
+  int[] parameters();
+
+  double logZ(double[] values, Run run);
+
+  Moments moments(double[] values, Run run);
+}

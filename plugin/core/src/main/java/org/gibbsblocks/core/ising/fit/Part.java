@@ -1,0 +1,74 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.exact.Computation;
+import org.gibbsblocks.core.ising.exact.Inference;
+import org.gibbsblocks.core.ising.exact.Moments;
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.Term;
+import org.gibbsblocks.core.run.Run;
+
+/** The exact normaliser of some sites given the values of all others. */
+final class Part implements Normaliser {
+  static final String TOO_WIDE =
+      "Use the estimator pseudo-likelihood, coding or monte-carlo, or a narrower lattice or sparser"
+          + " graph.";
+
+  private final Family family;
+  private final int[] parameters;
+  private final Inference inference;
+
+  /** {@code graph} is the inference's own, and equals the family's. */
+  Part(Family reduced, Graph graph, Inference inference) {
+    this.inference = inference;
+    parameters =
+        IntStream.range(0, reduced.parameters())
+            .filter(k -> !isEmpty(reduced.terms().get(k)))
+            .toArray();
+    family =
+        new Family(
+            reduced.spins(),
+            graph,
+            Arrays.stream(parameters).mapToObj(reduced.terms()::get).toList());
+  }
+
+  @Override
+  public int[] parameters() {
+    return parameters;
+  }
+
+  Family family() {
+    return family;
+  }
+
+  Inference inference() {
+    return inference;
+  }
+
+  Computation<Double> planLogZ(double[] values) {
+    return inference.logZ(family.model(values));
+  }
+
+  /** The plan at a typical point, where nothing is 0 by chance. */
+  Computation<Moments> planMoments() {
+    double[] typical = new double[parameters.length];
+    Arrays.setAll(typical, k -> 0.1 + 0.01 * Math.sin(k));
+    return inference.moments(family, typical);
+  }
+
+  @Override
+  public double logZ(double[] values, Run run) {
+    return planLogZ(values).get(run, TOO_WIDE);
+  }
+
+  @Override
+  public Moments moments(double[] values, Run run) {
+    return inference.moments(family, values).get(run, TOO_WIDE);
+  }
+
+  private static boolean isEmpty(Term term) {
+    return term.fields().size() == 0 && term.edges().size() == 0;
+  }
+}

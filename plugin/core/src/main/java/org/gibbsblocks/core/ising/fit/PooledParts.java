@@ -1,0 +1,64 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.gibbsblocks.core.ising.exact.Cost;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * The log-likelihood of all samples, as summed statistics and a weight for each part.
+ *
+ * @param weights negative for a part that is a sample's whole, positive for missing values
+ */
+record PooledParts(double[] statistics, Map<Part, Double> weights) {
+  private static final int USUAL_STEPS = 4;
+
+  static PooledParts of(Observations data, Run run) {
+    double[] statistics = new double[data.parameters().size()];
+    Map<Part, Double> weights = new LinkedHashMap<>();
+    for (Cohort cohort : data.cohorts()) {
+      Parts parts = new Parts(cohort);
+      for (Sample sample : Sample.distinct(cohort)) {
+        run.checkCancelled();
+        double count = sample.count();
+        weights.merge(parts.whole(sample.states()), -count, Double::sum);
+        parts.missing(sample.states()).ifPresent(part -> weights.merge(part, count, Double::sum));
+        Matrices.add(statistics, parts.settled(sample.states()), count);
+      }
+    }
+    weights.values().removeIf(weight -> weight == 0);
+    return new PooledParts(statistics, weights);
+  }
+
+  /** The exact likelihood, or a refusal at once if it is out of reach. */
+  Likelihood exact(Run run) {
+    double seconds = 0;
+    for (Part part : weights.keySet()) {
+      run.checkCancelled();
+      Cost cost = part.planMoments().cost();
+      String work =
+          String.format(
+              Locale.ROOT,
+              "The model is too wide: exact maximum likelihood for its %,d sites",
+              part.family().graph().sites());
+      run.claim(cost.bytes(), work, Part.TOO_WIDE).close();
+      seconds += USUAL_STEPS * cost.seconds();
+    }
+    if (seconds > Cost.LONGEST_SECONDS) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "Exact maximum likelihood would take about %,.0f hours. %s",
+              seconds / 3600,
+              Part.TOO_WIDE));
+    }
+    return new Likelihood(
+        statistics,
+        weights.entrySet().stream()
+            .map(entry -> new Likelihood.Weighted(entry.getKey(), entry.getValue()))
+            .toList(),
+        run.quiet());
+  }
+}

@@ -1,0 +1,105 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+
+/** Maximum pseudo-likelihood (Besag 1975), with the Godambe covariance. */
+record PseudoEstimator(Problem problem, Optimum independent) {
+  private static final String TASK = "Maximising the pseudo-likelihood";
+  private static final double GAP_SECONDS = 60;
+  private static final double START_GAP_SECONDS = 2;
+  private static final int USUAL_STEPS = 12;
+
+  /** Both ends of an edge see its coupling. */
+  private static final double COUPLING_REPEATS = 2;
+
+  Solution solve(FitOptions options, Run run) {
+    double states = problem.states();
+    Responses responses =
+        Responses.of(
+            problem.designs(),
+            GAP_SECONDS,
+            border -> states * border * (USUAL_STEPS + states * border),
+            run);
+    PseudoLikelihood objective = PseudoLikelihood.of(responses, run);
+    Run fitting = run.part(0, 0.6);
+    double[] start = independent.parameters();
+    Maximum maximum =
+        options.choosesWeight()
+            ? Maximum.byEbic(
+                problem, objective, start, k -> problem.isCoupling(k) ? COUPLING_REPEATS : 1, fitting)
+            : new Maximum(
+                new Newton(objective, problem.search(), TASK, fitting).maximise(start),
+                problem.search());
+    List<String> warnings = new ArrayList<>();
+    long leftOut = problem.isComplete() ? 0 : objective.leftOut(start);
+    String name = "the pseudo-likelihood";
+    if (leftOut > 0) {
+      String sites = String.format(Locale.ROOT, "%,d observed sites", leftOut);
+      name += " (without " + sites + " beside too many missing values)";
+      warnings.add(
+          "The pseudo-likelihood uses "
+              + sites
+              + " as neighbours only, because too many values beside them are missing.");
+    }
+    Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), name);
+    Shrinkage shrinkage = maximum.search().shrinkage();
+    run.progress(0.6, "Working out the standard errors");
+    return new Solution(
+        optimum.parameters(),
+        shrinkage,
+        shrinkage.isLasso()
+            ? Optional.empty()
+            : Optional.of(covariance(responses, optimum, warnings, run)),
+        Optional.empty(),
+        OptionalDouble.of(optimum.value()),
+        Optional.empty(),
+        "pseudo-likelihood",
+        warnings);
+  }
+
+  /** A point near the maximum of the likelihood, or at least a finite one. */
+  double[] start(Run run) {
+    double solves = (double) problem.states() * USUAL_STEPS;
+    Objective objective =
+        PseudoLikelihood.of(
+            Responses.of(problem.designs(), START_GAP_SECONDS, border -> solves * border, run), run);
+    Shrinkage asked = problem.search().shrinkage();
+    // A slight ridge keeps the start finite where only the likelihood has a maximum.
+    Search search =
+        asked.penalty() == Penalty.NONE
+            ? problem.search().with(Penalty.RIDGE, 0.5)
+            : problem.search().with(asked.penalty(), COUPLING_REPEATS * asked.weight());
+    Optimum optimum =
+        new Newton(objective, search, "Finding a start", run)
+            .approach(objective.point(independent.parameters()));
+    return optimum.exists() ? optimum.parameters() : independent.parameters();
+  }
+
+  private double[][] covariance(
+      Responses responses, Optimum optimum, List<String> warnings, Run run) {
+    int size = problem.size();
+    int[][] places = {IntStream.range(0, size).toArray()};
+    double[][] meat =
+        ScoreVariance.of(responses, SiteSets.ONE, places, size, optimum.parameters(), run);
+    for (int k = 0; k < size; k++) {
+      meat[k][k] += problem.search().shrinkage().curvature(k);
+    }
+    double[][] bread = optimum.inverseInformation(problem.search(), run);
+    double[][] covariance = Matrices.sandwich(bread, meat, run);
+    if (problem.hasPositiveVariances(covariance)) {
+      return covariance;
+    }
+    warnings.add(Problem.BOUNDED_ERRORS);
+    int sets = problem.designs().stream().mapToInt(d -> new CodingSets(d.graph()).count()).max().orElse(1);
+    return Arrays.stream(bread)
+        .map(row -> Matrices.along(new double[size], row, Math.max(2, sets)))
+        .toArray(double[][]::new);
+  }
+}

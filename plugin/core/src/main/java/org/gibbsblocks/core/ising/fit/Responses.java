@@ -1,0 +1,94 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * The observed sites of all samples, to be visited in parallel. They are cut into lanes by the
+ * problem alone, so that sums do not depend on the threads.
+ */
+final class Responses {
+  private static final int MOST_LANES = 8;
+  private static final long LEAST_SITES_PER_LANE = 4096;
+  private static final double MATRIX_ENTRIES_OF_ALL_LANES = 1e7;
+
+  /** What one lane does at each of its sites, which it may still find to be beside a large gap. */
+  interface Visitor {
+    void visit(int cohort, SiteConditional conditional, int site, int count);
+  }
+
+  private record Entry(int cohort, Sample sample, Gaps gaps, long start) {}
+
+  private final List<Design> designs;
+  private final List<Entry> entries = new ArrayList<>();
+  private long sites;
+
+  private Responses(List<Design> designs, List<Gaps> gaps) {
+    this.designs = designs;
+    Iterator<Gaps> next = gaps.iterator();
+    for (int cohort = 0; cohort < designs.size(); cohort++) {
+      for (Sample sample : designs.get(cohort).samples()) {
+        entries.add(new Entry(cohort, sample, next.next(), sites));
+        sites += sample.states().length;
+      }
+    }
+  }
+
+  /** Sums over as many gaps as {@link Gaps#find} affords. */
+  static Responses of(List<Design> designs, double seconds, IntToDoubleFunction solves, Run run) {
+    return new Responses(designs, Gaps.find(designs, seconds, solves, run));
+  }
+
+  /** Leaves out the sites that have a missing neighbour. */
+  static Responses withKnownNeighbours(List<Design> designs, Run run) {
+    return of(designs, 0, border -> 0, run);
+  }
+
+  List<Design> designs() {
+    return designs;
+  }
+
+  /** The lanes' visitors, in order. Each may hold a square matrix of this side. */
+  <V extends Visitor> List<V> visit(double[] parameters, int side, Supplier<V> visitor, Run run) {
+    double affordable = Math.min(MOST_LANES, MATRIX_ENTRIES_OF_ALL_LANES / ((double) side * side));
+    int lanes = (int) Math.max(1, Math.min(affordable, (double) sites / LEAST_SITES_PER_LANE));
+    List<V> visitors = Stream.generate(visitor).limit(lanes).toList();
+    run.parallel(
+        lanes,
+        lane ->
+            visit(
+                sites * lane / lanes,
+                sites * (lane + 1) / lanes,
+                parameters,
+                visitors.get(lane),
+                run.quiet()));
+    return visitors;
+  }
+
+  private void visit(long from, long to, double[] parameters, Visitor visitor, Run run) {
+    for (Entry entry : entries) {
+      byte[] states = entry.sample.states();
+      long first = Math.max(0, from - entry.start);
+      long end = Math.min(states.length, to - entry.start);
+      if (first >= end) {
+        continue;
+      }
+      Design design = designs.get(entry.cohort);
+      SiteConditional conditional =
+          new SiteConditional(design, states, entry.gaps, parameters, run);
+      for (int site = (int) first; site < end; site++) {
+        if (site % 64 == 0) {
+          run.checkCancelled();
+        }
+        if (design.isResponse(states, site)) {
+          visitor.visit(entry.cohort, conditional, site, entry.sample.count());
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.gibbsblocks.core.ising.model.IsingModel;
+
+/** A pattern of observed values, and how many samples of a cohort show it. */
+record Sample(byte[] states, int count) {
+  /** A cohort's patterns, in an order that does not depend on the order of its samples. */
+  static List<Sample> distinct(Cohort cohort) {
+    Map<byte[], Integer> counts = new TreeMap<>(Arrays::compare);
+    cohort.samples().forEach(states -> counts.merge(states, 1, Integer::sum));
+    return counts.entrySet().stream().map(e -> new Sample(e.getKey(), e.getValue())).toList();
+  }
+
+  static int missing(byte[] states) {
+    int missing = 0;
+    for (byte state : states) {
+      missing += state == IsingModel.FREE ? 1 : 0;
+    }
+    return missing;
+  }
+
+  static boolean isComplete(byte[] states) {
+    return missing(states) == 0;
+  }
+
+  /** The values at these sites, with every other site free. */
+  static byte[] only(byte[] states, BitSet sites) {
+    byte[] kept = new byte[states.length];
+    Arrays.fill(kept, (byte) IsingModel.FREE);
+    sites.stream().forEach(site -> kept[site] = states[site]);
+    return kept;
+  }
+
+  static int[] widen(byte[] states) {
+    int[] wide = new int[states.length];
+    for (int site = 0; site < wide.length; site++) {
+      wide[site] = states[site];
+    }
+    return wide;
+  }
+}

@@ -1,0 +1,35 @@
+package org.gibbsblocks.core.ising.fit;
+
+/**
+ * A penalty with its weight.
+ *
+ * @param scales what each parameter is multiplied by first; 0 for one that is not penalised
+ */
+record Shrinkage(Penalty penalty, double weight, double[] scales) {
+  boolean isLasso() {
+    return penalty == Penalty.LASSO;
+  }
+
+  boolean touches(int parameter) {
+    return penalty != Penalty.NONE && scales[parameter] > 0;
+  }
+
+  /** The second derivative of a ridge penalty. */
+  double curvature(int parameter) {
+    return penalty == Penalty.RIDGE ? weight * scales[parameter] * scales[parameter] : 0;
+  }
+
+  /** The slope of a lasso penalty. */
+  double threshold(int parameter) {
+    return isLasso() ? weight * scales[parameter] : 0;
+  }
+
+  double cost(double[] parameters) {
+    double sum = 0;
+    for (int k = 0; k < parameters.length; k++) {
+      double size = Math.abs(parameters[k]);
+      sum += size * (threshold(k) + size * curvature(k) / 2);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,138 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * The law of one site of a sample given every other observed value, with the gradient of each
+ * state's log probability. The gaps beside the site are summed over. One thread's scratch space.
+ */
+final class SiteConditional {
+  private final Design design;
+  private final Gaps gaps;
+  private final boolean complete;
+  private final double[] parameters;
+  private final Run run;
+  private final byte[] states;
+  private final Rows scores;
+  private final Rows member;
+  private final int[] unchanged;
+  private final double[] logWeights;
+  private final double[] probabilities;
+  private final List<Gap> beside = new ArrayList<>();
+  private double largest;
+  private double total;
+
+  /** {@code states} is copied. */
+  SiteConditional(Design design, byte[] states, Gaps gaps, double[] parameters, Run run) {
+    this.design = design;
+    this.gaps = gaps;
+    this.parameters = parameters;
+    this.run = run;
+    this.states = states.clone();
+    complete = Sample.isComplete(states);
+    int count = design.spins().states();
+    scores = new Rows(count, parameters.length);
+    member = new Rows(count, complete ? 0 : parameters.length);
+    unchanged = IntStream.range(0, complete ? 0 : parameters.length).toArray();
+    logWeights = new double[count];
+    probabilities = new double[count];
+  }
+
+  int state(int site) {
+    return states[site];
+  }
+
+  boolean isResponse(int site) {
+ return design.isResponse(states, site);
+ }
+
+  /** Supposes another value at an observed site. */
+  void set(int site, int state) {
+    states[site] = (byte) state;
+  }
+
+  /** Turns to an observed site. False where a gap beside it is too large to be summed over. */
+  boolean moveTo(int site) {
+    if (!complete && !gaps.beside(design.graph(), states, site, beside)) {
+      return false;
+    }
+    design.fill(scores, site, states);
+    int observed = states[site];
+    largest = Double.NEGATIVE_INFINITY;
+    for (int state = 0; state < logWeights.length; state++) {
+      logWeights[state] = scores.dot(state, parameters);
+      for (int k = 0; k < beside.size(); k++) {
+        set(site, state);
+        logWeights[state] += sumOver(beside.get(k), state);
+      }
+      largest = Math.max(largest, logWeights[state]);
+    }
+    set(site, observed);
+    total = 0;
+    for (int state = 0; state < logWeights.length; state++) {
+      probabilities[state] = Math.exp(logWeights[state] - largest);
+      total += probabilities[state];
+    }
+    for (int state = 0; state < logWeights.length; state++) {
+      probabilities[state] /= total;
+    }
+    scores.centre(probabilities, observed);
+    return true;
+  }
+
+  double probability(int state) {
+    return probabilities[state];
+  }
+
+  double logProbability(int state) {
+    return logWeights[state] - largest - Math.log(total);
+  }
+
+  /** The gradient of each state's log probability. */
+  Rows scores() {
+    return scores;
+  }
+
+  /** The gaps beside the site. */
+  List<Gap> beside() {
+    return beside;
+  }
+
+  /** The law of a gap's sites given the observed values. */
+  Marginals marginals(Gap gap) {
+    Spins spins = design.spins();
+    double[] fields = new double[gap.sites().length * spins.fieldsPerSite()];
+    for (int k = 0; k < gap.sites().length; k++) {
+      design.fill(member, gap.sites()[k], states);
+      for (int state = spins.isPotts() ? 0 : 1; state < spins.states(); state++) {
+        fields[spins.fieldIndex(k, state)] = member.dot(state, parameters);
+      }
+    }
+    double[] couplings = new double[gap.edges().length];
+    for (int k = 0; k < couplings.length; k++) {
+      couplings[k] = design.edges().dot(gap.edges()[k], parameters);
+    }
+    return gap.marginals(new IsingModel(spins, gap.graph(), fields, couplings), run);
+  }
+
+  /** Returns the gap's log Z, and adds its gradient to a state's row. */
+  private double sumOver(Gap gap, int row) {
+    Marginals marginals = marginals(gap);
+    for (int k = 0; k < gap.sites().length; k++) {
+      design.fill(member, gap.sites()[k], states);
+      for (int state = 0; state < logWeights.length; state++) {
+        scores.addRow(row, member, state, marginals.probability(k, state), unchanged);
+      }
+    }
+    for (int k = 0; k < gap.edges().length; k++) {
+      design.edges().addTo(scores, gap.edges()[k], row, marginals.edgeMeans()[k]);
+    }
+    return marginals.logZ();
+  }
+}

@@ -1,0 +1,22 @@
+package org.gibbsblocks.core.ising.fit;
+
+/**
+ * A law for each site of one sample.
+ *
+ * @param probabilities by site x states + state; NaN at a site that is not {@link #isKnown}
+ */
+public record SiteLaws(int states, double[] probabilities) {
+  /** False where the missing values at or beside a site are too many to be summed over. */
+  public boolean isKnown(int site) {
+    return !Double.isNaN(probabilities[site * states]);
+  }
+
+  public double probability(int site, int state) {
+    return probabilities[site * states + state];
+  }
+
+  /** 1 or 0 as the site was or was not observed in this state, less the state's probability. */
+  public double residual(int site, int state, int observedState) {
+    return (state == observedState ? 1 : 0) - probability(site, state);
+  }
+}

@@ -1,0 +1,77 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.Optional;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * The move to the maximum of the penalised quadratic model at a point.
+ *
+ * @param decrement twice the model's gain: the squared length in standard errors
+ * @param degenerate a direction without downward curvature, for which the move was damped
+ */
+record Step(double[] move, double decrement, Optional<double[]> degenerate) {
+  private static final double LEAST_DAMPING = 1e-8;
+  private static final int MOST_SWEEPS = 20_000;
+
+  static Step at(Objective.Point point, Search search, Run run) {
+    int[] free = search.free();
+    int size = point.at().length;
+    double[][] matrix = search.curvature(point);
+    double[] gradient = Matrices.select(point.gradient(), free);
+    for (int k = 0; k < free.length; k++) {
+      gradient[k] -= search.shrinkage().curvature(free[k]) * point.at()[free[k]];
+    }
+    Cholesky factor = new Cholesky(matrix, run);
+    Optional<double[]> degenerate =
+        factor.isDefinite()
+            ? Optional.empty()
+            : Optional.of(Matrices.spread(factor.degenerateDirection(), free, size));
+    for (double damping = LEAST_DAMPING; !factor.isDefinite(); damping *= 8) {
+      if (Double.isInfinite(damping)) {
+        throw Diagnosis.overflow();
+      }
+      for (int k = 0; k < free.length; k++) {
+        matrix[k][k] += damping * (Math.abs(matrix[k][k]) + 1e-6);
+      }
+      factor = new Cholesky(matrix, run);
+    }
+    double[] move =
+        search.shrinkage().isLasso()
+            ? descend(matrix, gradient, Matrices.select(point.at(), free), search, run)
+            : factor.solve(gradient);
+    double decrement = Matrices.dot(move, Matrices.times(matrix, move));
+    return new Step(Matrices.spread(move, free, size), decrement, degenerate);
+  }
+
+  /** The largest change of a parameter. */
+  double size() {
+    return Matrices.largest(move);
+  }
+
+  /** Coordinate descent with soft thresholds. A parameter that ends at 0 does so exactly. */
+  private static double[] descend(
+      double[][] matrix, double[] gradient, double[] from, Search search, Run run) {
+    double[] to = from.clone();
+    double firstGain = 0;
+    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+      run.checkCancelled();
+      double gain = 0;
+      for (int k = 0; k < to.length; k++) {
+        double pull = gradient[k] + matrix[k][k] * to[k];
+        double beyond = Math.abs(pull) - search.shrinkage().threshold(search.free()[k]);
+        double next = beyond > 0 ? Math.copySign(beyond, pull) / matrix[k][k] : 0;
+        double change = next - to[k];
+        if (change != 0) {
+          Matrices.add(gradient, matrix[k], -change);
+          gain += matrix[k][k] * change * change;
+          to[k] = next;
+        }
+      }
+      firstGain = Math.max(firstGain, gain);
+      if (gain <= 1e-12 * firstGain + 1e-22) {
+        break;
+      }
+    }
+    return Matrices.along(to, from, -1);
+  }
+}
