@@ -144,7 +144,8 @@ final class CodingEstimator {
         places[fit.set][column] = next++;
         for (int row : fit.search.free()) {
           bread[row][next - 1] = inverse[row][column] / shares[row];
-          bound[row][column] += inverse[row][column] / Math.sqrt((double) shares[row] * shares[column]);
+          bound[row][column] +=
+              inverse[row][column] / Math.sqrt((double) shares[row] * shares[column]);
         }
       }
     }
@@ -153,7 +154,8 @@ final class CodingEstimator {
       int[] free = fit.search.free();
       double[][] own = fit.search.curvature(fit.optimum.last());
       for (int row = 0; row < free.length; row++) {
-        System.arraycopy(own[row], 0, meat[places[fit.set][free[row]]], places[fit.set][free[0]], free.length);
+        System.arraycopy(
+            own[row], 0, meat[places[fit.set][free[row]]], places[fit.set][free[0]], free.length);
       }
     }
     double[][] covariance = Matrices.sandwich(bread, meat, run);

@@ -40,7 +40,9 @@ final class CodingSets {
       int column = placement.column(site) % 2;
       int set = count == 2 ? row ^ column : 2 * row + column;
       boolean onSeam =
-          (placement.shape().wrapsRows() && row == 0 && placement.row(site) == placement.shape().rows() - 1)
+          (placement.shape().wrapsRows()
+                  && row == 0
+                  && placement.row(site) == placement.shape().rows() - 1)
               || (placement.shape().wrapsColumns()
                   && column == 0
                   && placement.column(site) == placement.shape().columns() - 1);

@@ -21,6 +21,6 @@ public record Cohort(
 
   /** The same samples under another family of models. */
   Cohort with(Family other) {
- return new Cohort(other, samples, fixed, siteNames);
-}
+    return new Cohort(other, samples, fixed, siteNames);
+  }
 }

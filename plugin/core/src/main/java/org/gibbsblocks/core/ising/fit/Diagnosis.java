@@ -134,6 +134,7 @@ record Diagnosis(Problem problem) {
   }
 
   private String names(int[] terms) {
-    return list(Arrays.stream(terms).mapToObj(k -> problem.data().parameters().get(k).name()).toList());
+    return list(
+        Arrays.stream(terms).mapToObj(k -> problem.data().parameters().get(k).name()).toList());
   }
 }

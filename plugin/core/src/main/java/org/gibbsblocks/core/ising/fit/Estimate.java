@@ -1,6 +1,8 @@
 package org.gibbsblocks.core.ising.fit;
 
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.math3.special.Erf;
 
 /**
  * One fitted parameter.
@@ -9,4 +11,29 @@ import java.util.OptionalDouble;
  * @param standardError empty for the lasso; it includes any Monte Carlo error
  */
 public record Estimate(
-    int parameter, double value, OptionalDouble standardError, OptionalDouble monteCarloError) {}
+    int parameter, double value, OptionalDouble standardError, OptionalDouble monteCarloError) {
+  /** The 97.5% point of the standard normal law. */
+  private static final double Z_95 = 1.959963984540054;
+
+  public OptionalDouble z() {
+    return fromError(error -> value / error);
+  }
+
+  /** Of the two-sided Wald test of 0, accurate where it is tiny. */
+  public OptionalDouble p() {
+    return fromError(error -> Erf.erfc(Math.abs(value / error) / Math.sqrt(2)));
+  }
+
+  /** The lower end of the 95% Wald interval. */
+  public OptionalDouble lower() {
+    return fromError(error -> value - Z_95 * error);
+  }
+
+  public OptionalDouble upper() {
+    return fromError(error -> value + Z_95 * error);
+  }
+
+  private OptionalDouble fromError(DoubleUnaryOperator figure) {
+    return standardError.stream().map(figure).findAny();
+  }
+}

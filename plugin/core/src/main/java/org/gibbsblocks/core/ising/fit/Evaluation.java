@@ -1,9 +1,6 @@
 package org.gibbsblocks.core.ising.fit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +17,10 @@ import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Run;
 import org.jspecify.annotations.Nullable;
 
-/** The exact figures of a cohort's samples under one given model. For one thread at a time. */
+/**
+ * The exact figures of a cohort's samples under one given model. Only {@link #conditionals} may be
+ * called by several threads at once.
+ */
 public final class Evaluation {
   /** What a figure may take that comes on top of what the user asked for. */
   static final double AFFORDABLE_SECONDS = 60;
@@ -103,7 +103,8 @@ public final class Evaluation {
     }
     List<Part> wholes = cohort.samples().stream().map(parts::whole).distinct().toList();
     return wholes.stream()
-        .allMatch(part -> planMarginals(part).cost().isWithin(5 * AFFORDABLE_SECONDS / wholes.size()));
+        .allMatch(
+            part -> planMarginals(part).cost().isWithin(5 * AFFORDABLE_SECONDS / wholes.size()));
   }
 
   /** Each site's law given the sample's fixed sites alone. Refuses a model that is too wide. */
@@ -132,10 +133,14 @@ public final class Evaluation {
    * is its prediction, and a fixed site keeps its value.
    */
   public SiteLaws conditionals(int sample, Run run) {
+    return conditionals(run).of(cohort.samples().get(sample), run);
+  }
+
+  private synchronized Conditionals conditionals(Run run) {
     if (conditionals == null) {
       conditionals = new Conditionals(cohort, parameters, AFFORDABLE_SECONDS, run);
     }
-    return conditionals.of(cohort.samples().get(sample), run);
+    return conditionals;
   }
 
   private Scores compute(Run run) {

@@ -37,6 +37,16 @@ public record Fit(
   }
 
   Fit with(Optional<List<Scores>> exact) {
- return new Fit(estimates, parameters, covariance, objective, freeParameters, penaltyWeight, exact, independence, method, warnings);
-}
+    return new Fit(
+        estimates,
+        parameters,
+        covariance,
+        objective,
+        freeParameters,
+        penaltyWeight,
+        exact,
+        independence,
+        method,
+        warnings);
+  }
 }

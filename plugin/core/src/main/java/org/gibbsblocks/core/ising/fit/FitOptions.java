@@ -37,6 +37,6 @@ public record FitOptions(
   }
 
   boolean choosesWeight() {
- return penalty == Penalty.LASSO && penaltyWeight.isEmpty();
-}
+    return penalty == Penalty.LASSO && penaltyWeight.isEmpty();
+  }
 }

@@ -65,7 +65,8 @@ public final class Fitter {
         .anyMatch(
             states ->
                 IntStream.range(0, states.length)
-                    .anyMatch(site -> states[site] != IsingModel.FREE && !cohort.fixed().get(site)));
+                    .anyMatch(
+                        site -> states[site] != IsingModel.FREE && !cohort.fixed().get(site)));
   }
 
   private static boolean needsParts(FitOptions options) {

@@ -43,7 +43,8 @@ final class Independence {
   }
 
   static Optional<IndependenceTest> test(Problem problem, Optimum independent, Optimum full) {
-    int couplings = (int) Arrays.stream(problem.search().free()).filter(problem::isCoupling).count();
+    int couplings =
+        (int) Arrays.stream(problem.search().free()).filter(problem::isCoupling).count();
     double statistic = Math.max(0, 2 * (full.value() - independent.value()));
     return couplings == 0 || problem.search().shrinkage().penalty() != Penalty.NONE
         ? Optional.empty()

@@ -39,7 +39,8 @@ final class LassoPath {
       double spread = Math.sqrt(Math.max(1, start.information()[k][k] / (scales[k] * scales[k])));
       lightest = Math.min(lightest, SLIGHTEST_SHIFT * spread);
     }
-    double price = Math.log(sampleSize(problem, penalised)) + 2 * GAMMA * Math.log(penalised.length);
+    double price =
+        Math.log(sampleSize(problem, penalised)) + 2 * GAMMA * Math.log(penalised.length);
     Choice best = new Choice(Math.max(heaviest * (1 + 1e-6), SLIGHTEST_SHIFT), start);
     double least = -2 * start.value();
     Point point = start;

@@ -23,7 +23,9 @@ final class MonteCarloEstimator {
   private static final double NEAR = 0.4;
   private static final double REWEIGHTABLE = 0.8;
 
-  /** Keeps the Monte Carlo error to a fifth of the standard error, however many samples there are. */
+  /**
+   * Keeps the Monte Carlo error to a fifth of the standard error, however many samples there are.
+   */
   private static final int DRAWS_PER_SAMPLE = 25;
 
   private static final int DRAWS_PER_PARAMETER = 15;
@@ -45,7 +47,8 @@ final class MonteCarloEstimator {
     for (Map.Entry<Part, Double> entry : parts.weights().entrySet()) {
       Part part = entry.getKey();
       boolean simulated = isSimulated(part, entry.getValue());
-      statistics += simulated ? (part.parameters().length + 6.0) * draws(part, entry.getValue(), true) : 0;
+      statistics +=
+          simulated ? (part.parameters().length + 6.0) * draws(part, entry.getValue(), true) : 0;
     }
     double[] start = new PseudoEstimator(problem, independent).start(run.part(0, 0.05));
     return run.withClaim(
@@ -94,7 +97,8 @@ final class MonteCarloEstimator {
         long seed = RandomStreams.of(options.seed(), round, index).nextLong();
         Run share = run.part(index / count, (index + 1) / count);
         try {
-          normaliser = SimulatedPart.draw(part, at, draws(part, entry.getValue(), full), seed, share);
+          normaliser =
+              SimulatedPart.draw(part, at, draws(part, entry.getValue(), full), seed, share);
         } catch (Refusal refusal) {
           throw new Refusal(
               "The estimator monte-carlo cannot simulate this model; use pseudo-likelihood. The"

@@ -23,6 +23,6 @@ public record Observations(
   }
 
   Observations with(List<Cohort> others) {
- return new Observations(parameters, others, stateLabels);
-}
+    return new Observations(parameters, others, stateLabels);
+  }
 }

@@ -4,9 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.gibbsblocks.core.run.Run;
 
-/** Data that is ready for any estimator: scaled, and without terms that could never be told apart. */
+/**
+ * Data that is ready for any estimator: scaled, and without terms that could never be told apart.
+ */
 record Problem(Scaling scaling, List<Design> designs, Search search) {
-  static final String BOUNDED_ERRORS = "The data are too few to estimate how neighbours' scores are correlated, so the standard errors are upper bounds.";
+  static final String BOUNDED_ERRORS =
+      "The data are too few to estimate how neighbours' scores are correlated, so the standard errors are upper bounds.";
 
   static Problem of(Scaling scaling, FitOptions options, Run run) {
     List<Design> designs = scaling.data().cohorts().stream().map(Design::of).toList();
@@ -44,7 +47,9 @@ record Problem(Scaling scaling, List<Design> designs, Search search) {
   }
 
   boolean isComplete() {
-    return designs.stream().flatMap(d -> d.samples().stream()).allMatch(s -> Sample.isComplete(s.states()));
+    return designs.stream()
+        .flatMap(d -> d.samples().stream())
+        .allMatch(s -> Sample.isComplete(s.states()));
   }
 
   /** A sandwich from very little data can fail this. */

@@ -33,7 +33,11 @@ record PseudoEstimator(Problem problem, Optimum independent) {
     Maximum maximum =
         options.choosesWeight()
             ? Maximum.byEbic(
-                problem, objective, start, k -> problem.isCoupling(k) ? COUPLING_REPEATS : 1, fitting)
+                problem,
+                objective,
+                start,
+                k -> problem.isCoupling(k) ? COUPLING_REPEATS : 1,
+                fitting)
             : new Maximum(
                 new Newton(objective, problem.search(), TASK, fitting).maximise(start),
                 problem.search());
@@ -69,7 +73,8 @@ record PseudoEstimator(Problem problem, Optimum independent) {
     double solves = (double) problem.states() * USUAL_STEPS;
     Objective objective =
         PseudoLikelihood.of(
-            Responses.of(problem.designs(), START_GAP_SECONDS, border -> solves * border, run), run);
+            Responses.of(problem.designs(), START_GAP_SECONDS, border -> solves * border, run),
+            run);
     Shrinkage asked = problem.search().shrinkage();
     // A slight ridge keeps the start finite where only the likelihood has a maximum.
     Search search =
@@ -97,7 +102,8 @@ record PseudoEstimator(Problem problem, Optimum independent) {
       return covariance;
     }
     warnings.add(Problem.BOUNDED_ERRORS);
-    int sets = problem.designs().stream().mapToInt(d -> new CodingSets(d.graph()).count()).max().orElse(1);
+    int sets =
+        problem.designs().stream().mapToInt(d -> new CodingSets(d.graph()).count()).max().orElse(1);
     return Arrays.stream(bread)
         .map(row -> Matrices.along(new double[size], row, Math.max(2, sets)))
         .toArray(double[][]::new);

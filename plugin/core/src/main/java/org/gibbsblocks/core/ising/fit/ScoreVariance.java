@@ -116,8 +116,7 @@ final class ScoreVariance implements Responses.Visitor {
   }
 
   private void list(int cohort, SiteConditional conditional, int site) {
-    if (conditional.isResponse(site)
-        && sets.of(cohort, site) != SiteSets.NO_SET) {
+    if (conditional.isResponse(site) && sets.of(cohort, site) != SiteSets.NO_SET) {
       if (dependentCount == dependents.length) {
         dependents = Arrays.copyOf(dependents, 2 * dependentCount);
       }

@@ -49,8 +49,8 @@ final class SiteConditional {
   }
 
   boolean isResponse(int site) {
- return design.isResponse(states, site);
- }
+    return design.isResponse(states, site);
+  }
 
   /** Supposes another value at an observed site. */
   void set(int site, int state) {
