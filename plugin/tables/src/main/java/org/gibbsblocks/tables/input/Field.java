@@ -14,7 +14,8 @@ import org.gibbsblocks.tables.data.Row;
 
 /** A column of an input, and the one place where its cells are read and checked. */
 public record Field(Header header, int index) {
-  private static final Set<String> NO_VALUE = Set.of("", "NA", "N/A", "n/a", "#N/A", "?");
+  private static final Set<String> NO_VALUE =
+      Set.of("", "NA", "N/A", "n/a", "#N/A", "?", "NaN", "nan");
 
   public Column column() {
     return header.schema().column(index);
@@ -31,7 +32,8 @@ public record Field(Header header, int index) {
   /** Whether a measurement is absent: missing, blank, or text such as NA. Not for identifiers. */
   public boolean isMissing(Row row) {
     Cell cell = cell(row);
-    return cell.isMissing() || (!isNumeric() && NO_VALUE.contains(Names.trim(cell.text())));
+    return cell.isMissing()
+        || (isNumeric() ? Double.isNaN(cell.number()) : NO_VALUE.contains(Names.trim(cell.text())));
   }
 
   /** The row's {@link Keys key}; empty where there is none. */
@@ -120,8 +122,10 @@ public record Field(Header header, int index) {
   }
 
   private Refusal missing(Row row) {
-    String problem = "the value is missing. Fill it in or remove the row.";
-    boolean bareNa = cell(row).isMissing() && !cell(row).text().isEmpty();
+    String written = Names.trim(cell(row).text());
+    String shown = written.isEmpty() ? "" : " (" + written + ")";
+    String problem = "the value is missing" + shown + ". Fill it in or remove the row.";
+    boolean bareNa = cell(row).isMissing() && !written.isEmpty();
     return refusal(row, bareNa ? problem + " If NA is a name, put it in quotes." : problem);
   }
 }
