@@ -43,28 +43,14 @@ final class DataSettings {
       HAS_DATA.and(LAYOUT.isOneOf(List.of(LayoutChoice.AUTO, LayoutChoice.SITES)));
 
   static final ColumnSetting VALUE_COLUMN =
-      ColumnSetting.guessed(
+      IsingSettings.valueColumn(
           About.of(
                   "value-column",
                   "Value column",
                   "The state that was observed at each site. Guessed if unset: by its name, or as"
                       + " the only column that is left.")
               .onlyIf(BY_SITE),
-          Ports.DATA,
-          "Value",
-          "state",
-          "spin",
-          "status",
-          "outcome",
-          "response",
-          "answer",
-          "observed",
-          "disease",
-          "diseased",
-          "infected",
-          "presence",
-          "present",
-          "occupied");
+          Ports.DATA);
 
   static final ColumnListSetting ITEM_COLUMNS =
       new ColumnListSetting(

@@ -3,11 +3,15 @@ package org.gibbsblocks.tables.isinglikelihood;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
@@ -88,7 +92,13 @@ public final class IsingLikelihoodNode implements TableNode {
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    return Plan.of(headers, settings).schemas();
+    Plan plan = Plan.of(headers, settings);
+    if (plan.models().isEmpty()) {
+      FitSettings.options(settings);
+      Layouts.of(headers, settings, plan, Optional.empty());
+      plan.siteColumns().ifPresent(places -> ValueColumn.toFit(headers, settings, places));
+    }
+    return plan.schemas();
   }
 
   @Override
@@ -98,6 +108,30 @@ public final class IsingLikelihoodNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    throw new Refusal("This node is not written yet.");
+    Plan plan = Plan.of(job.headers(), job.settings());
+    DataReader reader = new DataReader(job, plan);
+    return new LikelihoodResult(
+        job,
+        plan,
+        plan.models()
+            .map(table -> evaluate(table.read(job.input(Ports.MODEL), job), job, reader))
+            .orElseGet(() -> List.of(Fitting.run(job, reader))));
+  }
+
+  private static List<Analysis> evaluate(List<ModelSpec> models, Job job, DataReader reader) {
+    List<Analysis> analyses = new ArrayList<>();
+    double count = models.size();
+    for (ModelSpec model : models) {
+      Run part = job.run().part(analyses.size() / count, (analyses.size() + 1) / count);
+      try {
+        analyses.add(new Evaluating(job, reader, model).run(part));
+      } catch (Refusal refusal) {
+        throw model.name().isEmpty()
+            ? refusal
+            : new Refusal(
+                "For the model " + Names.quote(model.name()) + ": " + refusal.getMessage());
+      }
+    }
+    return analyses;
   }
 }

@@ -14,7 +14,6 @@ import org.gibbsblocks.tables.ising.ModelTable;
 import org.gibbsblocks.tables.ising.ModelWriter;
 import org.gibbsblocks.tables.ising.Network;
 import org.gibbsblocks.tables.ising.SiteColumns;
-import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -26,10 +25,6 @@ import org.gibbsblocks.tables.settings.Settings;
 record Plan(Optional<ModelTable> models, Optional<SiteColumns.Found> siteColumns) {
   static final String SAMPLE = "Sample";
 
-  static final String LAYOUT_HINT =
-      "If the table is the map itself, set layout to grid. If each row is a respondent, set it to"
-          + " items.";
-
   static Plan of(Headers headers, Settings settings) {
     if (!headers.has(Ports.DATA) && !headers.has(Ports.MODEL)) {
       throw new Refusal("Connect data to fit a model to, a model to evaluate, or both.");
@@ -37,8 +32,8 @@ record Plan(Optional<ModelTable> models, Optional<SiteColumns.Found> siteColumns
     Network.configure(headers, settings);
     return new Plan(
         headers.find(Ports.MODEL).map(ModelTable::of),
-        isBySite(headers, settings)
-            ? Optional.of(DataSettings.SITE_COLUMNS.find(headers, settings, LAYOUT_HINT))
+        Layouts.isBySite(headers, settings)
+            ? Optional.of(DataSettings.SITE_COLUMNS.find(headers, settings, Layouts.HINT))
             : Optional.empty());
   }
 
@@ -52,20 +47,6 @@ record Plan(Optional<ModelTable> models, Optional<SiteColumns.Found> siteColumns
         Ports.SUMMARY, byModel(summaryColumns()),
         Ports.SITES, byModel(sitesColumns()),
         Ports.SAMPLES, byModel(samplesColumns()));
-  }
-
-  private static boolean isBySite(Headers headers, Settings settings) {
-    LayoutChoice layout = settings.get(DataSettings.LAYOUT);
-    if (!headers.has(Ports.DATA) || layout != LayoutChoice.AUTO) {
-      return layout == LayoutChoice.SITES;
-    }
-    if (!settings.get(DataSettings.ITEM_COLUMNS).isEmpty()) {
-      return false;
-    }
-    return DataSettings.SITE_COLUMNS.areIn(headers, settings)
-        || !settings.get(DataSettings.VALUE_COLUMN).isEmpty()
-        || !settings.get(DataSettings.COVARIATES).isEmpty()
-        || headers.get(Ports.DATA).find("Value").isPresent();
   }
 
   private Schema byModel(List<Column> columns) {

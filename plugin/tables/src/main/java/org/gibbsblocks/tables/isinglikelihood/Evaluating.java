@@ -1,0 +1,202 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.exact.Computation;
+import org.gibbsblocks.core.ising.exact.Inference;
+import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.fit.Estimate;
+import org.gibbsblocks.core.ising.fit.Estimator;
+import org.gibbsblocks.core.ising.fit.Evaluation;
+import org.gibbsblocks.core.ising.fit.Scores;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.UniformLattice;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.ModelWriter;
+import org.gibbsblocks.tables.ising.SiteSpec;
+import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.isinglikelihood.SiteProbabilities.Law;
+import org.gibbsblocks.tables.node.Job;
+
+/** Evaluates one model of the model table, on the data or on its own sites. */
+record Evaluating(Job job, DataReader reader, ModelSpec model) {
+  private static final String NARROWER =
+      "Use a narrower lattice, fewer states or a sparser graph, or draw samples with Ising Sampler.";
+  private static final String WITHOUT_MARGINALS =
+      "If Log Z is all you need, switch the setting marginals off. " + NARROWER;
+
+  Analysis run(Run run) {
+    if (job.headers().has(Ports.DATA)) {
+      Dataset data = reader.read(model);
+      return withRoom(data, run, data.hasValues() ? this::onValues : this::onSites);
+    }
+    StateLabels labels = model.states().resolve();
+    SiteSpec spec = model.sites();
+    requireNoFixedBoundary();
+    Optional<UniformLattice> uniform =
+        spec.wholeLattice(reader.graph())
+            .filter(shape -> !wantsMarginals())
+            .flatMap(shape -> model.uniform(shape, labels));
+    if (uniform.isPresent()) {
+      return run.job(own -> ofUniform(uniform.get(), labels, own));
+    }
+    return withRoom(reader.unobserved(spec, labels, remedy()), run, this::onSites);
+  }
+
+  /** What the work claims ends with it; only the probabilities are kept. */
+  private Analysis withRoom(Dataset data, Run run, BiFunction<Dataset, Run, Analysis> work) {
+    if (wantsMarginals()) {
+      SiteProbabilities.claim(data, run);
+    }
+    return run.job(own -> work.apply(data, own));
+  }
+
+  private Analysis ofUniform(UniformLattice lattice, StateLabels labels, Run run) {
+    Computation<Double> logZ = Inference.logZ(lattice);
+    SiteSpec spec = model.sites();
+    return new Analysis(
+        model.name(),
+        model.terms(),
+        estimates(),
+        new ModelWriter(
+            labels, lattice.shape(), spec.rows().orElseThrow(), spec.columns().orElseThrow()),
+        summary(Double.NaN, logZ.get(run, NARROWER), lattice.shape().sites(), logZ.method()),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
+  private Analysis onSites(Dataset data, Run run) {
+    requireNoFixedBoundary();
+    List<Family> families = model.families(data.designs(), data.labels(), run);
+    double[] logZ = new double[families.size()];
+    Law[] laws = new Law[logZ.length];
+    Set<String> methods = new LinkedHashSet<>();
+    for (int k = 0; k < logZ.length; k++) {
+      IsingModel laid = families.get(k).model(model.parameters());
+      Inference inference = Inference.of(laid.graph(), laid.spins());
+      Run part = run.part(k / (double) logZ.length, (k + 1.0) / logZ.length);
+      if (wantsMarginals()) {
+        Computation<Marginals> planned = inference.marginals(laid);
+        Marginals marginals = planned.get(part, remedy());
+        methods.add(planned.method());
+        logZ[k] = marginals.logZ();
+        laws[k] = marginals::probability;
+      } else {
+        Computation<Double> planned = inference.logZ(laid);
+        methods.add(planned.method());
+        logZ[k] = planned.get(part, remedy());
+      }
+    }
+    return analysis(
+        data,
+        summary(Double.NaN, SampleScores.shared(logZ), data.sites(), String.join(", ", methods)),
+        Optional.empty(),
+        () -> {
+          List<Law> bySample = data.samples().stream().map(s -> laws[s.design()]).toList();
+          return new SiteProbabilities(bySample, bySample);
+        });
+  }
+
+  private Analysis onValues(Dataset data, Run run) {
+    List<Evaluation> evaluations =
+        data.cohorts(model.families(data.designs(), data.labels(), run)).stream()
+            .map(cohort -> Evaluation.of(cohort, model.parameters()))
+            .toList();
+    Optional<SampleScores> scores =
+        scores(evaluations, run.part(0, 0.3)).map(all -> SampleScores.of(all, data));
+    if (scores.isEmpty()) {
+      job.warn("The model is too wide for its exact likelihood, which is missing.");
+    }
+    return analysis(
+        data,
+        summary(
+            scores.map(SampleScores::logLikelihood).orElse(Double.NaN),
+            scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),
+            data.sites(),
+            scores.map(SampleScores::method).orElse("conditional probabilities only")),
+        scores,
+        () -> SiteProbabilities.of(data, evaluations, job, run.part(0.3, 1)));
+  }
+
+  private Optional<List<Scores>> scores(List<Evaluation> evaluations, Run run) {
+    boolean insist = job.get(FitSettings.ESTIMATOR) == Estimator.EXACT;
+    List<Scores> all = new ArrayList<>();
+    for (Evaluation evaluation : evaluations) {
+      double count = evaluations.size();
+      Run part = run.part(all.size() / count, (all.size() + 1) / count);
+      Optional<Scores> scores =
+          insist ? Optional.of(exactScores(evaluation, part)) : evaluation.affordableScores(part);
+      if (scores.isEmpty()) {
+        return Optional.empty();
+      }
+      all.add(scores.get());
+    }
+    return Optional.of(all);
+  }
+
+  private static Scores exactScores(Evaluation evaluation, Run run) {
+    try {
+      return evaluation.scores(run);
+    } catch (Refusal tooWide) {
+      throw new Refusal(
+          tooWide.getMessage()
+              + " For the conditional probabilities alone, set estimator to pseudo-likelihood.");
+    }
+  }
+
+  private Analysis analysis(
+      Dataset data,
+      Analysis.Summary summary,
+      Optional<SampleScores> scores,
+      Supplier<SiteProbabilities> probabilities) {
+    return new Analysis(
+        model.name(),
+        model.terms(),
+        estimates(),
+        data.facts(model.terms(), model.sites()),
+        summary,
+        Optional.of(data),
+        scores,
+        wantsMarginals() ? Optional.of(probabilities.get()) : Optional.empty());
+  }
+
+  private Analysis.Summary summary(double objective, double logZ, double sites, String method) {
+    return new Analysis.Summary(
+        objective, logZ, model.rows().size(), sites, Optional.empty(), method);
+  }
+
+  private List<Estimate> estimates() {
+    double[] values = model.parameters();
+    return IntStream.range(0, values.length)
+        .mapToObj(k -> new Estimate(k, values[k], OptionalDouble.empty(), OptionalDouble.empty()))
+        .toList();
+  }
+
+  private void requireNoFixedBoundary() {
+    if (model.sites().boundary() == Boundary.FIXED) {
+      throw new Refusal(
+          "A fixed boundary takes the values of the outermost sites as given, and there are none."
+              + " Connect data that have them, or use another boundary.");
+    }
+  }
+
+  private boolean wantsMarginals() {
+    return job.get(DataSettings.MARGINALS);
+  }
+
+  private String remedy() {
+    return wantsMarginals() ? WITHOUT_MARGINALS : NARROWER;
+  }
+}

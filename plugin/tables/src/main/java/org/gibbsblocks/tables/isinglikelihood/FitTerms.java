@@ -1,0 +1,182 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.fit.Fitter;
+import org.gibbsblocks.core.ising.fit.Parameter;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.core.ising.model.Direction;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.LatticeSites;
+import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.ModelRow;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.NamedSites;
+import org.gibbsblocks.tables.ising.Neighbours;
+import org.gibbsblocks.tables.ising.Sites;
+import org.gibbsblocks.tables.ising.TermKind;
+import org.gibbsblocks.tables.ising.TermName;
+import org.gibbsblocks.tables.isinglikelihood.FitSettings.Couplings;
+import org.gibbsblocks.tables.isinglikelihood.FitSettings.FieldTerms;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Settings;
+
+/** The terms that the settings ask to be fitted. */
+final class FitTerms {
+  private final Dataset data;
+  private final List<Sites> sites;
+  private final Set<TermName> terms = new LinkedHashSet<>();
+
+  private FitTerms(Dataset data) {
+    this.data = data;
+    sites = data.designs().stream().map(Design::sites).distinct().toList();
+  }
+
+  /** As much of the model as reading the data needs: its covariates, and whether it has edges. */
+  static ModelSpec outline(Job job) {
+    List<ModelRow> rows = new ArrayList<>();
+    for (Field field : DataSettings.COVARIATES.get(job.headers().get(Ports.DATA), job.settings())) {
+      rows.add(ModelRow.of(TermName.of(TermKind.COVARIATE, field.name()), 0));
+    }
+    if (job.get(FitSettings.COUPLINGS) != Couplings.NONE) {
+      rows.add(ModelRow.of(TermName.of(TermKind.COUPLING), 0));
+    }
+    return ModelSpec.of(rows, job);
+  }
+
+  static boolean suggestLattice(Settings settings) {
+    Couplings couplings = settings.get(FitSettings.COUPLINGS);
+    return couplings == Couplings.ISOTROPIC
+        || couplings == Couplings.ANISOTROPIC
+        || settings.get(FitSettings.FIELD_TERMS) == FieldTerms.PER_ROW
+        || settings.get(IsingSettings.BOUNDARY) != Boundary.FREE
+        || settings.get(IsingSettings.NEIGHBOURS) != Neighbours.FOUR;
+  }
+
+  /** Fields, covariates and couplings, in this order. */
+  static List<TermName> of(Dataset data, Settings settings) {
+    FitTerms list = new FitTerms(data);
+    boolean items = data.layout() == Layout.ITEMS && list.sites.get(0) instanceof NamedSites;
+    list.addFields(settings.get(FitSettings.FIELD_TERMS), items);
+    for (String name : data.designs().get(0).covariates().keySet()) {
+      list.addForStates(TermName.of(TermKind.COVARIATE, name));
+    }
+    list.addCouplings(settings.get(FitSettings.COUPLINGS), items);
+    if (list.terms.isEmpty()) {
+      throw new Refusal("There is nothing to fit: field-terms and couplings are both none.");
+    }
+    return List.copyOf(list.terms);
+  }
+
+  static Parameter parameter(TermName name) {
+    Parameter.Kind kind =
+        name.kind().isCoupling()
+            ? Parameter.Kind.COUPLING
+            : name.kind() == TermKind.COVARIATE ? Parameter.Kind.COVARIATE : Parameter.Kind.FIELD;
+    String source = Names.quote(name.source());
+    String which;
+    if (name.source().isEmpty()) {
+      which = "";
+    } else if (name.kind().isCoupling()) {
+      which = " between " + source + " and " + Names.quote(name.target());
+    } else {
+      which = (kind == Parameter.Kind.FIELD ? " of " : " ") + source;
+    }
+    String state = name.state().isEmpty() ? "" : " for the state " + Names.quote(name.state());
+    return new Parameter(kind, "the " + name.kind().id() + which + state);
+  }
+
+  private void addFields(FieldTerms choice, boolean items) {
+    if (choice == FieldTerms.PER_NODE || (choice == FieldTerms.AUTO && items)) {
+      for (Sites own : sites) {
+        for (int site = 0; site < own.count(); site++) {
+          addForStates(TermName.of(TermKind.FIELD, own.name(site)));
+        }
+      }
+    } else if (choice == FieldTerms.PER_ROW) {
+      for (LatticeSites own : lattices(FitSettings.FIELD_TERMS, choice)) {
+        IntStream.range(0, own.count())
+            .map(own.lattice()::row)
+            .distinct()
+            .forEach(row -> addForStates(TermName.of(TermKind.ROW_FIELD, own.rows().label(row))));
+      }
+    } else if (choice != FieldTerms.NONE) {
+      addForStates(TermName.of(TermKind.FIELD));
+    }
+  }
+
+  private void addCouplings(Couplings choice, boolean items) {
+    if (choice == Couplings.NONE) {
+      return;
+    }
+    if (sites.stream().allMatch(own -> own.graph().edges() == 0)) {
+      throw new Refusal(
+          "No two sites are neighbours, so there is no coupling to fit. Check the coordinates or the"
+              + " graph, or set couplings to none.");
+    }
+    if (choice == Couplings.PER_EDGE || (choice == Couplings.AUTO && items)) {
+      sites.forEach(this::addEdges);
+    } else if (choice == Couplings.ANISOTROPIC) {
+      List<LatticeSites> lattices = lattices(FitSettings.COUPLINGS, choice);
+      for (Direction direction : Direction.values()) {
+        if (lattices.stream().anyMatch(own -> own.lattice().edges(direction).size() > 0)) {
+          add(TermName.of(TermKind.of(direction)));
+        }
+      }
+    } else {
+      add(TermName.of(TermKind.COUPLING));
+    }
+  }
+
+  private void addEdges(Sites own) {
+    Graph graph = own.graph();
+    for (int edge = 0; edge < graph.edges(); edge++) {
+      int first = Math.min(graph.source(edge), graph.target(edge));
+      add(
+          new TermName(
+              TermKind.COUPLING, own.name(first), own.name(graph.across(edge, first)), ""));
+    }
+  }
+
+  /** The first Potts state is the reference: its field is 0. */
+  private void addForStates(TermName name) {
+    if (data.labels().spins().isPotts()) {
+      data.labels().names().stream().skip(1).forEach(state -> add(name.ofState(state)));
+    } else {
+      add(name);
+    }
+  }
+
+  private void add(TermName name) {
+    terms.add(name);
+    if (terms.size() > Fitter.MOST_PARAMETERS) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "The model would have more than %,d parameters, which is the most that can be fitted."
+                  + " Use fewer items, a graph of fewer edges, or isotropic couplings and a shared"
+                  + " field. (If the table is a map, set layout to grid.)",
+              Fitter.MOST_PARAMETERS));
+    }
+  }
+
+  private List<LatticeSites> lattices(Setting<?> setting, Enum<?> choice) {
+    if (!(sites.get(0) instanceof LatticeSites)) {
+      throw setting
+          .about()
+          .refusal("can be " + Option.idOf(choice) + " only for sites with a Row and a Column.");
+    }
+    return sites.stream().map(LatticeSites.class::cast).toList();
+  }
+}

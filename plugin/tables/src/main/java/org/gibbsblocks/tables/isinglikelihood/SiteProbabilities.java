@@ -1,0 +1,98 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.fit.Evaluation;
+import org.gibbsblocks.core.ising.fit.SiteLaws;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
+import org.gibbsblocks.tables.node.Job;
+
+/**
+ * The law of each site, by sample.
+ *
+ * @param marginal ignoring every value but those of a fixed boundary
+ * @param conditional given every other observed value
+ */
+record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
+  private static final int BYTES_PER_SAMPLE = 200;
+  private static final String REMEDY = "Switch the setting marginals off.";
+
+  /** NaN where a probability is out of reach. */
+  interface Law {
+    Law UNKNOWN = (site, state) -> Double.NaN;
+
+    double probability(int site, int state);
+
+    static Law of(SiteLaws laws) {
+      return (site, state) -> laws.isKnown(site) ? laws.probability(site, state) : Double.NaN;
+    }
+  }
+
+  /** Samples that are the same have the same laws. */
+  private record Pattern(int design, ByteBuffer states) {
+    static Pattern of(Sample sample) {
+      return new Pattern(sample.design(), ByteBuffer.wrap(sample.states()));
+    }
+  }
+
+  /** Claims the heap that the laws of these data will take. */
+  static void claim(Dataset data, Run run) {
+    double sites = data.samples().stream().mapToDouble(sample -> sample.states().length).sum();
+    double sitesOfDesigns = data.designs().stream().mapToDouble(d -> d.sites().count()).sum();
+    run.claim(
+        (sites + sitesOfDesigns) * Double.BYTES * data.labels().spins().states()
+            + (double) BYTES_PER_SAMPLE * data.samples().size(),
+        "Holding the probabilities of the sites",
+        REMEDY);
+  }
+
+  static SiteProbabilities of(Dataset data, List<Evaluation> byCohort, Job job, Run run) {
+    List<Sample> samples = data.samples();
+    int[] places = data.placesInCohorts();
+    List<Boolean> affordable = byCohort.stream().map(Evaluation::hasAffordableMarginals).toList();
+    Map<Pattern, Law> known = new HashMap<>();
+    List<Law> marginal = new ArrayList<>();
+    List<Law> conditional = new ArrayList<>();
+    for (int index = 0; index < places.length; index++) {
+      Sample sample = samples.get(index);
+      Evaluation own = byCohort.get(sample.design());
+      int place = places[index];
+      Run part = run.part(index / (double) places.length, (index + 1.0) / places.length);
+      part.progress(0, "Probabilities of the sites");
+      marginal.add(
+          affordable.get(sample.design()) ? Law.of(own.marginals(place, part)) : Law.UNKNOWN);
+      conditional.add(
+          known.computeIfAbsent(
+              Pattern.of(sample),
+              pattern -> checked(own.conditionals(place, part.quiet()), sample, job)));
+    }
+    if (affordable.contains(false)) {
+      job.warn(
+          "The model is too wide for exact marginals, so the sites have a Conditional probability"
+              + " and no Probability. Ising Sampler can estimate it.");
+    }
+    return new SiteProbabilities(marginal, conditional);
+  }
+
+  private static Law checked(SiteLaws laws, Sample sample, Job job) {
+    if (!IntStream.range(0, sample.states().length).allMatch(laws::isKnown)) {
+      job.warn(
+          "A patch of missing values is too wide to be summed over, so the sites in and beside it"
+              + " have no Conditional probability.");
+    }
+    return Law.of(laws);
+  }
+
+  /** Whether the state was observed, less its conditional probability; NaN without a value. */
+  double residual(int sample, int site, int state, int observed) {
+    return observed == IsingModel.FREE
+        ? Double.NaN
+        : (observed == state ? 1 : 0) - conditional.get(sample).probability(site, state);
+  }
+}

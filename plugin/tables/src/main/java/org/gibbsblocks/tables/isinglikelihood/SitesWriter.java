@@ -1,0 +1,79 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.ising.SiteTable;
+import org.gibbsblocks.tables.ising.Sites;
+import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
+import org.gibbsblocks.tables.node.Job;
+
+/** Writes the sites output of one model: a row a site, or for Potts a row a site and state. */
+final class SitesWriter {
+  private static final String MESSAGE = "Writing the sites";
+  private static final int SITES_BETWEEN_REPORTS = 4096;
+
+  private final Dataset data;
+  private final SiteProbabilities laws;
+  private final Supplier<TableWriter> rows;
+  private final int firstState;
+  private int rowsRead;
+
+  SitesWriter(Dataset data, SiteProbabilities laws, Supplier<TableWriter> rows) {
+    this.data = data;
+    this.laws = laws;
+    this.rows = rows;
+    firstState = data.labels().spins().isPotts() ? 0 : 1;
+  }
+
+  void write(Job job, Plan plan, Run run) {
+    if (plan.siteColumns().isPresent()) {
+      List<Field> places = plan.siteColumns().get().all();
+      job.input(Ports.DATA).forEach(run, row -> follow(row, places));
+      return;
+    }
+    for (int index = 0; index < data.samples().size(); index++) {
+      Sample sample = data.samples().get(index);
+      Sites sites = data.sitesOf(sample);
+      for (int site = 0; site < sites.count(); site++) {
+        if (site % SITES_BETWEEN_REPORTS == 0) {
+          run.progress((index + site / (double) sites.count()) / data.samples().size(), MESSAGE);
+        }
+        for (int state = firstState; state < data.labels().names().size(); state++) {
+          TableWriter out = rows.get().text(sample.name());
+          sites.writePlace(site, out);
+          finish(out, index, site, state);
+        }
+      }
+    }
+  }
+
+  /** The input's rows keep their order and their own cells. A dropped site has no row. */
+  private void follow(Row row, List<Field> places) {
+    SiteTable table = data.rows().orElseThrow();
+    int sample = table.sampleOfRow(rowsRead);
+    int site = table.siteOfRow(rowsRead++);
+    for (int state = firstState; site >= 0 && state < data.labels().names().size(); state++) {
+      TableWriter out = rows.get();
+      for (Field place : places) {
+        out.cell(place.cell(row));
+      }
+      finish(out, sample, site, state);
+    }
+  }
+
+  private void finish(TableWriter out, int sample, int site, int state) {
+    List<String> names = data.labels().names();
+    int observed = data.samples().get(sample).states()[site];
+    out.text(names.get(state))
+        .realOrMissing(laws.marginal().get(sample).probability(site, state))
+        .realOrMissing(laws.conditional().get(sample).probability(site, state))
+        .realOrMissing(laws.residual(sample, site, state, observed))
+        .text(observed == IsingModel.FREE ? "" : names.get(observed))
+        .endRow();
+  }
+}

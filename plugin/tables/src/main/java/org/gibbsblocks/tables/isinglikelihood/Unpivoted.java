@@ -1,0 +1,67 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.SiteColumns;
+import org.gibbsblocks.tables.ising.SiteSpec;
+import org.gibbsblocks.tables.ising.SiteTable;
+import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
+import org.gibbsblocks.tables.node.Job;
+
+/** Wide rows as a row for each site, so that every layout makes its lattice in the same way. */
+record Unpivoted(List<Line> lines, Placer placer) implements Table {
+  private static final Schema SCHEMA =
+      Schema.of(Column.text(Plan.SAMPLE), Column.text("Row"), Column.text("Column"));
+
+  /** Gives the Sample, Row and Column of a value. */
+  interface Placer {
+    Cell[] place(int line, int column);
+  }
+
+  SiteTable sites(SiteSpec spec, Job job) {
+    Header header = new Header(Ports.DATA, SCHEMA);
+    SiteColumns.Found columns =
+        new SiteColumns.Found(
+            Optional.of(header.field(1)),
+            Optional.of(header.field(2)),
+            Optional.empty(),
+            Optional.of(header.field(0)));
+    return SiteTable.read(new Input(header, this), columns, spec, Optional.empty(), job, row -> {});
+  }
+
+  /** The value code of each row. */
+  byte[] codes() {
+    ByteBuffer codes = ByteBuffer.allocate(Math.toIntExact(rowBound()));
+    lines.forEach(line -> codes.put(line.codes()));
+    return codes.array();
+  }
+
+  @Override
+  public Schema schema() {
+    return SCHEMA;
+  }
+
+  @Override
+  public long rowBound() {
+    return (long) lines.size() * lines.get(0).codes().length;
+  }
+
+  @Override
+  public void forEach(Consumer<Row> visitor) {
+    for (int index = 0; index < lines.size(); index++) {
+      Line line = lines.get(index);
+      for (int column = 0; column < line.codes().length; column++) {
+        visitor.accept(new WideRows.Kept(line.number(), placer.place(index, column)));
+      }
+    }
+  }
+}
