@@ -30,7 +30,7 @@ public final class IsingSamplerNode implements TableNode {
           """
           Simulates maps on a lattice, states on a graph or answers to a questionnaire. Connect \
           the model output of Ising Exact Likelihood, or give a field, a coupling and the size of \
-          a lattice in the dialog. The samples go back into Ising Exact Likelihood as they are.
+          a lattice (else 32 x 32) in the dialog. The samples go back into Ising Exact Likelihood as they are.
 
           By default the draws are exact wherever that is affordable. Otherwise the node runs a \
           Markov chain that suits the model, and lengthens it until runs from different starts \
@@ -61,13 +61,11 @@ public final class IsingSamplerNode implements TableNode {
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     Network.configure(headers, settings);
-    if (headers.schemas().isEmpty()) {
-      for (var side : List.of(IsingSettings.ROWS, IsingSettings.COLUMNS)) {
-        if (settings.get(side).isEmpty()) {
-          throw side.about()
-              .refusal("is needed. Give the lattice's size, or connect a model or its sites.");
-        }
-      }
+    boolean hasRows = settings.get(IsingSettings.ROWS).isPresent();
+    if (headers.schemas().isEmpty() && hasRows != settings.get(IsingSettings.COLUMNS).isPresent()) {
+      throw (hasRows ? IsingSettings.COLUMNS : IsingSettings.ROWS)
+          .about()
+          .refusal("is needed too: give both sides of the lattice.");
     }
     return OutputColumns.of(headers, settings).known();
   }

@@ -6,6 +6,7 @@ import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.MissingCovariates;
+import org.gibbsblocks.tables.ising.Neighbours;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.node.CommonSettings;
@@ -49,7 +50,7 @@ final class SamplerSettings {
           About.of(
               "method",
               "Method",
-              "Automatic draws exactly where that is affordable. Otherwise it runs the chain that"
+              "Auto draws exactly where that is affordable. Otherwise it runs the chain that"
                   + " suits the model until runs from different starts agree, and stops with a"
                   + " message if they will not. Exact needs a lattice about 25 sites wide at most,"
                   + " and coupling from the past, which is exact too, two states and a weak"
@@ -63,7 +64,7 @@ final class SamplerSettings {
           "Burn-in",
           "The sweeps over all sites before a chain's first sample. Leave it empty to have it found"
               + " for you. With a named method, your number is run as it is, and the summary says"
-              + " whether it was enough; with the automatic method it is the least that is run.",
+              + " whether it was enough; with auto it is the least that is run.",
           0);
 
   static final OptionalWholeSetting THINNING =
@@ -92,6 +93,7 @@ final class SamplerSettings {
                   "Sites: a row for each site of each sample. Grid: the table is the lattice, one"
                       + " sample below another. Items: a row for each sample and a column for each"
                       + " site, as in a questionnaire.")
+              .asAdvanced()
               .onlyIf(WRITE_SAMPLES.isOn()),
           Layout.class);
 
@@ -154,7 +156,7 @@ final class SamplerSettings {
             onlyIf(sized, IsingSettings.COLUMNS),
             IsingSettings.SPINS,
             onlyIf(POTTS.or(HAS_MODEL), IsingSettings.STATES),
-            IsingSettings.NEIGHBOURS,
+            new ChoiceSetting<>(IsingSettings.NEIGHBOURS.about().asAdvanced(), Neighbours.class),
             IsingSettings.BOUNDARY,
             BOUNDARY_VALUE,
             FIXED_COLUMN,

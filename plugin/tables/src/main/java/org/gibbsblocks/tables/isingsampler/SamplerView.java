@@ -20,6 +20,7 @@ import org.gibbsblocks.tables.view.Panel;
 /** Keeps a little of the samples as they pass, and makes the view's panels from it. */
 final class SamplerView {
   private static final int MOST_MAPS = 3;
+  private static final int MOST_CHAINS = 4;
   private static final int MOST_LISTED = 100;
   private static final int MOST_LISTED_VALUES = 1 << 22;
   private static final int MOST_TRACED = 10_000;
@@ -151,9 +152,9 @@ final class SamplerView {
 
   private Panel chains(String name, Function<SamplingReport.Trace, double[]> figure) {
     List<Lines.Series> series = new ArrayList<>();
-    for (SamplingReport.Trace chain : pilot) {
-      String start = (series.size() + 1) + ": " + chain.start();
-      series.add(Lines.Series.of(start, Lines.Style.LINE, chain.sweeps(), figure.apply(chain)));
+    for (SamplingReport.Trace chain : pilot.stream().limit(MOST_CHAINS).toList()) {
+      series.add(
+          Lines.Series.of(chain.start(), Lines.Style.LINE, chain.sweeps(), figure.apply(chain)));
     }
     return new Lines(
         "Trial chains: " + name.toLowerCase(Locale.ROOT),

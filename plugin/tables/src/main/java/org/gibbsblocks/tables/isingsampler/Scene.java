@@ -7,10 +7,13 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.ising.Axis;
 import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.ModelRow;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Network;
+import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.TermKind;
@@ -29,6 +32,9 @@ record Scene(
     List<Template> templates,
     MemoryTable carried) {
   static final String SMALLER = "Use fewer sites.";
+
+  /** So that a node that has just been dropped into a workflow runs. */
+  private static final Axis USUAL_SIDE = Axis.counting(32);
 
   static Scene read(ModelSpec model, Optional<Network> graph, OutputColumns columns, Job job) {
     return columns.sites().isPresent()
@@ -61,9 +67,16 @@ record Scene(
         job);
   }
 
+  private static Design ownDesign(SiteSpec spec, Optional<Network> graph, Job job) {
+    if (job.headers().schemas().isEmpty() && spec.rows().isEmpty()) {
+      return Design.of(LatticeSites.whole(USUAL_SIDE, USUAL_SIDE, spec, job.run(), SMALLER));
+    }
+    return spec.withoutTable(graph, job.run(), SMALLER);
+  }
+
   private static Scene onOwnSites(ModelSpec model, Optional<Network> graph, Job job) {
     StateLabels labels = model.states().resolve();
-    Design design = model.sites().withoutTable(graph, job.run(), SMALLER);
+    Design design = ownDesign(model.sites(), graph, job);
     int[] held = nothingHeld(design, job);
     new Ring(labels, job).hold(design.sites().ring(), held, site -> IsingModel.FREE);
     Template template = new Template("", 0, held, new int[0]);

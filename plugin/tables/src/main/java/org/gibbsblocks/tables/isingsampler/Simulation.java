@@ -11,7 +11,6 @@ import org.gibbsblocks.core.ising.sampler.SamplingReport;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cells;
-import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
@@ -21,41 +20,51 @@ final class Simulation {
   private static final int BYTES_PER_SAMPLER = 2000;
 
   private final Scene scene;
-  private final List<Family> families;
-  private final List<Sampler> samplers;
   private final Job job;
+  private final List<Family> families;
+  private final List<IsingModel> models = new ArrayList<>();
+  private final List<Sampler> samplers = new ArrayList<>();
 
-  private Simulation(Scene scene, List<Family> families, List<Sampler> samplers, Job job) {
+  private Simulation(Scene scene, Job job) {
     this.scene = scene;
-    this.families = families;
-    this.samplers = samplers;
     this.job = job;
+    families = scene.model().families(scene.designs(), scene.labels(), job.run());
+    for (Family family : families) {
+      // The families' claim covers one model.
+      claim(
+          models.isEmpty()
+              ? 0
+              : IsingModel.bytes(family.spins(), family.graph().sites(), family.graph().edges()));
+      models.add(family.model(scene.model().parameters()));
+    }
   }
 
   static Simulation plan(Scene scene, Workload workload, Job job) {
     SampleRows.requireFits(scene, job);
     workload.add(scene);
-    ModelSpec spec = scene.model();
-    List<Family> families = spec.families(scene.designs(), scene.labels(), job.run());
-    List<Sampler> samplers = new ArrayList<>();
+    Simulation simulation = new Simulation(scene, job);
+    scene.templates().forEach(template -> workload.add(simulation.addSampler(template)));
+    return simulation;
+  }
+
+  private Sampler addSampler(Template template) {
     double count = scene.templates().size();
-    for (Template template : scene.templates()) {
-      Family family = families.get(template.design());
-      double bytes =
-          IsingModel.bytes(family.spins(), family.graph().sites(), family.graph().edges());
-      job.run().claim(BYTES_PER_SAMPLER + 2 * bytes, "Holding the model", Scene.SMALLER);
-      SamplingOptions options =
-          new SamplingOptions(
-              job.get(SamplerSettings.METHOD).inCore(),
-              job.get(SamplerSettings.BURN_IN),
-              job.get(SamplerSettings.THINNING),
-              seed(job.samplingSeed(), spec.name(), template, count > 1));
-      Run part = job.run().part(samplers.size() / count, (samplers.size() + 1) / count);
-      Sampler sampler = Sampler.of(family.model(spec.parameters()), template.held(), options, part);
-      workload.add(sampler);
-      samplers.add(sampler);
-    }
-    return new Simulation(scene, families, samplers, job);
+    SamplingOptions options =
+        new SamplingOptions(
+            job.get(SamplerSettings.METHOD).inCore(),
+            job.get(SamplerSettings.BURN_IN),
+            job.get(SamplerSettings.THINNING),
+            seed(job.samplingSeed(), scene.model().name(), template, count > 1));
+    Run part = job.run().part(samplers.size() / count, (samplers.size() + 1) / count);
+    part.progress(0, "Choosing how to draw");
+    Sampler sampler = Sampler.of(models.get(template.design()), template.held(), options, part);
+    claim(BYTES_PER_SAMPLER + sampler.bytes());
+    samplers.add(sampler);
+    return sampler;
+  }
+
+  private void claim(double bytes) {
+    job.run().claim(bytes, "Holding the model", Scene.SMALLER);
   }
 
   /** Models and input samples each have a seed of their own, so that they are independent. */
@@ -77,7 +86,7 @@ final class Simulation {
       StatisticRows statistics =
           new StatisticRows(
               scene.design(template).sites(),
-              family.model(scene.model().parameters()),
+              models.get(template.design()),
               outputs.writer(SamplerPorts.STATISTICS),
               columns);
       Consumer<Draw> samples =

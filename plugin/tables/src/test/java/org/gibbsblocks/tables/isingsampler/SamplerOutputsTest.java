@@ -84,6 +84,11 @@ class SamplerOutputsTest {
   }
 
   @Test
+  void aNodeWithNothingSetRuns() {
+    assertThat(Trials.with().run().figure("Sites")).isEqualTo(32 * 32);
+  }
+
+  @Test
   void aPottsFieldFavoursTheFirstState() {
     Trial.Ran ran = Trials.lattice(50, 80, "spins=potts", "states=3", "field=1").run();
     double first = ran.texts("samples", "Value").stream().filter("1"::equals).count();

@@ -15,15 +15,17 @@ import org.jspecify.annotations.Nullable;
 public final class Sampler {
   private final Source source;
   private final @Nullable Conditioning conditioning;
+  private final double bytes;
 
-  private Sampler(Source source, @Nullable Conditioning conditioning) {
+  private Sampler(Source source, @Nullable Conditioning conditioning, double bytes) {
     this.source = source;
     this.conditioning = conditioning;
+    this.bytes = bytes;
   }
 
   /** Settles the method and tunes it, which may take a pilot run, or refuses. */
   public static Sampler of(IsingModel model, SamplingOptions options, Run run) {
-    return new Sampler(Planner.plan(model, options, run), null);
+    return new Sampler(Planner.plan(model, options, run), null, 0);
   }
 
   /** The same, given the sites that {@code held} does not leave {@link IsingModel#FREE}. */
@@ -34,14 +36,21 @@ public final class Sampler {
     double sites = held.length;
     double edges = model.graph().edges();
     double reducedBytes = Graph.bytes(sites, edges) + IsingModel.bytes(model.spins(), sites, edges);
+    double bytes = reducedBytes + 12 * sites + 4 * edges;
     return run.withClaim(
-        reducedBytes + 12 * sites + 4 * edges,
+        bytes,
         Budget.work(model),
         Budget.SMALLER,
         () -> {
           Conditioning conditioning = Conditioning.of(model.graph(), held);
-          return new Sampler(Planner.plan(conditioning.reduce(model), options, run), conditioning);
+          return new Sampler(
+              Planner.plan(conditioning.reduce(model), options, run), conditioning, bytes);
         });
+  }
+
+  /** The memory of its model of the free sites, for a caller that keeps it to claim. */
+  public double bytes() {
+    return bytes;
   }
 
   /** A rough time for this many samples on one core. */
