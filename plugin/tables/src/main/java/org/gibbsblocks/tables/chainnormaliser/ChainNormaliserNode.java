@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.chain.ChainMethod;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.chain.PotentialColumns;
 import org.gibbsblocks.tables.data.Column;
@@ -116,6 +115,7 @@ public final class ChainNormaliserNode implements TableNode {
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     PotentialColumns potentials = PotentialColumns.of(headers, settings);
+    PositionList.parse(settings.get(POSITIONS));
     Column position = Column.longInteger("Position");
     Column state = potentials.stateColumn("State");
     return Map.of(
@@ -154,6 +154,6 @@ public final class ChainNormaliserNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    throw new Refusal("This node is not written yet.");
+    return new NormalisedChain(job);
   }
 }

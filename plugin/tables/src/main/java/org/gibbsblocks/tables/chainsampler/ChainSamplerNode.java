@@ -3,7 +3,6 @@ package org.gibbsblocks.tables.chainsampler;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.chain.PotentialColumns;
 import org.gibbsblocks.tables.data.Column;
@@ -79,6 +78,6 @@ public final class ChainSamplerNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    throw new Refusal("This node is not written yet.");
+    return new SampledChain(job);
   }
 }

@@ -1,0 +1,24 @@
+package org.gibbsblocks.core.chain;
+
+/**
+ * The law π(z) ∝ exp(Σ θ_t(z_t) + Σ_k Σ Ψ^k_t(z_{t-k}, z_t)) on the positions from {@code first}
+ * (Guyon and Hardouin 2009, with lags and rings).
+ *
+ * @param terms within the chain; unless it is {@code cyclic}, so are both ends of a pair that has a
+ *     position
+ */
+public record GibbsChain(int states, long first, long length, boolean cyclic, Terms terms) {
+  public long last() {
+    return first + length - 1;
+  }
+
+  /** The position after the last. */
+  long end() {
+    return first + length;
+  }
+
+  /** The first position that has one before it. */
+  public long firstTransition() {
+    return cyclic ? first : first + 1;
+  }
+}

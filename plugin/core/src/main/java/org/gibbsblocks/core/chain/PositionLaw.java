@@ -1,0 +1,77 @@
+package org.gibbsblocks.core.chain;
+
+import java.util.Arrays;
+import org.gibbsblocks.core.chain.Fold.Slice;
+import org.gibbsblocks.core.run.Run;
+
+/** The law of the state at one position, and of the pair that ends there. */
+public final class PositionLaw {
+  private final Steps steps;
+  private final int index;
+  private final Mass[] before;
+  private final Transfer step;
+  private final Mass[] past;
+  private final Mass[] future;
+  private final Mass[] byState;
+  private final Mass total;
+
+  PositionLaw(Steps steps, int index, Mass[] before, Transfer step, Mass[] past, Mass[] future) {
+    this.steps = steps;
+    this.index = index;
+    this.before = before;
+    this.step = step;
+    this.past = past;
+    this.future = future;
+    byState = new Mass[steps.chain().states()];
+    Arrays.setAll(byState, state -> steps.through(past, future, state));
+    total = Fold.SUM.total(byState);
+  }
+
+  /** The position's place among those of the sweep. */
+  public int index() {
+    return index;
+  }
+
+  public double probability(int state) {
+    return byState[state].shareOf(total);
+  }
+
+  /** The paper's θ*; NaN for a ring or longer lags, where the state alone does not settle it. */
+  public double futurePotential(int state) {
+    return steps.isMarkov() ? future[state].log() : Double.NaN;
+  }
+
+  Mass[] past() {
+    return past;
+  }
+
+  Mass[] future() {
+    return future;
+  }
+
+  /** The laws of a pair. A conditional one is NaN where what it is given is impossible. */
+  public record Pair(double joint, double forward, double backward) {}
+
+  /** By state, for one state at the position before, which must exist. */
+  public Pair[] pairsFrom(int previous, Run run) {
+    int states = byState.length;
+    int windows = steps.windows();
+    Mass[] joint = Transfer.filled(states, Mass.ZERO);
+    for (int cell = previous; cell < before.length; cell += states) {
+      run.checkCancelled();
+      Mass[] branches = step.branches(cell % windows, future, cell / windows);
+      for (int state = 0; state < states; state++) {
+        Mass more = before[cell].times(branches[state]);
+        joint[state] = joint[state].isZero() ? more : Fold.SUM.total(joint[state], more);
+      }
+    }
+    Mass given = Fold.SUM.total(Slice.of(joint), states);
+    Pair[] pairs = new Pair[states];
+    Arrays.setAll(
+        pairs,
+        z ->
+            new Pair(
+                joint[z].shareOf(total), joint[z].shareOf(given), joint[z].shareOf(byState[z])));
+    return pairs;
+  }
+}

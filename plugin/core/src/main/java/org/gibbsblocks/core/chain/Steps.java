@@ -1,0 +1,253 @@
+package org.gibbsblocks.core.chain;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import org.gibbsblocks.core.chain.Fold.Slice;
+import org.gibbsblocks.core.chain.Terms.Span;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A chain as a product of {@link Transfer transfers}, one a position.
+ *
+ * <p>An open chain's messages have one row, and start from window 0, which stands for nothing. A
+ * ring's have a row for each window that it may start from and must return to.
+ */
+final class Steps {
+  private static final int MOST_BRANCHES = 1 << 24;
+  private static final int KEPT_BYTES = 32 << 20;
+  private static final String REMEDY = "Use fewer states or shorter lags.";
+
+  private final GibbsChain chain;
+  private final Terms terms;
+  private final int states;
+  private final int order;
+  private final int windows;
+  private final boolean hasNeighbourPairs;
+  private final Mass[][] tables;
+  private final BitSet[] listed;
+  private final Mass[] uniformPairs;
+  private final Transfer uniform;
+  private final long[] irregular;
+  private final @Nullable Transfer[] kept;
+
+  Steps(GibbsChain chain, Run run) {
+    this.chain = chain;
+    terms = chain.terms();
+    states = chain.states();
+    order = Math.max(1, terms.longestLag());
+    windows = windows(states, order);
+    hasNeighbourPairs = terms.hasLag(1);
+    irregular = irregularPositions();
+    double stepBytes = largestStepBytes();
+    Span everywhere = terms.at(Terms.EVERYWHERE);
+    boolean keep = irregular.length * stepBytes <= KEPT_BYTES;
+    run.claim(
+        (double) Mass.BYTES * (everywhere.to() - everywhere.from())
+            + (order == 1 ? 12.0 : 2.0 * Mass.BYTES) * windows * states
+            + (keep ? irregular.length : 2) * stepBytes
+            + 6 * messageBytes(),
+        (chain.cyclic() ? "A ring of " : "A chain of ") + states + " states",
+        REMEDY);
+    tables = new Mass[order + 1][];
+    listed = new BitSet[order + 1];
+    for (int lag = 0; lag <= order; lag++) {
+      readUniform(terms.ofLag(everywhere, lag), lag, run);
+    }
+    uniformPairs = pairs(new Span(0, 0), order);
+    uniform = new Transfer(uniformPairs, tables[0]);
+    kept = new Transfer[keep ? irregular.length : 0];
+  }
+
+  private static int windows(int states, int order) {
+    if (Math.pow(states, order + 1) > MOST_BRANCHES) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "%d states with a lag of %d make %d^%d combinations at each position, and the limit"
+                  + " is %,d. %s",
+              states,
+              order,
+              states,
+              order + 1,
+              MOST_BRANCHES,
+              REMEDY));
+    }
+    return (int) Math.pow(states, order);
+  }
+
+  private long[] irregularPositions() {
+    long complete = chain.cyclic() ? chain.first() : Math.min(chain.end(), chain.first() + order);
+    return LongStream.concat(
+            LongStream.range(chain.first(), complete),
+            Arrays.stream(terms.positions()).filter(position -> position >= complete))
+        .toArray();
+  }
+
+  private double largestStepBytes() {
+    double pairBytes = order > 1 ? (double) Mass.BYTES * windows * states : 0;
+    for (int i = 0; order == 1 && i < irregular.length; i++) {
+      Span pairs = terms.ofLag(terms.at(irregular[i]), 1);
+      if (!pairs.isEmpty()) {
+        double own = (double) Mass.BYTES * (pairs.to() - pairs.from());
+        pairBytes = Math.max(pairBytes, 4.0 * states * states + own);
+      }
+    }
+    return 80 + Mass.BYTES * states + pairBytes;
+  }
+
+  private void readUniform(Span span, int lag, Run run) {
+    tables[lag] = Transfer.filled(lag == 0 ? states : states * states, Mass.ONE);
+    listed[lag] = new BitSet();
+    for (int term = span.from(); term < span.to(); term++) {
+      run.checkCancelled();
+      tables[lag][terms.cell(term, states)] = terms.mass(term, true);
+      listed[lag].set(terms.cell(term, states));
+    }
+  }
+
+  GibbsChain chain() {
+    return chain;
+  }
+
+  int windows() {
+    return windows;
+  }
+
+  int rows() {
+    return chain.cyclic() ? windows : 1;
+  }
+
+  /** Whether the state at a position alone separates the past from the future. */
+  boolean isMarkov() {
+    return order == 1 && !chain.cyclic();
+  }
+
+  double messageBytes() {
+    return 24 + (double) Mass.BYTES * rows() * windows;
+  }
+
+  /** The message before the first position. */
+  Mass[] start() {
+    if (chain.cyclic()) {
+      return Transfer.identity(windows);
+    }
+    Mass[] start = Transfer.filled(windows, Mass.ZERO);
+    start[0] = Mass.ONE;
+    return start;
+  }
+
+  /** The message after the last position. */
+  Mass[] finish() {
+    return chain.cyclic() ? Transfer.identity(windows) : Transfer.filled(windows, Mass.ONE);
+  }
+
+  /** The mass of each row's paths, from the backward message before the first position. */
+  Mass[] byStart(Mass[] future) {
+    Mass[] masses = new Mass[rows()];
+    Arrays.setAll(masses, row -> future[row * windows + row]);
+    return masses;
+  }
+
+  /** The mass of the paths through a state, from the two messages just after its position. */
+  Mass through(Mass[] past, Mass[] future, int state) {
+    return Fold.SUM.dot(
+        new Slice(past, state, states), new Slice(future, state, states), past.length / states);
+  }
+
+  /** The step at every position that has nothing of its own. */
+  Transfer uniform() {
+    return uniform;
+  }
+
+  /** How many steps from this position on are uniform. */
+  long uniformFrom(long position) {
+    int found = Arrays.binarySearch(irregular, position);
+    int next = found < 0 ? -found - 1 : found;
+    return (next == irregular.length ? chain.end() : irregular[next]) - position;
+  }
+
+  /** How many steps up to and including this position are uniform. */
+  long uniformUpTo(long position) {
+    int found = Arrays.binarySearch(irregular, position);
+    int previous = found < 0 ? -found - 2 : found;
+    return position - (previous < 0 ? chain.first() - 1 : irregular[previous]);
+  }
+
+  /** The lengths of the stretches of uniform steps. */
+  long[] uniformStretches() {
+    LongStream.Builder lengths = LongStream.builder();
+    long start = chain.first();
+    for (int i = 0; i <= irregular.length; i++) {
+      long stop = i < irregular.length ? irregular[i] : chain.end();
+      if (stop > start) {
+        lengths.add(stop - start);
+      }
+      start = stop + 1;
+    }
+    return lengths.build().toArray();
+  }
+
+  int irregularCount() {
+    return irregular.length;
+  }
+
+  Transfer at(long position) {
+    int index = Arrays.binarySearch(irregular, position);
+    if (index < 0) {
+      return uniform;
+    }
+    Transfer step = index < kept.length ? kept[index] : null;
+    if (step == null) {
+      step = build(position);
+      if (index < kept.length) {
+        kept[index] = step;
+      }
+    }
+    return step;
+  }
+
+  private Transfer build(long position) {
+    Span own = terms.at(position);
+    Span singles = terms.ofLag(own, 0);
+    int lags = chain.cyclic() ? order : (int) Math.min(order, position - chain.first());
+    boolean usualPairs = lags == order && singles.to() == own.to();
+    return new Transfer(usualPairs ? uniformPairs : pairs(own, lags), table(singles, 0));
+  }
+
+  private Mass[] pairs(Span own, int lags) {
+    if (order == 1 && lags == 1) {
+      return table(terms.ofLag(own, 1), 1);
+    }
+    Mass[] pairs = Transfer.filled(windows * states, Mass.ONE);
+    for (int lag = 1, digit = 1; lag <= lags; lag++, digit *= states) {
+      Span span = terms.ofLag(own, lag);
+      if (lag == 1 || !span.isEmpty() || !listed[lag].isEmpty()) {
+        Mass[] table = table(span, lag);
+        for (int edge = 0; edge < pairs.length; edge++) {
+          int previous = edge / states / digit % states;
+          pairs[edge] = pairs[edge].times(table[previous * states + edge % states]);
+        }
+      }
+    }
+    return pairs;
+  }
+
+  /** The weights of one lag at one position: those that hold everywhere, times its own. */
+  private Mass[] table(Span own, int lag) {
+    Mass[] table = tables[lag].clone();
+    if (terms.areWeights() && (lag > 1 || (lag == 1 && hasNeighbourPairs))) {
+      for (int cell = 0; cell < table.length; cell++) {
+        table[cell] = listed[lag].get(cell) ? table[cell] : Mass.ZERO;
+      }
+    }
+    for (int term = own.from(); term < own.to(); term++) {
+      int cell = terms.cell(term, states);
+      table[cell] = tables[lag][cell].times(terms.mass(term, false));
+    }
+    return table;
+  }
+}
