@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.chain;
 
 import java.util.Arrays;
+import java.util.OptionalLong;
 import org.gibbsblocks.core.run.Run;
 
 /** The listed potentials of a chain, sorted by position, lag and states. */
@@ -72,6 +73,22 @@ public final class Terms {
 
   public static int stateOf(int code) {
     return code & (MOST_STATES - 1);
+  }
+
+  /**
+   * The first position, if any, whose single weights add up to 1 without listing every state. They
+   * look like a law, but the other states keep the weight 1.
+   */
+  public OptionalLong firstPartialLaw(int states) {
+    for (int bucket = 0; weights && bucket < positions.length; bucket++) {
+      Span singles = ofLag(new Span(starts[bucket], starts[bucket + 1]), 0);
+      if (singles.to() - singles.from() < states
+          && Math.abs(Arrays.stream(values, singles.from(), singles.to()).sum() - 1) < 1e-6
+          && positions[bucket] != EVERYWHERE) {
+        return OptionalLong.of(positions[bucket]);
+      }
+    }
+    return OptionalLong.empty();
   }
 
   boolean areWeights() {

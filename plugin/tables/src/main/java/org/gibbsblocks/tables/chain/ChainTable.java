@@ -26,6 +26,15 @@ public record ChainTable(GibbsChain chain, KeyIndex states) {
             extent.length(),
             job.get(ChainSettings.CYCLIC),
             rows.terms(run));
+    chain
+        .terms()
+        .firstPartialLaw(chain.states())
+        .ifPresent(
+            position ->
+                job.warn(
+                    "The states that are not listed at position "
+                        + position
+                        + " keep the weight 1. To rule them out, list them with 0."));
     return new ChainTable(chain, rows.states());
   }
 

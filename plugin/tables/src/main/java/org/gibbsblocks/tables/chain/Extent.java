@@ -73,7 +73,11 @@ public record Extent(long first, long last) {
     if (observed.getCount() > 0) {
       return new Extent(observed.getMin(), observed.getMax());
     }
-    throw ChainSettings.LENGTH
+    throw lengthNeeded();
+  }
+
+  static Refusal lengthNeeded() {
+    return ChainSettings.LENGTH
         .about()
         .refusal("is needed, because no row of the potentials table has a Position.");
   }

@@ -49,6 +49,13 @@ public record PotentialColumns(
     return columns;
   }
 
+  /** Refuses, before any row is read, a chain whose length nothing here can give. */
+  public void requireLength(Settings settings) {
+    if (position.isEmpty() && settings.get(ChainSettings.LENGTH).isEmpty()) {
+      throw Extent.lengthNeeded();
+    }
+  }
+
   /** An output column for states, of the type that they have here. */
   public Column stateColumn(String name) {
     List<Column> sources = new ArrayList<>(List.of(state.column()));

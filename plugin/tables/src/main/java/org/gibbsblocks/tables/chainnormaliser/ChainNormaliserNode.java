@@ -52,7 +52,7 @@ public final class ChainNormaliserNode implements TableNode {
       new TextSetting(
           About.of(
               "positions",
-              "Positions to report",
+              "Positions to report, such as 1-10, 500",
               "Positions and ranges, such as 1-10, 500, 1e9, or the word all. If it is empty, the"
                   + " marginals and the transitions have every position where that makes at most a"
                   + " million rows, and else as many as fit from both ends."),
@@ -98,9 +98,9 @@ public final class ChainNormaliserNode implements TableNode {
     List<Setting<?>> main =
         List.of(
             ChainSettings.LENGTH,
+            ChainSettings.FIRST_POSITION,
             ChainSettings.CYCLIC,
             POSITIONS,
-            ChainSettings.FIRST_POSITION,
             METHOD);
     return Stream.of(main, ChainSettings.COLUMNS, SequenceColumns.SETTINGS)
         .flatMap(List::stream)
@@ -115,6 +115,9 @@ public final class ChainNormaliserNode implements TableNode {
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     PotentialColumns potentials = PotentialColumns.of(headers, settings);
+    if (!headers.has(SEQUENCES)) {
+      potentials.requireLength(settings);
+    }
     PositionList.parse(settings.get(POSITIONS));
     Column position = Column.longInteger("Position");
     Column state = potentials.stateColumn("State");

@@ -51,17 +51,18 @@ public final class ChainSamplerNode implements TableNode {
     List<Setting<?>> main =
         List.of(
             ChainSettings.LENGTH,
+            ChainSettings.FIRST_POSITION,
             ChainSettings.CYCLIC,
             CommonSettings.SAMPLES,
             CommonSettings.FIRST_SAMPLE,
-            CommonSettings.SEED,
-            ChainSettings.FIRST_POSITION);
+            CommonSettings.SEED);
     return Stream.concat(main.stream(), ChainSettings.COLUMNS.stream()).toList();
   }
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     PotentialColumns potentials = PotentialColumns.of(headers, settings);
+    potentials.requireLength(settings);
     return Map.of(
         SEQUENCES,
         Schema.of(
