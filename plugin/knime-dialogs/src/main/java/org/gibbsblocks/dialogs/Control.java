@@ -4,7 +4,6 @@ import static org.gibbsblocks.dialogs.JavaText.literal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.settings.About;
@@ -37,8 +36,7 @@ final class Control {
   String source() {
     About about = setting.about();
     annotate(
-        "@Widget(title = %s, description = %s)",
-        literal(about.title()), JavaText.markup(about.help()));
+        "@Widget(title = %s, description = %s)", literal(title()), JavaText.markup(about.help()));
     annotate("@Persist(configKey = %s)", literal(about.key()));
     if (about.advanced()) {
       annotate("@Layout(AdvancedSection.class)");
@@ -74,22 +72,29 @@ final class Control {
     if (setting instanceof OptionalWholeSetting || setting instanceof OptionalRealSetting) {
       // As text, it is one entry that a flow variable of any type can set or clear.
       reference("String");
-      annotate("@TextInputWidget(placeholder = \"auto\")");
-      return field("String", literal(""));
+      return text("", setting.about().unset().isEmpty() ? "automatic" : setting.about().unset());
     }
-    if (setting instanceof ColumnSetting column) {
-      String unset = column.guess() == null ? "(none)" : "(guess from the names)";
-      columns(literal(unset) + ", " + node.info().inPorts().indexOf(column.port()));
+    if (setting instanceof ColumnSetting) {
+      columns();
       return field("String", "ColumnChoices.UNSET");
     }
-    if (setting instanceof ColumnListSetting list) {
-      columns(
-          list.ports().stream()
-              .map(port -> Integer.toString(node.info().inPorts().indexOf(port)))
-              .collect(Collectors.joining(", ")));
+    if (setting instanceof ColumnListSetting) {
+      columns();
       return field("String[]", "{}");
     }
-    return field("String", literal(((TextSetting) setting).defaultValue()));
+    return text(((TextSetting) setting).defaultValue(), setting.about().unset());
+  }
+
+  /** KNIME's list of columns has no placeholder, so its title says what an empty one means. */
+  private String title() {
+    About about = setting.about();
+    boolean explained = setting instanceof ColumnListSetting && !about.unset().isEmpty();
+    return explained ? about.title() + " (empty: " + about.unset() + ")" : about.title();
+  }
+
+  private String text(String defaultValue, String placeholder) {
+    annotate("@TextInputWidget(placeholder = %s)", literal(placeholder));
+    return field("String", literal(defaultValue));
   }
 
   private String field(String type, String defaultValue) {
@@ -100,10 +105,9 @@ final class Control {
   private String choice(ChoiceSetting<?> choice) {
     List<String> options = new ArrayList<>();
     for (Enum<?> option : choice.options()) {
-      options.add(
-          String.format(
-              "new StringChoice(%s, %s)",
-              literal(Option.idOf(option)), literal(Option.labelOf(option))));
+      String id = Option.idOf(option);
+      String label = id.equals("auto") ? "Automatic" : Option.labelOf(option);
+      options.add("new StringChoice(" + literal(id) + ", " + literal(label) + ")");
     }
     declare(
         "Choices implements StringChoicesProvider",
@@ -115,7 +119,8 @@ final class Control {
     return field("String", literal(Option.idOf(choice.defaultValue())));
   }
 
-  private void columns(String arguments) {
+  private void columns() {
+    String arguments = literal(node.info().id()) + ", " + literal(setting.key());
     declare("Choices extends ColumnChoices", name + "Choices() { super(" + arguments + "); }");
     annotate("@ChoicesProvider(%sChoices.class)", name);
   }

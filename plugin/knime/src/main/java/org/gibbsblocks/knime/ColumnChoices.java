@@ -1,40 +1,74 @@
 package org.gibbsblocks.knime;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.Nodes;
+import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.node.NodeDefinition;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Setting;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 
-/** The columns that a dialog offers for a setting. */
+/** The columns that a dialog offers for a setting of one column or of several. */
 abstract class ColumnChoices implements StringChoicesProvider {
   /** Stored for a column that is not chosen: KNIME shows empty text as a choice not yet made. */
   static final String UNSET = "<default>";
 
-  private final List<StringChoice> unset;
-  private final int[] ports;
+  private final List<InPort> ports;
+  private final Setting<?> setting;
 
-  /** One column of a port, or else what {@code unsetLabel} says. */
-  ColumnChoices(String unsetLabel, int port) {
-    unset = List.of(new StringChoice(UNSET, unsetLabel));
-    ports = new int[] {port};
-  }
-
-  /** Any columns of these ports. */
-  ColumnChoices(int... ports) {
-    unset = List.of();
-    this.ports = ports;
+  ColumnChoices(String nodeId, String key) {
+    NodeDefinition node = Nodes.byId(nodeId);
+    ports = node.info().inPorts();
+    setting =
+        node.settings().stream().filter(any -> any.key().equals(key)).findFirst().orElseThrow();
   }
 
   @Override
   public final List<StringChoice> computeState(NodeParametersInput input) {
-    Stream<StringChoice> columns =
-        Arrays.stream(ports)
-            .mapToObj(input::getInTableSpec)
-            .flatMap(spec -> spec.stream().flatMap(table -> Arrays.stream(table.getColumnNames())))
-            .distinct()
-            .map(name -> new StringChoice(name, name));
-    return Stream.concat(unset.stream(), columns).toList();
+    if (setting instanceof ColumnSetting column) {
+      Optional<Header> header = header(column.port(), input);
+      StringChoice unset = new StringChoice(UNSET, "(" + whileUnset(column, header) + ")");
+      return Stream.concat(Stream.of(unset), columns(header.stream())).toList();
+    }
+    List<InPort> offered = ((ColumnListSetting) setting).ports();
+    return columns(offered.stream().flatMap(port -> header(port, input).stream())).toList();
+  }
+
+  private Optional<Header> header(InPort port, NodeParametersInput input) {
+    return input
+        .getInTableSpec(ports.indexOf(port))
+        .map(spec -> new Header(port, InputSpecs.schemaOf(port, spec)));
+  }
+
+  private static Stream<StringChoice> columns(Stream<Header> headers) {
+    return headers
+        .flatMap(header -> header.schema().names().stream())
+        .distinct()
+        .map(name -> new StringChoice(name, name));
+  }
+
+  /** Where no name fits, the node may still find the column another way, or do without it. */
+  private static String whileUnset(ColumnSetting column, Optional<Header> header) {
+    ColumnGuess guess = column.guess();
+    String said = column.about().unset();
+    if (guess == null) {
+      return said.isEmpty() ? "none" : said;
+    }
+    try {
+      return header
+          .flatMap(guess::find)
+          .map(field -> "guessed: " + field.name())
+          .orElse(said.isEmpty() || header.isEmpty() ? "guess" : said);
+    } catch (Refusal ambiguous) {
+      return "several fit: choose one";
+    }
   }
 }

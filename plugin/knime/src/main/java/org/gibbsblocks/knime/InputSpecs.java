@@ -97,7 +97,10 @@ final class InputSpecs {
   }
 
   private Schema schemaAt(InPort port) {
-    DataTableSpec spec = specAt(port.name());
+    return schemaOf(port, specAt(port.name()));
+  }
+
+  static Schema schemaOf(InPort port, DataTableSpec spec) {
     List<Column> columns = new ArrayList<>();
     for (int index = 0; index < spec.getNumColumns(); index++) {
       DataColumnSpec column = spec.getColumnSpec(index);

@@ -16,7 +16,8 @@ final class ThreadLease implements AutoCloseable {
     ThreadPool current = ThreadPool.currentPool();
     ThreadPool pool = current == null ? KNIMEConstants.GLOBAL_THREAD_POOL : current;
     int wanted = Runtime.getRuntime().availableProcessors() - 1;
-    while (places < wanted && pool.trySubmit(returned::acquireUninterruptibly) != null) {
+    Runnable holdPlace = returned::acquireUninterruptibly;
+    while (places < wanted && pool.trySubmit(holdPlace) != null) {
       places++;
     }
   }

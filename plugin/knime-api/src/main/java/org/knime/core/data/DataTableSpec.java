@@ -8,6 +8,4 @@ public final class DataTableSpec implements PortObjectSpec {
   public native int getNumColumns();
 
   public native DataColumnSpec getColumnSpec(int index);
-
-  public native String[] getColumnNames();
 }

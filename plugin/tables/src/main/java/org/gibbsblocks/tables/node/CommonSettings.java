@@ -1,8 +1,11 @@
 package org.gibbsblocks.tables.node;
 
+import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** Settings that mean the same in every node that has them. */
@@ -41,15 +44,20 @@ public final class CommonSettings {
       new ChoiceSetting<>(
           About.of(
                   "on-failure",
-                  "If a group fails",
-                  "Fail stops the node. Missing goes on: that group has no results, and its Status"
-                      + " in the summary says why.")
+                  "If the work fails",
+                  "With fail, the node stops. With missing it goes on: the group that failed, or the whole"
+                      + " input where there are no groups, has no results, and Status in the summary says why.")
               .asAdvanced(),
           OnFailure.class);
 
-  enum OnFailure {
+  enum OnFailure implements Option.Labelled {
     FAIL,
-    MISSING
+    MISSING;
+
+    @Override
+    public String label() {
+      return this == FAIL ? "Fail: stop the node" : "Missing: go on without its results";
+    }
   }
 
   private CommonSettings() {}
@@ -62,7 +70,17 @@ public final class CommonSettings {
                 "Repeats the work for each group of rows. The columns are kept in the outputs and"
                     + " matched by name across the inputs; an input without them serves every"
                     + " group.")
-            .asAdvanced(),
+            .asAdvanced()
+            .onlyIf(hasInput(node)),
         node.inPorts());
+  }
+
+  private static Condition hasInput(NodeInfo node) {
+    return node.inPorts().stream().allMatch(InPort::optional)
+        ? node.inPorts().stream()
+            .map(Condition::connected)
+            .reduce(Condition::or)
+            .orElse(Condition.always())
+        : Condition.always();
   }
 }

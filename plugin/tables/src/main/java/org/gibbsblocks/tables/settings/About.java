@@ -10,18 +10,25 @@ import org.gibbsblocks.tables.data.Names;
  * @param key its name on the command line and in saved workflows; never renamed
  * @param help plain text
  * @param applies where this does not hold, the setting is hidden and has its default value
+ * @param unset what a dialog shows while the setting is empty
  */
-public record About(String key, String title, String help, boolean advanced, Condition applies) {
+public record About(
+    String key, String title, String help, boolean advanced, Condition applies, String unset) {
   public static About of(String key, String title, String help) {
-    return new About(key, title, help, false, Condition.always());
+    return new About(key, title, help, false, Condition.always(), "");
   }
 
   public About asAdvanced() {
-    return new About(key, title, help, true, applies);
+    return new About(key, title, help, true, applies, unset);
   }
 
   public About onlyIf(Condition condition) {
-    return new About(key, title, help, advanced, condition);
+    return new About(key, title, help, advanced, condition, unset);
+  }
+
+  /** Says in a few words, such as "chosen by ICL", what leaving the setting empty means. */
+  public About whenEmpty(String meaning) {
+    return new About(key, title, help, advanced, applies, meaning);
   }
 
   /** "The setting seed (Random seed) {@code problem}". */
