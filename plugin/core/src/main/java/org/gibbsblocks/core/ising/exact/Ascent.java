@@ -8,7 +8,7 @@ import org.gibbsblocks.core.ising.exact.Pass.Step;
 
 /** The forward recursion on a front. Each pass divides the table by its first entry. */
 final class Ascent {
-  /** The table before a step, as planes of {@link Jets}. */
+  /** The table before a step, as planes of a {@link Series}. */
   record Table(int step, int[] scope, double[][] planes) {}
 
   /**
@@ -20,16 +20,18 @@ final class Ascent {
 
   private final Workshop workshop;
   private final Jets jets;
+  private final Series series;
   private final Meter meter;
 
   Ascent(Workshop workshop, Jets jets, Meter meter) {
     this.workshop = workshop;
     this.jets = jets;
     this.meter = meter;
+    series = jets.series();
   }
 
   Table first() {
-    double[][] planes = workshop.tables(jets.planes());
+    double[][] planes = workshop.tables(series.planes());
     for (int plane = 0; plane < planes.length; plane++) {
       Arrays.fill(planes[plane], 0, workshop.tiling().front().states(), plane == 0 ? 1 : 0);
     }
@@ -40,9 +42,9 @@ final class Ascent {
   Weighted weigh(Table table) {
     Pass pass = new Pass(workshop.tiling(), table.step, table.scope);
     double[][][] weights = new double[pass.steps().size()][][];
-    double[] removed = new double[jets.planes()];
+    double[] removed = new double[series.planes()];
     for (int k = 0; k < weights.length; k++) {
-      double[] divisor = k == 0 ? jets.cumulants(table.planes) : new double[removed.length];
+      double[] divisor = k == 0 ? firstCumulants(table) : new double[removed.length];
       weights[k] = jets.weights(pass.steps().get(k).factor(), divisor, removed);
     }
     return new Weighted(pass, weights, removed);
@@ -51,10 +53,10 @@ final class Ascent {
   /** The table after a pass; the one before it is left as it is. */
   Table advance(Table table, Weighted weighted) {
     Pass pass = weighted.pass;
-    double[][] after = workshop.tables(jets.planes());
+    double[][] after = workshop.tables(series.planes());
     workshop.forEach(
         pass.tiles(),
-        Workshop.tasks(pass.tiles(), pass.entries() * jets.planes()),
+        Workshop.tasks(pass.tiles(), pass.entries() * series.planes()),
         (task, tile, bench) -> advanceTile(weighted, table.planes, after, tile, bench));
     meter.add(pass.entries());
     return new Table(pass.to(), pass.scopeAfter(), after);
@@ -90,10 +92,13 @@ final class Ascent {
 
   /** The cumulants of Z, given those that have been taken out of a table. */
   double[] finish(Table table, double[] cumulants) {
-    double[] last =
-        jets.cumulants(advanceTo(workshop.tiling().front().steps(), table, cumulants).planes);
-    Arrays.setAll(last, plane -> last[plane] + cumulants[plane]);
-    return last;
+    Table last = advanceTo(workshop.tiling().front().steps(), table, cumulants);
+    Series.add(cumulants, 1, firstCumulants(last));
+    return cumulants;
+  }
+
+  private double[] firstCumulants(Table table) {
+    return series.cumulants(Arrays.stream(table.planes).mapToDouble(plane -> plane[0]).toArray());
   }
 
   private void advanceTile(
@@ -111,9 +116,9 @@ final class Ascent {
       // Downwards, since a plane reads lower ones as they were.
       for (int plane = rows.length - 1; plane >= 0; plane--) {
         step.transfer().apply(weights[0], rows[plane], rows[plane], spare, pass.lanes());
-        for (Jets.Product product : jets.products(plane)) {
+        for (Series.Pair product : series.products(plane)) {
           step.transfer()
-              .add(weights[product.ofWeight()], rows[product.ofTable()], rows[plane], pass.lanes());
+              .add(weights[product.one()], rows[product.other()], rows[plane], pass.lanes());
         }
       }
     }

@@ -27,11 +27,31 @@ public final class Computation<T> {
     return offers.min(Comparator.comparing(Computation::cost)).orElseThrow();
   }
 
-  static String subject(Spins spins, int width) {
-    int widest = Scopes.widest(spins.states());
+  static String subject(Spins spins, long width) {
     return "a model of width "
-        + (width > widest ? "over " + widest : width)
+        + width
         + (spins.states() > 2 ? " with " + spins.states() + " states" : "");
+  }
+
+  /** Work that is sure to be refused. */
+  static <T> Computation<T> unbounded(String subject) {
+    return new Computation<>(
+        Elimination.METHOD,
+        subject,
+        Cost.UNBOUNDED,
+        run -> {
+          throw new UnsupportedOperationException();
+        });
+  }
+
+  /** The same with more memory. */
+  Computation<T> needing(double bytes) {
+    return new Computation<>(method, subject, new Cost(cost.bytes() + bytes, cost.seconds()), work);
+  }
+
+  /** Computes for a caller that has claimed the memory. */
+  T unclaimed(Run run) {
+    return work.apply(run);
   }
 
   <R> Computation<R> map(Function<T, R> then) {

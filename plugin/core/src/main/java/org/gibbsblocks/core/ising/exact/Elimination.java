@@ -12,26 +12,38 @@ import org.gibbsblocks.core.run.Run;
 record Elimination(Eliminator eliminator, IsingModel model) implements ExactSampler {
   static final String METHOD = "elimination";
 
+  /** The number of draws that a way of sampling is chosen for, so that no draw depends on it. */
+  static final int USUAL_DRAWS = 1000;
+
   /** What the statistics of one pass, or the draws of one batch, may add to the memory. */
   private static final double BATCH_BYTES = 96 << 20;
 
   private static final int MOST_STATISTICS = 12;
   private static final int SMALL_BATCH = 1 << 11;
 
-  Computation<Double> logZ() {
-    return new Computation<>(
-        METHOD, subject(), eliminator.logZCost(), run -> eliminator.logZ(model, run));
+  Computation<Moments> answer(Question question) {
+    Family family = question.family();
+    return switch (question.order()) {
+      case 0 ->
+          new Computation<>(
+              METHOD,
+              subject(),
+              eliminator.logZCost(),
+              run -> new Moments(eliminator.logZ(model, run), new double[0], new double[0][]));
+      case 1 ->
+          tallies()
+              .map(
+                  tallies ->
+                      new Moments(tallies.logZ(), tallies.law().means(family), new double[0][]));
+      default -> moments(family);
+    };
   }
 
   Computation<Marginals> marginals() {
     return tallies().map(tallies -> tallies.law().marginals(tallies.logZ()));
   }
 
-  Computation<Means> means(Family family) {
-    return tallies().map(tallies -> new Means(tallies.logZ(), tallies.law().means(family)));
-  }
-
-  Computation<Moments> moments(Family family) {
+  private Computation<Moments> moments(Family family) {
     int count = family.parameters();
     double least = tallyCost(0).bytes();
     double room = Math.max(BATCH_BYTES, Math.min(least / 2, Cost.room(least)));
@@ -113,6 +125,7 @@ record Elimination(Eliminator eliminator, IsingModel model) implements ExactSamp
   }
 
   private String subject() {
-    return Computation.subject(model.spins(), eliminator.width());
+    String subject = Computation.subject(model.spins(), eliminator.width());
+    return eliminator instanceof TooWide ? subject + " or more" : subject;
   }
 }

@@ -108,6 +108,11 @@ final class Front {
     return joins[site] < step;
   }
 
+  /** The front before a step. */
+  int[] scope(int step) {
+    return IntStream.range(step, steps()).filter(site -> holds(site, step)).toArray();
+  }
+
   /** The sites that a step works on: those of its factor, and the next if that brings it in. */
   int[] touched(int step, int[] factorScope) {
     boolean bringsNext = step + 1 < steps() && !holds(step + 1, step);

@@ -3,7 +3,6 @@ package org.gibbsblocks.core.ising.exact;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.UniformLattice;
 
@@ -19,8 +18,7 @@ public interface Inference {
 
   /** Log Z of a lattice of any size, which is laid out only where that is cheapest. */
   static Computation<Double> logZ(UniformLattice lattice) {
-    IsingModel model = lattice.on(Lattice.of(lattice.shape()));
-    return of(model.graph(), model.spins()).logZ(model);
+    return new UniformPlanner(lattice).logZ();
   }
 
   Computation<Double> logZ(IsingModel model);

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,17 +23,21 @@ final class OrderSearch {
   private final Graph graph;
   private final int states;
   private final int widest;
+  private final double rival;
   private @Nullable Buckets buckets;
   private @Nullable Sweep sweep;
   private double spent;
 
-  OrderSearch(Graph graph, int states) {
+  OrderSearch(Graph graph, Spins spins) {
     this.graph = graph;
-    this.states = states;
+    states = spins.states();
+    rival = Hadamard.suits(graph, spins) ? Hadamard.seconds(graph) : Double.POSITIVE_INFINITY;
     widest = Scopes.widest(states);
     Optional<Placement> full = graph.placement().filter(Placement::isFull);
     if (full.isPresent()) {
       searchRectangle(full.get());
+    } else if (graph.edges() == graph.sites() * (graph.sites() - 1L) / 2) {
+      consider(Orders.byIndex(graph));
     } else {
       search();
     }
@@ -46,6 +51,17 @@ final class OrderSearch {
   /** The best way in scaled doubles that was found. */
   Optional<Sweep> sweep() {
     return Optional.ofNullable(sweep);
+  }
+
+  /** For a message, where no order was found. */
+  int leastWidth() {
+    long side =
+        graph
+            .placement()
+            .filter(Placement::isFull)
+            .map(p -> Math.min(p.shape().rows(), p.shape().columns()))
+            .orElse(0L);
+    return (int) Math.max(side, widest + 1);
   }
 
   private void searchRectangle(Placement placement) {
@@ -96,8 +112,7 @@ final class OrderSearch {
   private double best() {
     return Stream.<Eliminator>concat(buckets().stream(), sweep().stream())
         .mapToDouble(eliminator -> eliminator.logZCost().seconds())
-        .min()
-        .orElse(Double.POSITIVE_INFINITY);
+        .reduce(rival, Math::min);
   }
 
   private void consider(int[] sites) {

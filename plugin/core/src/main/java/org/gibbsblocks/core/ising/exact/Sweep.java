@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.exact;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -34,7 +35,7 @@ record Sweep(Front front) implements Eliminator {
 
   @Override
   public Cost logZCost() {
-    return ascentCost(0, false);
+    return ascentCost(new Series(0, 0));
   }
 
   @Override
@@ -42,22 +43,34 @@ record Sweep(Front front) implements Eliminator {
     return cumulants(Jets.of(model), run)[0];
   }
 
-  /** The cost of {@link #cumulants}. */
-  Cost ascentCost(int statistics, boolean withPairs) {
-    double pairs = withPairs ? statistics * (statistics + 1.0) / 2 : 0;
-    double planes = 1 + statistics + pairs;
-    double products = statistics + (withPairs ? 3 * pairs - statistics : 0);
-    Tiling tiling = Tiling.of(front, (int) Math.min(planes, 1 << 10));
-    return new Cost(
-        2 * planes * tableBytes() + COUNTED_BENCHES * tiling.bytes(1 + planes, 0),
-        seconds(tiling, planes, planes + 1.3 * products));
+  /** Derivatives by the forward recursion alone, which is the quicker way for few parameters. */
+  Optional<Computation<Moments>> offer(Question question) {
+    if (question.order() == 0 || !question.suitsSeries()) {
+      return Optional.empty();
+    }
+    Series series = question.series();
+    Computation<Moments> forward =
+        new Computation<>(
+            Elimination.METHOD,
+            Computation.subject(question.model().spins(), width()),
+            ascentCost(series),
+            run -> series.moments(cumulants(Jets.of(question), run)));
+    return Optional.of(forward.needing(question.exponentBytes()));
   }
 
-  /** Log Z and its derivatives by the forward recursion alone. */
-  double[] cumulants(Jets jets, Run run) {
-    Workshop workshop = new Workshop(Tiling.of(front, jets.planes()), run);
+  Cost ascentCost(Series series) {
+    int planes = series.planes();
+    Tiling tiling = Tiling.of(front, planes);
+    return new Cost(
+        2 * planes * tableBytes() + COUNTED_BENCHES * tiling.bytes(1 + planes, 0),
+        seconds(tiling, planes, planes + 1.3 * (series.products() - planes)));
+  }
+
+  private double[] cumulants(Jets jets, Run run) {
+    int planes = jets.series().planes();
+    Workshop workshop = new Workshop(Tiling.of(front, planes), run);
     Ascent ascent = new Ascent(workshop, jets, new Meter(run, MESSAGE, front.entries()));
-    return ascent.finish(ascent.first(), new double[jets.planes()]);
+    return ascent.finish(ascent.first(), new double[planes]);
   }
 
   @Override

@@ -1,7 +1,9 @@
 package org.gibbsblocks.core.ising.model;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A full rectangle whose sites all have the same field and whose edges have their direction's
@@ -17,6 +19,43 @@ public record UniformLattice(
       throw new IllegalArgumentException("the field does not match the spins");
     }
     couplings = Map.copyOf(couplings);
+  }
+
+  /** The model as a uniform lattice, if it is one. */
+  public static Optional<UniformLattice> of(IsingModel model) {
+    return model
+        .graph()
+        .placement()
+        .filter(Placement::isFull)
+        .flatMap(full -> of(model, full.shape()));
+  }
+
+  private static Optional<UniformLattice> of(IsingModel model, Shape shape) {
+    int perSite = model.spins().fieldsPerSite();
+    boolean uniform = repeats(model.fields(), 0, model.fields().length, perSite);
+    Map<Direction, Double> couplings = new EnumMap<>(Direction.class);
+    int from = 0;
+    for (Direction direction : shape.directions()) {
+      int to = from + (int) shape.edges(direction);
+      uniform = uniform && repeats(model.couplings(), from, to, 1);
+      couplings.put(direction, to > from ? model.couplings()[from] : 0);
+      from = to;
+    }
+    return uniform
+        ? Optional.of(
+            new UniformLattice(
+                shape, model.spins(), Arrays.copyOf(model.fields(), perSite), couplings))
+        : Optional.empty();
+  }
+
+  private static boolean repeats(double[] values, int from, int to, int period) {
+    return to - from <= period
+        || Arrays.equals(values, from, to - period, values, from + period, to);
+  }
+
+  /** What a site's field adds to the exponent when it is in this state. */
+  public double sitePotential(int state) {
+    return field[spins.fieldIndex(0, state)] * spins.value(state);
   }
 
   public double coupling(Direction direction) {

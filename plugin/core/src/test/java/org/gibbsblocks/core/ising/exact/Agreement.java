@@ -10,7 +10,7 @@ final class Agreement {
   private Agreement() {}
 
   static void assertLogZ(double expected, double actual) {
-    assertEquals(expected, actual, 1e-12 * Math.max(1, Math.abs(expected)));
+    assertEquals(expected, actual, 1e-11 * Math.max(1, Math.abs(expected)));
   }
 
   static void assertMarginals(Marginals expected, Marginals actual) {

@@ -85,6 +85,22 @@ final class Cases {
     return new Family(spins, lattice.graph(), terms);
   }
 
+  /** One field and one coupling. */
+  static Family shared(Graph graph, Spins spins) {
+    return new Family(
+        spins,
+        graph,
+        List.of(
+            Term.field(spins, WeightedSet.range(0, graph.sites()), 1),
+            Term.coupling(WeightedSet.range(0, graph.edges()))));
+  }
+
+  /** The model with the plain back end, which is itself tested against enumeration. */
+  static Elimination plain(IsingModel model) {
+    return new Elimination(
+        new OrderSearch(model.graph(), model.spins()).buckets().orElseThrow(), model);
+  }
+
   static double[] values(Random random, int count, double size) {
     return random.doubles(count, -size, size).toArray();
   }

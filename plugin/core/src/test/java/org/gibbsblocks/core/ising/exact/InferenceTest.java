@@ -33,5 +33,9 @@ class InferenceTest {
     Moments expected = new Enumeration(family.model(parameters)).moments(family);
     assertMeans(expected, inference.means(family, parameters).get(Run.serial()));
     assertMoments(expected, inference.moments(family, parameters).get(Run.serial()));
+
+    Question question = new Question(family.model(parameters), family, 2);
+    assertMoments(expected, Cases.plain(question.model()).answer(question).get(Run.serial()));
+    assertMarginals(all.marginals(), Cases.plain(model).marginals().get(Run.serial()));
   }
 }

@@ -38,16 +38,12 @@ class SweepTest {
     Elimination fast = new Elimination(new Sweep(front), model);
 
     Run run = Run.serial();
-    assertLogZ(plain.logZ().get(run), fast.logZ().get(run));
+    assertLogZ(plain.eliminator().logZ(model, run), fast.eliminator().logZ(model, run));
     assertMarginals(plain.marginals().get(run), fast.marginals().get(run));
-    Moments expected = plain.moments(family).get(run);
-    assertMoments(expected, fast.moments(family).get(run));
-    Jets jets =
-        new Jets(
-            model,
-            IntStream.range(0, parameters.length).mapToObj(family::statistic).toList(),
-            true);
-    assertMoments(expected, jets.moments(new Sweep(front).cumulants(jets, run)));
+    Question question = new Question(model, family, 2);
+    Moments expected = plain.answer(question).get(run);
+    assertMoments(expected, fast.answer(question).get(run));
+    assertMoments(expected, new Sweep(front).offer(question).orElseThrow().get(run));
 
     Sweep inTreeOrder = Front.of(tree.order(), spins.states()).map(Sweep::new).orElseThrow();
     Assume.that(inTreeOrder.front().entries() < 4e5);

@@ -1,0 +1,160 @@
+package org.gibbsblocks.core.ising.exact;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.gibbsblocks.core.ising.exact.Ascent.Table;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Placement;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * The back end for long strips whose inner lines are all alike. The front is moved on, two lines at
+ * a time, until it is the transfer matrix's leading vector; all further lines then add the same to
+ * log Z and to its derivatives. A positive matrix can't enlarge relative differences, so the
+ * relative error is no more than the change that the last two lines made.
+ *
+ * @param period the steps of two lines, so that a checkerboard repeats too
+ */
+record Strip(Front front, int period) {
+  static final String METHOD = "powers";
+
+  /** Shorter strips have few lines left once the front has settled. */
+  static final int FEWEST_LINES = 128;
+
+  /** The fewest lines that leave room for the ends. */
+  static final int SHORTEST = 10;
+
+  private static final int USUAL_PERIODS = 25;
+
+  /** By the order of a derivative, the change that counts as rounding. */
+  private static final double[] TOLERANCES = {3e-14, 1e-12, 1e-11};
+
+  /** The front along the longer side of a lattice, if it is not too wide. */
+  static Optional<Strip> of(Graph graph, int states, Placement placement, boolean alongRows) {
+    int[] sites = alongRows ? Orders.byColumn(placement) : Orders.byIndex(graph);
+    int middle = sites.length / 2;
+    long line =
+        Arrays.stream(sites)
+            .filter(
+                site ->
+                    alongRows
+                        ? placement.column(site) == placement.column(sites[middle])
+                        : placement.row(site) == placement.row(sites[middle]))
+            .count();
+    return Front.of(new Order(graph, sites), states)
+        .filter(front -> front.steps() >= SHORTEST * line)
+        .map(front -> new Strip(front, (int) (2 * line)));
+  }
+
+  Optional<Computation<Moments>> offer(Question question) {
+    if (!question.suitsSeries()
+        || !front.isInRange(question.model())
+        || !repeats(question.exponents())) {
+      return Optional.empty();
+    }
+    Cost whole = new Sweep(front).ascentCost(question.series());
+    // How soon the front settles is not known beforehand.
+    double share = Math.min(1, 0.1 + (double) USUAL_PERIODS / periods());
+    return Optional.of(
+        new Computation<>(
+            METHOD,
+            Computation.subject(question.model().spins(), front.width()),
+            new Cost(whole.bytes() * 1.5 + question.exponentBytes(), share * whole.seconds()),
+            run -> moments(Jets.of(question), periods(), periods(), run).orElseThrow()));
+  }
+
+  /** The periods between the two ends. */
+  int periods() {
+    return front.steps() / period - 4;
+  }
+
+  /**
+   * For a strip like this one with so many periods between its ends. Nothing if {@code patience}
+   * periods neither settle the front nor reach the end.
+   */
+  Optional<Moments> moments(Jets jets, long periods, long patience, Run run) {
+    Series series = jets.series();
+    Workshop workshop = new Workshop(Tiling.of(front, series.planes()).withPeriod(period), run);
+    double entries = front.entries() / front.steps() * period * (4 + Math.min(periods, patience));
+    Ascent ascent = new Ascent(workshop, jets, new Meter(run, "Moving along the strip", entries));
+    double[] cumulants = new double[series.planes()];
+    Table table = ascent.advanceTo(period, ascent.first(), cumulants);
+    int[] scope = table.scope();
+    int size = Scopes.size(front.states(), scope.length);
+    double[][] before = new double[series.planes()][size];
+    for (long done = 0; done < periods; ) {
+      if (done == patience) {
+        return Optional.empty();
+      }
+      for (int plane = 0; plane < before.length; plane++) {
+        System.arraycopy(table.planes()[plane], 0, before[plane], 0, size);
+      }
+      double[] added = new double[series.planes()];
+      table = ascent.advanceTo(2 * period, new Table(period, scope, table.planes()), added);
+      long times = isSettled(series, before, table.planes()) ? periods - done : 1;
+      Series.add(cumulants, (double) times, added);
+      done += times;
+    }
+    int end = (1 + periods()) * period;
+    return Optional.of(
+        series.moments(ascent.finish(new Table(end, front.scope(end), table.planes()), cumulants)));
+  }
+
+  private static boolean isSettled(Series series, double[][] before, double[][] after) {
+    for (int plane = 0; plane < before.length; plane++) {
+      double size = 0;
+      double change = 0;
+      for (int entry = 0; entry < before[0].length; entry++) {
+        size = Math.max(size, Math.abs(before[plane][entry]) / before[0][entry]);
+        change =
+            Math.max(
+                change, Math.abs(after[plane][entry] - before[plane][entry]) / before[0][entry]);
+      }
+      if (change > TOLERANCES[series.order(plane)] * size) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether each step beyond the first and last period is like the one a period before it. */
+  private boolean repeats(List<IsingModel> exponents) {
+    Order order = front.order();
+    Graph graph = order.graph();
+    for (int step = 2 * period; step < front.steps() - period; step++) {
+      int site = order.site(step);
+      int twin = order.site(step - period);
+      if (graph.degree(site) != graph.degree(twin)) {
+        return false;
+      }
+      for (int k = 0; k < graph.degree(site); k++) {
+        int distance = order.step(graph.neighbour(site, k)) - step;
+        if (Math.abs(distance) >= period
+            || order.step(graph.neighbour(twin, k)) != step - period + distance) {
+          return false;
+        }
+      }
+      for (IsingModel exponent : exponents) {
+        if (!areAlike(exponent, site, twin)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean areAlike(IsingModel model, int site, int twin) {
+    boolean alike = true;
+    for (int state = 0; state < model.spins().states(); state++) {
+      alike &= model.sitePotential(site, state) == model.sitePotential(twin, state);
+    }
+    for (int k = 0; k < model.graph().degree(site); k++) {
+      alike &=
+          model.couplings()[model.graph().edge(site, k)]
+              == model.couplings()[model.graph().edge(twin, k)];
+    }
+    return alike;
+  }
+}
