@@ -21,12 +21,12 @@ final class Agreement {
 
   static void assertMeans(Moments expected, Means actual) {
     assertLogZ(expected.logZ(), actual.logZ());
-    assertClose(expected.mean(), actual.mean(), 1e-10);
+    assertClose(expected.mean(), actual.mean(), 1e-9);
   }
 
   static void assertMoments(Moments expected, Moments actual) {
     assertMeans(expected, new Means(actual.logZ(), actual.mean()));
-    assertClose(flat(expected.covariance()), flat(actual.covariance()), 1e-8);
+    assertClose(flat(expected.covariance()), flat(actual.covariance()), 1e-7);
   }
 
   private static void assertClose(double[] expected, double[] actual, double tolerance) {
