@@ -31,7 +31,8 @@ public record BlockFit(
 
   /** Takes over the memberships of a finished run. */
   static BlockFit of(
-      Network network, Vem vem, Score score, List<Score> selection, boolean largestFirst) {
+      Network network, Fitted fitted, List<Score> selection, boolean largestFirst) {
+ Vem vem = fitted.vem();
     Shape blocks = vem.blocks();
     int[] labels = vem.labels();
     int[] sizes = new int[blocks.total()];
@@ -59,9 +60,7 @@ public record BlockFit(
         reorder(vem.tau(), order),
         labels,
         Arrays.stream(order).map(block -> sizes[block]).toArray(),
-        score,
-        selection,
-        vem.trace());
+        fitted.score(), selection, vem.trace());
   }
 
   public double membership(int node, int block) {

@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.fit;
 
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
@@ -52,25 +53,27 @@ public final class BlockFitter {
   }
 
   private BlockFit with(Shape blocks, Run run) {
-    withMemory(network, blocks, 1, run, () -> true);
+    withMemory(network, blocks, 1.5, run, () -> true);
     Search search = new Search(network, options.seed());
     Partition found =
         search.run(Bounds.exactly(blocks), options.restarts(), run.part(0, 0.8)).get(0);
-    run.progress(0.8, "Fitting " + blocks.total() + " blocks");
-    if (!search.hasNeedlessBlock(found, run)) {
-      return withMemory(network, blocks, 1, run, () -> finish(converged(found, run), true, run));
-    }
-    // Where blocks are faint, the best partition hides them in a few odd nodes; J still sees them.
-    Partition spectral = search.spectral(blocks, run);
+    Run last = run.part(0.9, 1);
+    // Where blocks are faint, the best partition spends them on a few odd nodes.
+    Optional<Partition> spectral =
+        search.hasNeedlessBlock(found, run) ? Optional.of(search.spectral(blocks, run.part(0.8, 0.9))) : Optional.empty();
     return withMemory(
         network,
         blocks,
         1.5,
         run,
         () -> {
-          Vem one = converged(found, run);
-          Vem other = converged(spectral, run);
-          return finish(other.elbo() > one.elbo() ? other : one, true, run);
+          Fitted one = converged(found, last).orHeldAt(found, options, last);
+          return alone(
+              spectral
+                  .map(start -> converged(start, last))
+                  .filter(other -> likelihood(other, run) > likelihood(one, run))
+                  .orElse(one),
+              true);
         });
   }
 
@@ -121,7 +124,7 @@ public final class BlockFitter {
           one.settle(start, SWEEPS_AT_START, run);
           Vem other = new Vem(network, blocks, proportions(start), run);
           other.settle(start, SWEEPS_AT_START, run);
-          return finish(elboAt(start, other) > elboAt(start, one) ? other : one, true, run);
+          return finish(elboAt(start, other) > elboAt(start, one) ? other : one, true, run.part(0.7, 1));
         });
   }
 
@@ -141,16 +144,20 @@ public final class BlockFitter {
     return new Matching(vem.totals(), model).logLikelihood() + vem.entropy();
   }
 
-  private Vem converged(Partition start, Run run) {
-    Vem vem = Vem.of(network, start.shape(), start.labels(), run);
-    vem.iterate(options.tolerance(), options.mostIterations(), run);
-    return vem;
+  private Fitted converged(Partition start, Run run) {
+    return Fitted.finish(network, Vem.of(network, start.shape(), start.labels(), run), options, run);
+  }
+
+  private double likelihood(Fitted fitted, Run run) {
+return PairCorrection.correctedElbo(network, fitted.vem(), run);
   }
 
   private BlockFit finish(Vem vem, boolean largestFirst, Run run) {
-    vem.iterate(options.tolerance(), options.mostIterations(), run);
-    Score score = Score.of(network, vem, run);
-    return BlockFit.of(network, vem, score, List.of(score), largestFirst);
+    return alone(Fitted.finish(network, vem, options, run), largestFirst);
+  }
+
+  private BlockFit alone(Fitted fitted, boolean largestFirst) {
+    return BlockFit.of(network, fitted, List.of(fitted.score()), largestFirst);
   }
 
   /** Does work that holds so many runs of VEM; one that waits holds half. */

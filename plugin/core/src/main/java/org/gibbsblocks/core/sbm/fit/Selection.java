@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Selection {
   /** The work, in entries times blocks, of a run that only has to show that it is not the best. */
-  private static final double TRIAL_BUDGET = 5e6;
+  private static final double TRIAL_BUDGET = 2e6;
 
   /** The ladder has every number of blocks this near the best; further off it has wider steps. */
   private static final int NEAR = 20;
@@ -35,7 +35,7 @@ final class Selection {
   private final Map<Shape, Score> scores = new HashMap<>();
   private @Nullable Fitted best;
 
-  private record Fitted(Vem vem, Score score) {}
+  
 
   Selection(Network network, Bounds bounds, FitOptions options) {
     this.network = network;
@@ -49,8 +49,8 @@ final class Selection {
     List<Partition> optima = search.run(bounds, options.restarts(), run.part(0, 0.6));
     for (Partition optimum : optima) {
       // VEM seldom raises ICL, so an optimum that is behind already is not run.
-      if (best == null || optimum.icl() > best.score().icl() + 1e-6) {
-        consider(optimum, 0.6, run);
+      if (leads(optimum.icl() - 1e-6)) {
+        consider(optimum, run.part(0.6, 0.7));
       }
     }
     Shape done = null;
@@ -59,7 +59,7 @@ final class Selection {
       Partition centre = Partition.of(network, chosen().vem().labels(), done.total(), run);
       for (int side = 0; side < network.kind().sides(); side++) {
         int most = bounds.most().on(side);
-        ladder(centre, side, bounds.least().on(side), run.part(0.65, 0.85));
+        ladder(centre, side, bounds.least().on(side), run.part(0.7, 0.85));
         int top = wholeRange ? most : Math.min(most, done.on(side) + RUNGS_ABOVE);
         ladder(centre, side, top, run.part(0.85, 1));
       }
@@ -68,7 +68,7 @@ final class Selection {
     rows.sort(
         Comparator.comparingInt((Score score) -> score.blocks().sources())
             .thenComparingInt(score -> score.blocks().targets()));
-    return BlockFit.of(network, chosen().vem(), chosen().score(), rows, true);
+    return BlockFit.of(network, chosen(), rows, true);
   }
 
   private Fitted chosen() {
@@ -87,7 +87,8 @@ final class Selection {
       Shape shape = centre.shape().plus(side, blocks - start);
       if (bounds.contains(shape) && !scores.containsKey(shape)) {
         rung = search.resized(rung, shape, run);
-        consider(rung, (double) distance / Math.abs(end - start), run);
+        double length = Math.abs(end - start);
+ consider(rung, run.part(distance / length, (distance + step) / length));
       }
     }
   }
@@ -96,17 +97,16 @@ final class Selection {
     return (int) Math.min(200, 2 + TRIAL_BUDGET / network.work() / start.blocks());
   }
 
-  private void consider(Partition start, double progress, Run run) {
-    run.progress(progress, "Fitting " + start.blocks() + " blocks");
+  private void consider(Partition start, Run run) {
     Fitted fitted = BlockFitter.withMemory(network, start.shape(), 1.5, run, () -> run(start, run));
     Score score = fitted.score();
     scores.merge(score.blocks(), score, (old, next) -> next.icl() > old.icl() ? next : old);
-    if (leads(score)) {
+    if (leads(score.icl())) {
       best = fitted;
       // Without a block that no node prefers, the same partition has a smaller penalty.
       Partition preferred = Partition.of(network, fitted.vem().labels(), start.blocks(), run);
       if (preferred.blocks() < start.blocks() && bounds.contains(preferred.shape())) {
-        consider(preferred, progress, run);
+        consider(preferred, run);
       }
     }
   }
@@ -116,14 +116,12 @@ final class Selection {
     vem.iterate(
         options.tolerance(), Math.min(options.mostIterations(), trialIterations(start)), run);
     Score score = Score.of(network, vem, run);
-    if (leads(score) && !vem.converged()) {
-      vem.iterate(options.tolerance(), options.mostIterations(), run);
-      score = Score.of(network, vem, run);
-    }
-    return new Fitted(vem, score);
+    return leads(score.icl())
+        ? Fitted.finish(network, vem, options, run).orHeldAt(start, options, run)
+        : new Fitted(vem, score);
   }
 
-  private boolean leads(Score score) {
-    return best == null || score.icl() > best.score().icl();
+  private boolean leads(double icl) {
+ return best == null || icl > best.score().icl();
   }
 }

@@ -38,26 +38,30 @@ final class Embedding {
                 scales[scaled.length - 1 - d]));
   }
 
-  static double bytes(Network network, int width) {
-    return 16.0 * network.edges() + 24.0 * width * network.size();
-  }
-
-  /** The coordinates, node by node. Columns that are likely to be noise are scaled down. */
+  /**
+   * The coordinates, node by node. Columns that are likely to be noise are scaled down.
+   *
+   * @param care 1 for vectors that stand clear of the rest, more for faint ones
+   */
   static double[] of(
-      Network network, Signal signal, int width, UniformRandomProvider random, Run run) {
-    return new Embedding(network, signal, width, run).iterate(random);
+      Network network, Signal signal, int width, int care, UniformRandomProvider random, Run run) {
+    return run.withClaim(
+        16.0 * network.edges() + 24.0 * width * network.size(),
+        "The spectral start",
+        "Fit a part of the network, or give Java more memory.",
+        () -> new Embedding(network, signal, width, run).iterate(care, random));
   }
 
-  private double[] iterate(UniformRandomProvider random) {
+  private double[] iterate(int care, UniformRandomProvider random) {
     double[] x = new double[network.size() * width];
     Arrays.setAll(x, i -> random.nextDouble() - 0.5);
     double[] half = new double[x.length];
     double[] next = new double[x.length];
     // A random start has a share of 1/√n of each vector, which must come to outweigh the rest.
-    int iterations = 2 + (int) (0.8 * Math.log(network.size()));
+    int iterations = care * (2 + (int) (0.8 * Math.log(network.size())));
     for (int left = iterations - 1; left >= 0; left--) {
-      for (int d = 0; d < scaled.length; d++) {
-        multiply(scaled[scaled.length - 1 - d], x, half, false);
+      run.progress(1 - (double) left / iterations, "Finding a spectral start");
+ for (int d = 0; d < scaled.length; d++) { multiply(scaled[scaled.length - 1 - d], x, half, false);
         multiply(scaled[d], half, next, d > 0);
       }
       for (int side = 0; side < network.kind().sides(); side++) {

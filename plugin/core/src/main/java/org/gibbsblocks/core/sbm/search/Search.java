@@ -20,7 +20,12 @@ public final class Search {
   private static final int FIRST_GUESS = 11;
 
   private static final int RESTARTS_AT_ONCE = 2;
-  private static final long OTHER_STREAMS = -1;
+  
+  // Names of random streams; restarts use their own numbers.
+  private static final long SHAKING = -1;
+  private static final long CROSSING = -2;
+  private static final long RESIZING = -3;
+  private static final long SPECTRAL = -4;
 
   private final Network network;
   private final Signal signal;
@@ -42,13 +47,10 @@ public final class Search {
     int agreeing = 0;
     for (int done = 0; done < effort.restarts() && agreeing < effort.agreeing(); ) {
       int first = done;
-      Partition[] ends = new Partition[Math.min(RESTARTS_AT_ONCE, effort.restarts() - done)];
-      done += ends.length;
+      done = Math.min(first + RESTARTS_AT_ONCE, effort.restarts());
       Run part = run.part((double) first / effort.restarts(), (double) done / effort.restarts());
-      part.progress(0, "Searching for blocks, start " + (first + 1));
-      run.parallel(
-          ends.length, i -> ends[i] = restart(first + i, bounds, i == 0 ? part : part.quiet()));
-      Climb climb = new Climb(bounds, signal, RandomStreams.of(seed, OTHER_STREAMS, first), run);
+      Partition[] ends = restarts(first, done - first, bounds, effort, part);
+      Climb climb = new Climb(bounds, signal, RandomStreams.of(seed, CROSSING, first), run);
       for (Partition end : ends) {
         Partition best = found.isEmpty() ? end : found.get(0);
         if (agree(end, best)) {
@@ -67,10 +69,10 @@ public final class Search {
 
   /** Spectral clustering alone, with splits where it gives too few blocks. */
   public Partition spectral(Shape blocks, Run run) {
-    UniformRandomProvider random = RandomStreams.of(seed, OTHER_STREAMS, -1);
+    UniformRandomProvider random = RandomStreams.of(seed, SPECTRAL);
     int sought = Math.max(blocks.sources(), blocks.targets());
     Partition start =
-        new SpectralStart(network, signal, sought, true, random, run)
+        SpectralStart.careful(network, signal, sought, random, run)
             .partition(blocks, random, run);
     return start.shape().equals(blocks) ? start : resized(start, blocks, run);
   }
@@ -78,7 +80,7 @@ public final class Search {
   /** A local optimum near a partition, with another number of blocks. */
   public Partition resized(Partition start, Shape blocks, Run run) {
     UniformRandomProvider random =
-        RandomStreams.of(seed, OTHER_STREAMS, blocks.sources(), blocks.targets());
+        RandomStreams.of(seed, RESIZING, blocks.sources(), blocks.targets());
     return new Climb(Bounds.exactly(blocks), signal, random, run).settle(start);
   }
 
@@ -88,16 +90,30 @@ public final class Search {
     return new Merges(partition, new Bounds(one, partition.shape()), run).mergeWhileBetter(1) > 0;
   }
 
+  private Partition[] restarts(int first, int count, Bounds bounds, Effort effort, Run run) {
+    Partition[] ends = new Partition[count];
+    run.parallel(count, i -> ends[i] = restart(first + i, bounds, i == 0 ? run : run.quiet()));
+    // Where two starts climb straight to one optimum, it has no rivals worth a long search.
+    if (effort.agreeing() > count || !agree(ends[0], ends[1])) {
+      run.progress(0.8, "Improving " + ends[0].blocks() + " blocks");
+      run.parallel(
+          count,
+          i ->
+              ends[i] =
+                  new Climb(bounds, signal, RandomStreams.of(seed, SHAKING, first + i), run)
+                      .shake(ends[i], Effort.patience(ends[i]), Effort.shakes(ends[i])));
+    }
+    return ends;
+  }
+
   private Partition restart(int number, Bounds bounds, Run run) {
     UniformRandomProvider random = RandomStreams.of(seed, number);
     Climb climb = new Climb(bounds, signal, random, run);
-    run.progress(0, "Finding a spectral start");
-    Partition start = start(number, bounds, random, run);
+    Partition start = start(number, bounds, random, run.part(0, 0.4));
     run.progress(0.4, "Merging blocks");
     Partition settled = climb.settle(start);
     run.progress(0.6, "Splitting " + settled.blocks() + " blocks");
-    Partition grown = climb.grow(settled);
-    return climb.shake(grown, Effort.patience(grown), Effort.shakes(grown));
+    return climb.grow(settled);
   }
 
   /** It has more blocks than are sought: merging undoes a needless cut, at almost no cost. */
@@ -108,7 +124,7 @@ public final class Search {
       sought[side] = Math.max(bounds.least().on(side), Math.min(bounds.most().on(side), guess));
     }
     boolean directionsOnly = network.degreeCorrected() || number % 2 == 1;
-    return new SpectralStart(
+    return SpectralStart.rough(
             network,
             number == 0 ? signal : signal.varied(random),
             Math.max(sought[0], sought[1]),

@@ -22,39 +22,40 @@ final class SpectralStart {
   private static final int MOST_DIMENSIONS = 24;
   private static final int POINTS_A_CLUSTER = 100;
   private static final int ROUNDS = 10;
+ private static final int CARE = 6;
 
   private final Network network;
   private final int width;
   private final double[] points;
 
-  /**
-   * Embeds the network.
-   *
-   * @param blocks about how many blocks are sought
-   * @param directionsOnly whether to ignore how far a node is from the origin, which its degree
-   *     sets
-   */
-  SpectralStart(
-      Network network,
-      Signal signal,
-      int blocks,
-      boolean directionsOnly,
-      UniformRandomProvider random,
-      Run run) {
+  private SpectralStart(Network network, double[] points, boolean directionsOnly) {
     this.network = network;
-    width = Math.min(MOST_DIMENSIONS, (blocks + 4) / 4 * 4);
-    points =
-        run.withClaim(
-            Embedding.bytes(network, width),
-            "The spectral start",
-            "Fit a part of the network, or give Java more memory.",
-            () -> Embedding.of(network, signal, width, random, run));
+    this.points = points;
+    width = points.length / network.size();
     for (int at = 0; directionsOnly && at < points.length; at += width) {
       double length = Math.sqrt(squaredDistance(points, at, new double[width], 0));
       for (int column = 0; column < width && length > 0; column++) {
         points[at + column] /= length;
       }
     }
+  }
+
+  /**
+   * A start for a search that will mend it, for about so many blocks.
+   *
+   * @param directionsOnly whether to ignore a node's distance from the origin, which its degree sets
+   */
+  static SpectralStart rough(
+      Network network, Signal signal, int blocks, boolean directionsOnly, UniformRandomProvider random, Run run) {
+    int width = Math.min(MOST_DIMENSIONS, (blocks + 4) / 4 * 4);
+    return new SpectralStart(network, Embedding.of(network, signal, width, 1, random, run), directionsOnly);
+  }
+
+  /** A start that has to see faint blocks by itself: one well converged vector for each. */
+  static SpectralStart careful(
+      Network network, Signal signal, int blocks, UniformRandomProvider random, Run run) {
+    int width = Math.min(MOST_DIMENSIONS, blocks);
+    return new SpectralStart(network, Embedding.of(network, signal, width, CARE, random, run), true);
   }
 
   /** A partition with at most so many blocks. */

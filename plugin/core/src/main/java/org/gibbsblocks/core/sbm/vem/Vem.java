@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.vem;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,10 @@ import org.gibbsblocks.core.sbm.network.Shape;
  */
 public final class Vem {
   /** A block whose logit is this far under the best gets τ = 0, which later sums skip. */
-  private static final double NEGLIGIBLE = -32;
+  private static final double NEGLIGIBLE = -23;
+
+  /** How far a held node's logit for its block stays above the others. */
+  private static final double LEAD = 1e-6;
 
   private static final double[] NONE = new double[0];
   private static final int NODES_BETWEEN_CHECKS = 256;
@@ -36,6 +40,7 @@ public final class Vem {
   private double entropy;
   private boolean simultaneous;
   private boolean converged;
+  private int @Nullable [] held;
 
   /** Starts from τ, stored node by node, and takes over the array. */
   public Vem(Network network, Shape blocks, double[] tau, Run run) {
@@ -63,6 +68,11 @@ public final class Vem {
     return 16.0 * network.size() * blocks;
   }
 
+  /** From now on maximises J among the memberships whose most probable blocks are these. */
+  public void hold(int[] labels) {
+    held = labels;
+  }
+
   /** Takes VE-steps at fixed parameters until τ settles, and starts the trace from there. */
   public void settle(Parameters parameters, int mostSweeps, Run run) {
     simultaneous = false;
@@ -81,7 +91,8 @@ public final class Vem {
   /** Iterates until J rises by less than {@code tolerance} of itself, or so many times in all. */
   public void iterate(double tolerance, int mostIterations, Run run) {
     while (!converged && iterations() < mostIterations) {
-      double before = elbo();
+      run.progress(iterations() / (iterations() + 10.0), "Fitting " + blocks.total() + " blocks, iteration " + (iterations() + 1));
+ double before = elbo();
       double nextEntropy = sweep(totals.estimates(), run);
       Totals nextTotals = Census.of(network, blocks.sides(), next, run);
       double after = nextTotals.logLikelihood() + nextEntropy;
@@ -140,6 +151,9 @@ public final class Vem {
       }
       profile.read(node, source);
       scorer.score(profile, shares);
+      if (held != null) {
+        favour(shares, held[node] - first);
+      }
       sum += normalise(shares);
       System.arraycopy(shares, 0, next, node * blocks.total() + first, shares.length);
       if (!simultaneous) {
@@ -150,6 +164,20 @@ public final class Vem {
       }
     }
     return sum;
+  }
+
+  /** The best logits under which a block leads: its own and those above it, pooled to their mean. */
+  private static void favour(double[] logits, int block) {
+    double[] rivals = logits.clone();
+    rivals[block] = Double.NEGATIVE_INFINITY;
+    Arrays.sort(rivals);
+    double level = logits[block] - LEAD;
+    for (int pooled = 1; rivals[rivals.length - pooled] > level; pooled++) {
+      level += (rivals[rivals.length - pooled] - level) / (pooled + 1);
+    }
+    for (int i = 0; i < logits.length; i++) {
+      logits[i] = i == block ? level + LEAD : Math.min(level, logits[i]);
+    }
   }
 
   /** Turns logits into probabilities, and gives their entropy. */

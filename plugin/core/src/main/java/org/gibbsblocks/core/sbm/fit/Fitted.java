@@ -1,0 +1,37 @@
+package org.gibbsblocks.core.sbm.fit;
+
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.search.Partition;
+import org.gibbsblocks.core.sbm.vem.Vem;
+
+/** A run of VEM with its score. */
+record Fitted(Vem vem, Score score) {
+  private static final int MOST_HELD_NODES = 3;
+
+  /** Fits whose J differs by less than this are as good as equal. */
+  private static final double NEGLIGIBLE = 0.5;
+
+  /** Goes on until the run converges or reaches the iterations that are allowed. */
+  static Fitted finish(Network network, Vem vem, FitOptions options, Run run) {
+    vem.iterate(options.tolerance(), options.mostIterations(), run);
+    return new Fitted(vem, Score.of(network, vem, run));
+  }
+
+  /**
+   * VEM can tip a node that lies between two blocks over to the one where ICL is lower. Where
+   * keeping the start's partition most probable costs J next to nothing, ICL decides.
+   */
+  Fitted orHeldAt(Partition start, FitOptions options, Run run) {
+    int[] labels = vem.labels();
+    long moved = IntStream.range(0, labels.length).filter(i -> labels[i] != start.labels()[i]).count();
+    if (moved == 0 || moved > MOST_HELD_NODES || score.icl() >= start.icl() || !score.converged()) {
+      return this;
+    }
+    Vem held = Vem.of(start.network(), start.shape(), start.labels(), run);
+    held.hold(start.labels());
+    Fitted other = finish(start.network(), held, options, run);
+    return other.score.elbo() > score.elbo() - NEGLIGIBLE ? other : this;
+  }
+}
