@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Numbers;
 
@@ -29,18 +30,17 @@ public record Axis(double first, double step, long size) {
    * @param blame makes the refusal from the offending coordinate and the problem
    */
   public static Axis through(double[] coordinates, BiFunction<Double, String, Refusal> blame) {
-    double[] values = distinct(coordinates);
+    double[] ascending = coordinates.clone();
+    Arrays.sort(ascending);
+    int[] starts = startsOfRuns(ascending);
+    double[] values =
+        Arrays.stream(starts, 0, starts.length - 1).mapToDouble(k -> ascending[k]).toArray();
     if (values.length == 1) {
       return new Axis(values[0], 1, 1);
     }
     double[] gaps = new double[values.length - 1];
     Arrays.setAll(gaps, i -> values[i + 1] - values[i]);
-    double[] sorted = Arrays.stream(gaps).sorted().toArray();
-    double smallest = sorted[0];
-    double usual = sorted[(sorted.length - 1) / 2];
-    // One stray 2.5 among whole numbers must not halve the step and so part all neighbours.
-    boolean stray = usual > 1.5 * smallest && !(smallest == 1 && usual == 2);
-    double unit = stray ? usual : typical(sorted);
+    double unit = unit(gaps, starts);
     double steps = 0;
     for (int i = 0; i < gaps.length; i++) {
       double count = Math.rint(gaps[i] / unit);
@@ -88,22 +88,38 @@ public record Axis(double first, double step, long size) {
         : new Axis(first, step, Math.max(size, nearest(other.first) + other.size));
   }
 
-  /** The mean of the gaps of one step. */
-  private static double typical(double[] sortedGaps) {
-    return Arrays.stream(sortedGaps).filter(gap -> gap <= 1.5 * sortedGaps[0]).average().orElse(1);
-  }
-
-  private static double[] distinct(double[] coordinates) {
-    double[] values = coordinates.clone();
-    Arrays.sort(values);
-    double noise = ROUNDING * Math.max(Math.abs(values[0]), Math.abs(values[values.length - 1]));
-    int kept = 1;
-    for (double value : values) {
-      if (value - values[kept - 1] > Math.min(noise, 0.5)) {
-        values[kept++] = value;
+  /** The smallest gap, where at least half of the sites that face a gap face that one. */
+  private static double unit(double[] gaps, int[] starts) {
+    double smallest = Arrays.stream(gaps).min().orElseThrow();
+    double single = 0;
+    double singleSites = 0;
+    double otherSites = 0;
+    for (int i = 0; i < gaps.length; i++) {
+      int sites = Math.min(starts[i + 1] - starts[i], starts[i + 2] - starts[i + 1]);
+      if (gaps[i] <= 1.5 * smallest) {
+        single += gaps[i] * sites;
+        singleSites += sites;
+      } else {
+        otherSites += sites;
       }
     }
-    return Arrays.copyOf(values, kept);
+    // One stray 2.5 among whole numbers must not halve the step and so part all neighbours.
+    return singleSites >= otherSites ? single / singleSites : usual(gaps, 1.5 * smallest);
+  }
+
+  /** The median of the gaps above a bound. */
+  private static double usual(double[] gaps, double bound) {
+    double[] larger = Arrays.stream(gaps).filter(gap -> gap > bound).sorted().toArray();
+    return larger[(larger.length - 1) / 2];
+  }
+
+  /** Where each run of equal values starts, and last where they end. */
+  private static int[] startsOfRuns(double[] ascending) {
+    double largest = Math.max(Math.abs(ascending[0]), Math.abs(ascending[ascending.length - 1]));
+    double noise = Math.min(ROUNDING * largest, 0.5);
+    return IntStream.rangeClosed(0, ascending.length)
+        .filter(k -> k == 0 || k == ascending.length || ascending[k] - ascending[k - 1] > noise)
+        .toArray();
   }
 
   /** Without the binary noise of sums, so that 0.1 + 2 x 0.1 is written 0.3. */

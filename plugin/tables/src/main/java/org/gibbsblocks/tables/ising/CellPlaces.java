@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.run.Refusal;
@@ -32,6 +33,7 @@ final class CellPlaces implements Places {
     this.spec = spec;
     this.run = run;
     rows = table.axis(table.row, table.columns.row().orElseThrow());
+    run.checkCancelled();
     columns = table.axis(table.column, table.columns.column().orElseThrow());
   }
 
@@ -65,6 +67,15 @@ final class CellPlaces implements Places {
               "Pass fewer sites or samples at a time.");
           return new LatticeSites(Lattice.of(shape, places), down, across);
         });
+  }
+
+  @Override
+  public boolean repeat() {
+    long[] cells = new long[table.size()];
+    Arrays.setAll(
+        cells, k -> rows.nearest(table.row[k]) * columns.size() + columns.nearest(table.column[k]));
+    Arrays.sort(cells);
+    return IntStream.range(1, cells.length).anyMatch(k -> cells[k] == cells[k - 1]);
   }
 
   @Override

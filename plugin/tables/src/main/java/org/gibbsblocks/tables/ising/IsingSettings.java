@@ -26,7 +26,7 @@ public final class IsingSettings {
       new ChoiceSetting<>(
           About.of(
               "spins",
-              "Spins",
+              "Coding of the states (spins)",
               "The numbers that stand for two states in the model's formula, however the table"
                   + " writes them: -1/+1 as in physics, or 0/1 as in the autologistic model. Potts"
                   + " takes two or more states, and couples neighbours that are alike."),
@@ -39,6 +39,7 @@ public final class IsingSettings {
                   "Number of Potts states",
                   "How many states a site of a Potts model has. Leave it empty where the data or"
                       + " the model table show them all.")
+              .whenEmpty("as many as occur")
               .asAdvanced(),
           2,
           MOST_STATES);
@@ -50,6 +51,7 @@ public final class IsingSettings {
                   "Neighbours",
                   "On a lattice, 4 joins a site to those beside, above and below it, and 8 adds the"
                       + " diagonals.")
+              .asAdvanced()
               .onlyIf(NO_GRAPH),
           Neighbours.class);
 
@@ -73,8 +75,8 @@ public final class IsingSettings {
           About.of(
                   "missing-covariates",
                   "If a covariate is missing",
-                  "Fail stops and names the row. Neighbour mean fills in the mean of the"
-                      + " neighbours' values. Drop site leaves the site out, with its edges.")
+                  "The node can stop and name the row, fill in the mean of the neighbours' values, or"
+                      + " leave the site out, with its edges.")
               .asAdvanced(),
           MissingCovariates.class);
 
@@ -109,7 +111,8 @@ public final class IsingSettings {
   private static OptionalWholeSetting side(String key, String title) {
     String help =
         "The number of " + key + " of the lattice, where no table gives its sites or its size.";
-    return new OptionalWholeSetting(About.of(key, title, help), 1, LONGEST_SIDE);
+    return new OptionalWholeSetting(
+        About.of(key, title, help).whenEmpty("from the model"), 1, LONGEST_SIDE);
   }
 
   private static ColumnSetting end(String key, String name, String... synonyms) {

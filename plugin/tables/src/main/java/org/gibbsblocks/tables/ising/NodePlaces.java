@@ -38,6 +38,11 @@ final class NodePlaces implements Places {
   }
 
   @Override
+  public boolean repeat() {
+    return table.nodes.size() < table.size();
+  }
+
+  @Override
   public String describe(int row) {
     return "the site " + Names.quote(table.nodes.keys().get(table.node[row]));
   }

@@ -8,6 +8,9 @@ interface Places {
   /** The sites at these ascending places, of the sample with these rows. Equal ones are shared. */
   Sites sites(int[] sampleRows, int[] places);
 
+  /** Whether some place has more than one row, in whichever samples. */
+  boolean repeat();
+
   /** Such as "row 3, column 4", for a message. */
   String describe(int row);
 }

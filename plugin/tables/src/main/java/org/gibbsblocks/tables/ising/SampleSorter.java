@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.node.Job;
 
@@ -37,21 +39,16 @@ final class SampleSorter {
   }
 
   SiteTable sort() {
+    table
+        .columns
+        .sample()
+        .filter(field -> table.samples.size() > 1)
+        .ifPresent(this::requireRepeats);
     int[][] rowsOfSample = rowsOfSample();
     int[] designOfSample = new int[rowsOfSample.length];
     for (int sample = 0; sample < designOfSample.length; sample++) {
       job.run().checkCancelled();
       designOfSample[sample] = place(rowsOfSample[sample]);
-    }
-    if (table.size() > 2 && designOfSample.length == table.size() && designs.size() > 1) {
-      throw table
-          .columns
-          .sample()
-          .orElseThrow()
-          .refusal(
-              table.numbers[1],
-              "every row has a sample of its own, so no site has a neighbour. If this column only"
-                  + " labels the sites, rename or remove it.");
     }
     long lacking = IntStream.range(0, table.size()).filter(table::lacksCovariate).count();
     if (lacking > 0) {
@@ -63,6 +60,21 @@ final class SampleSorter {
               lacking));
     }
     return new SiteTable(table.samples.keys(), designs, designOfSample, table.sample, siteOfRow);
+  }
+
+  /** A column that only labels the sites or blocks of one map would cut the edges between them. */
+  private void requireRepeats(Field sample) {
+    boolean meant =
+        Names.fold(sample.name()).equals("sample") && table.samples.size() < table.size();
+    if (!meant && !table.columns.sampleIsChosen() && !places.repeat()) {
+      throw header()
+          .refusal(
+              String.format(
+                  "the column %s would part the sites into samples, and no site is in two of them."
+                      + " If these are separate maps, name it in sample-column. If it only labels"
+                      + " the sites or blocks of one map, rename or remove it.",
+                  Names.quote(sample.name())));
+    }
   }
 
   private boolean drops() {
@@ -84,6 +96,7 @@ final class SampleSorter {
   /** Gives each of a sample's rows its site, and returns the sample's design. */
   private int place(int[] sampleRows) {
     int[] place = places.of(sampleRows);
+    job.run().checkCancelled();
     int[] order = ascending(place);
     for (int k = 1; k < order.length; k++) {
       if (place[order[k]] == place[order[k - 1]]) {
@@ -100,6 +113,7 @@ final class SampleSorter {
               table.numbers[sampleRows[0]],
               "every site of this sample lacks a covariate. Fill them in, or leave the covariate out.");
     }
+    job.run().checkCancelled();
     int[] rowOfSite = Arrays.stream(kept).map(k -> sampleRows[k]).toArray();
     for (int site = 0; site < rowOfSite.length; site++) {
       siteOfRow[rowOfSite[site]] = site;

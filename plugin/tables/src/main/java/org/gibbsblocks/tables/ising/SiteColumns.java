@@ -25,7 +25,11 @@ public record SiteColumns(
 
   /** The columns that were found: coordinates, a node, or both as the sampler writes them. */
   public record Found(
-      Optional<Field> row, Optional<Field> column, Optional<Field> node, Optional<Field> sample) {
+      Optional<Field> row,
+      Optional<Field> column,
+      Optional<Field> node,
+      Optional<Field> sample,
+      boolean sampleIsChosen) {
     public boolean hasCoordinates() {
       return row.isPresent() && column.isPresent();
     }
@@ -125,7 +129,8 @@ public record SiteColumns(
             onLattice ? row.find(headers, settings) : Optional.empty(),
             onLattice ? findColumn(headers, settings) : Optional.empty(),
             nodes,
-            sample.find(headers, settings));
+            sample.find(headers, settings),
+            !settings.get(sample).isEmpty());
     if (Set.copyOf(found.all()).size() < found.all().size()) {
       throw header.refusal("one column is chosen for two of Row, Column, Node and Sample.");
     }
@@ -148,7 +153,10 @@ public record SiteColumns(
   private static ColumnSetting setting(InPort port, String name, String help, String... synonyms) {
     String key = name.toLowerCase(Locale.ROOT) + "-column";
     About about =
-        About.of(key, name + " column", help + " Guessed from its name if unset.")
+        About.of(
+                key,
+                "Column with each site's " + name.toLowerCase(Locale.ROOT),
+                help + " Guessed from its name if unset.")
             .asAdvanced()
             .onlyIf(Condition.connected(port));
     return ColumnSetting.guessed(about, port, name, synonyms);

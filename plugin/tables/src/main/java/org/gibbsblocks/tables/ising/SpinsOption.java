@@ -4,7 +4,7 @@ import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.tables.data.Option;
 
 /** The spin conventions, as settings and model tables write them. */
-public enum SpinsOption implements Option {
+public enum SpinsOption implements Option, Option.Labelled {
   PLUS_MINUS("-1/+1"),
   ZERO_ONE("0/1"),
   POTTS("potts");
@@ -22,6 +22,11 @@ public enum SpinsOption implements Option {
   @Override
   public String id() {
     return id;
+  }
+
+  @Override
+  public String label() {
+    return this == POTTS ? "Potts (any number of states)" : id;
   }
 
   Spins spins(int states) {

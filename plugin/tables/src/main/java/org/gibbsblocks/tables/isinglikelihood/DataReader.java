@@ -86,7 +86,7 @@ final class DataReader {
     boolean auto = job.get(DataSettings.LAYOUT) == LayoutChoice.AUTO;
     ValueCodes values =
         new ValueCodes(
-            "If the states are in another column, choose it with the setting value-column."
+            "If this column holds no states, remove it or choose another with the setting value-column."
                 + (auto && !columns.hasCoordinates() ? " " + Layouts.HINT : ""));
     job.run().claim(2.0 * input.rowBound(), "Reading the data table", "Pass fewer rows.");
     ByteBuffer codes = ByteBuffer.allocate(Math.toIntExact(input.rowBound()));

@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.List;
+import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.MissingCovariates;
 import org.gibbsblocks.tables.ising.SiteColumns;
@@ -20,11 +21,22 @@ final class DataSettings {
   static final Condition HAS_MODEL = Condition.connected(Ports.MODEL);
   private static final Condition POTTS = IsingSettings.SPINS.is(SpinsOption.POTTS);
 
-  enum LayoutChoice {
-    AUTO,
-    SITES,
-    GRID,
-    ITEMS
+  enum LayoutChoice implements Option.Labelled {
+    AUTO("Automatic"),
+    SITES("Sites: a row for each site"),
+    GRID("Grid: the table is the map"),
+    ITEMS("Items: a row for each respondent");
+
+    private final String label;
+
+    LayoutChoice(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
   }
 
   static final ChoiceSetting<LayoutChoice> LAYOUT =
@@ -34,7 +46,7 @@ final class DataSettings {
                   "Layout of the data",
                   "Sites: a row for each site, with its Row and Column or its Node. Grid: the table"
                       + " is the map. Items: a row for each respondent and a column for each"
-                      + " question. Auto takes sites where those columns are there, and asks where"
+                      + " question. Automatic takes sites where those columns are there, and asks where"
                       + " it cannot tell a grid from items.")
               .onlyIf(HAS_DATA),
           LayoutChoice.class);
@@ -59,6 +71,8 @@ final class DataSettings {
                   "Item or grid columns",
                   "The columns that hold the answers, or the columns of the grid. If none is chosen,"
                       + " all are used but for one that labels the rows.")
+              .whenEmpty("all but an ID")
+              .asAdvanced()
               .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.SITES).negate())),
           List.of(Ports.DATA));
 
@@ -69,6 +83,8 @@ final class DataSettings {
                   "Positive value",
                   "Which of the two values is the state +1, such as diseased. If empty: true, yes or"
                       + " the larger number.")
+              .whenEmpty("true, yes or the larger number")
+              .asAdvanced()
               .onlyIf(HAS_DATA.and(POTTS.negate())),
           "");
 
@@ -79,6 +95,7 @@ final class DataSettings {
                   "Covariates",
                   "Numeric or yes/no columns that shift the field of each site, such as soil"
                       + " moisture. Each gets a coefficient.")
+              .whenEmpty("none")
               .onlyIf(BY_SITE.and(HAS_MODEL.negate())),
           List.of(Ports.DATA));
 
@@ -100,7 +117,7 @@ final class DataSettings {
       new FlagSetting(
           About.of(
                   "marginals",
-                  "Probabilities of the sites",
+                  "Compute each site's probability",
                   "Fills the sites output. Switch it off where Log Z or the fit is all you need: that"
                       + " is faster, and reaches larger lattices.")
               .asAdvanced(),

@@ -13,7 +13,6 @@ import org.gibbsblocks.core.ising.exact.Computation;
 import org.gibbsblocks.core.ising.exact.Inference;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.Estimate;
-import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.fit.Evaluation;
 import org.gibbsblocks.core.ising.fit.Scores;
 import org.gibbsblocks.core.ising.model.Boundary;
@@ -131,7 +130,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
   }
 
   private Optional<List<Scores>> scores(List<Evaluation> evaluations, Run run) {
-    boolean insist = job.get(FitSettings.ESTIMATOR) == Estimator.EXACT;
+    boolean insist = job.get(FitSettings.ESTIMATOR) == FitSettings.EstimatorChoice.EXACT;
     List<Scores> all = new ArrayList<>();
     for (Evaluation evaluation : evaluations) {
       double count = evaluations.size();

@@ -5,6 +5,7 @@ import org.gibbsblocks.core.ising.fit.FitOptions;
 import org.gibbsblocks.core.ising.fit.Penalty;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -20,23 +21,63 @@ final class FitSettings {
   private static final Condition FITTING =
       DataSettings.HAS_DATA.and(DataSettings.HAS_MODEL.negate());
 
-  enum Couplings {
-    AUTO,
-    ISOTROPIC,
-    ANISOTROPIC,
-    PER_EDGE,
-    NONE
+  enum EstimatorChoice implements Option.Labelled {
+    EXACT("Exact maximum likelihood"),
+    PSEUDO_LIKELIHOOD("Pseudo-likelihood"),
+    CODING("Coding"),
+    MONTE_CARLO("Monte Carlo maximum likelihood");
+
+    private final String label;
+
+    EstimatorChoice(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
   }
 
-  enum FieldTerms {
-    AUTO,
-    SHARED,
-    NONE,
-    PER_ROW,
-    PER_NODE
+  enum Couplings implements Option.Labelled {
+    AUTO("Automatic"),
+    ISOTROPIC("Isotropic: one for all neighbours"),
+    ANISOTROPIC("Anisotropic: one for each direction"),
+    PER_EDGE("One for each pair of neighbours"),
+    NONE("None: independent sites");
+
+    private final String label;
+
+    Couplings(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
   }
 
-  static final ChoiceSetting<Estimator> ESTIMATOR =
+  enum FieldTerms implements Option.Labelled {
+    AUTO("Automatic"),
+    SHARED("One shared by all sites"),
+    NONE("None"),
+    PER_ROW("One for each row"),
+    PER_NODE("One for each site or item");
+
+    private final String label;
+
+    FieldTerms(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  static final ChoiceSetting<EstimatorChoice> ESTIMATOR =
       new ChoiceSetting<>(
           About.of(
                   "estimator",
@@ -46,16 +87,15 @@ final class FitSettings {
                       + " Monte Carlo approximates the exact estimate by simulation. With a model"
                       + " connected, any but exact goes on where the likelihood is out of reach.")
               .onlyIf(DataSettings.HAS_DATA),
-          Estimator.class);
+          EstimatorChoice.class);
 
   static final ChoiceSetting<Couplings> COUPLINGS =
       new ChoiceSetting<>(
           About.of(
                   "couplings",
                   "Couplings",
-                  "How strongly neighbours agree. Isotropic: one coupling for all. Anisotropic: one"
-                      + " for each direction. Per edge: one for each pair. None: independent sites."
-                      + " Auto is per edge for items, and else isotropic.")
+                  "How strongly neighbours agree. Automatic fits a coupling for each pair of items, and"
+                      + " else one for all neighbours.")
               .onlyIf(FITTING),
           Couplings.class);
 
@@ -64,8 +104,9 @@ final class FitSettings {
           About.of(
                   "field-terms",
                   "Fields",
-                  "A site's own leaning to a state: one shared by all sites, none, one for each row"
-                      + " or one for each site. Auto is per node for items, and else shared.")
+                  "A site's own leaning to a state. Automatic fits a field for each item, and else one"
+                      + " shared by all sites.")
+              .asAdvanced()
               .onlyIf(FITTING),
           FieldTerms.class);
 
@@ -77,7 +118,7 @@ final class FitSettings {
                   "A coding set holds no two neighbours, like the white squares of a chessboard."
                       + " Give its number (1, 2, ...), or mean for the mean of all sets' estimates.")
               .asAdvanced()
-              .onlyIf(FITTING.and(ESTIMATOR.is(Estimator.CODING))),
+              .onlyIf(FITTING.and(ESTIMATOR.is(EstimatorChoice.CODING))),
           MEAN);
 
   static final ChoiceSetting<Penalty> PENALTY =
@@ -98,12 +139,14 @@ final class FitSettings {
                   "Penalty weight",
                   "Larger shrinks more. If empty, it is 1 for ridge, and chosen by the extended BIC"
                       + " for lasso.")
+              .whenEmpty("1 for ridge, by EBIC for lasso")
               .asAdvanced()
               .onlyIf(FITTING.and(PENALTY.is(Penalty.NONE).negate())),
           0,
           1e9);
 
-  private static final Condition SIMULATING = FITTING.and(ESTIMATOR.is(Estimator.MONTE_CARLO));
+  private static final Condition SIMULATING =
+      FITTING.and(ESTIMATOR.is(EstimatorChoice.MONTE_CARLO));
 
   static final WholeSetting DRAWS =
       new WholeSetting(
@@ -120,7 +163,7 @@ final class FitSettings {
 
   static final WholeSetting SEED =
       new WholeSetting(
-          CommonSettings.SEED.about().onlyIf(FITTING),
+          CommonSettings.SEED.about().onlyIf(SIMULATING),
           CommonSettings.SEED.defaultValue(),
           CommonSettings.SEED.least(),
           CommonSettings.SEED.most());
@@ -129,7 +172,7 @@ final class FitSettings {
 
   static FitOptions options(Settings settings) {
     return new FitOptions(
-        settings.get(ESTIMATOR),
+        Estimator.valueOf(settings.get(ESTIMATOR).name()),
         codingSet(settings.get(CODING_SET)),
         settings.get(PENALTY),
         settings.get(PENALTY_WEIGHT),

@@ -66,7 +66,7 @@ final class Fitting {
             fit.freeParameters(),
             data.sites(),
             Optional.of(fit),
-            fit.method()),
+            fit.method() + scores.map(known -> " (Log Z by " + known.method() + ")").orElse("")),
         Optional.of(data),
         scores,
         probabilities);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
@@ -31,10 +32,22 @@ final class Layouts {
       return layout == LayoutChoice.SITES;
     }
     return settings.get(DataSettings.ITEM_COLUMNS).isEmpty()
-        && (DataSettings.SITE_COLUMNS.areIn(headers, settings)
+        && (hasSiteColumns(headers, settings)
             || !settings.get(DataSettings.VALUE_COLUMN).isEmpty()
             || !settings.get(DataSettings.COVARIATES).isEmpty()
             || headers.get(Ports.DATA).find("Value").isPresent());
+  }
+
+  /** Items named a to j make the guess ambiguous. A model can tell, once it is read. */
+  private static boolean hasSiteColumns(Headers headers, Settings settings) {
+    try {
+      return DataSettings.SITE_COLUMNS.areIn(headers, settings);
+    } catch (Refusal ambiguous) {
+      if (headers.has(Ports.MODEL)) {
+        return false;
+      }
+      throw new Refusal(ambiguous.getMessage() + " " + HINT);
+    }
   }
 
   static Layout of(Headers headers, Settings settings, Plan plan, Optional<ModelSpec> model) {
@@ -59,16 +72,18 @@ final class Layouts {
     if (nodesAreColumns || allAreNamed(header, name -> LatticeSites.placeOf(name).isPresent())) {
       return Layout.ITEMS;
     }
-    if (allAreNamed(header, name -> LatticeSites.gridColumnOf(name).isPresent())
-        || fitted.equals(Optional.of(Layout.GRID))) {
+    if (allAreNamed(header, name -> LatticeSites.gridColumnOf(name).isPresent())) {
       return Layout.GRID;
     }
-    boolean keyed = header.find(Plan.SAMPLE).isPresent() && header.find("Row").isEmpty();
-    if (chosen || keyed || fitted.equals(Optional.of(Layout.ITEMS))) {
+    if (fitted.isPresent() && !(chosen && fitted.get() == Layout.SITES)) {
+      return fitted.get();
+    }
+    if (chosen || (header.find(Plan.SAMPLE).isPresent() && header.find("Row").isEmpty())) {
       return Layout.ITEMS;
     }
-    if (header.fields().stream().anyMatch(LabelColumns::isNamedAsOne)
-        && (fitted.isPresent() || (headers.has(IsingSettings.GRAPH) && columns.size() == 2))) {
+    if (columns.size() == 2
+        && headers.has(IsingSettings.GRAPH)
+        && header.fields().stream().anyMatch(LabelColumns::isNamedAsOne)) {
       return Layout.SITES;
     }
     throw header.refusal(

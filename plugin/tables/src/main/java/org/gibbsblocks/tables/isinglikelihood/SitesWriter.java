@@ -5,8 +5,10 @@ import java.util.function.Supplier;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
@@ -33,7 +35,13 @@ final class SitesWriter {
   void write(Job job, Plan plan, Run run) {
     if (plan.siteColumns().isPresent()) {
       List<Field> places = plan.siteColumns().get().all();
-      job.input(Ports.DATA).forEach(run, row -> follow(row, places));
+      Table table = job.input(Ports.DATA).table();
+      table.forEach(
+          row -> {
+            if (!Input.isEmpty(row, table.schema())) {
+              follow(row, places, run);
+            }
+          });
       return;
     }
     for (int index = 0; index < data.samples().size(); index++) {
@@ -53,8 +61,11 @@ final class SitesWriter {
   }
 
   /** The input's rows keep their order and their own cells. A dropped site has no row. */
-  private void follow(Row row, List<Field> places) {
+  private void follow(Row row, List<Field> places, Run run) {
     SiteTable table = data.rows().orElseThrow();
+    if (rowsRead % SITES_BETWEEN_REPORTS == 0) {
+      run.progress(rowsRead / (double) table.rows(), MESSAGE);
+    }
     int sample = table.sampleOfRow(rowsRead);
     int site = table.siteOfRow(rowsRead++);
     for (int state = firstState; site >= 0 && state < data.labels().names().size(); state++) {

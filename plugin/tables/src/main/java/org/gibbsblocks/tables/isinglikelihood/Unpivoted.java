@@ -34,7 +34,8 @@ record Unpivoted(List<Line> lines, Placer placer) implements Table {
             Optional.of(header.field(1)),
             Optional.of(header.field(2)),
             Optional.empty(),
-            Optional.of(header.field(0)));
+            Optional.of(header.field(0)),
+            true);
     return SiteTable.read(new Input(header, this), columns, spec, Optional.empty(), job, row -> {});
   }
 

@@ -20,7 +20,12 @@ final class ValueColumn {
     Header header = headers.get(Ports.DATA);
     List<Field> taken = new ArrayList<>(places.all());
     taken.addAll(DataSettings.COVARIATES.get(header, settings));
-    return find(headers, settings, taken)
+    return byName(headers, settings, taken)
+        .or(
+            () ->
+                Optional.of(others(header, taken))
+                    .filter(rest -> rest.size() == 1)
+                    .map(rest -> rest.get(0)))
         .orElseThrow(
             () ->
                 header.refusal(
@@ -34,21 +39,28 @@ final class ValueColumn {
     Header header = job.headers().get(Ports.DATA);
     List<Field> taken = new ArrayList<>(places.all());
     model.sites().covariates().forEach(name -> header.find(name).ifPresent(taken::add));
+    boolean fitted = !model.valueColumn().isEmpty();
     Optional<Field> value =
-        header
-            .find(model.valueColumn())
-            .filter(field -> job.get(DataSettings.VALUE_COLUMN).isEmpty())
-            .filter(field -> !model.valueColumn().isEmpty() && !taken.contains(field))
-            .or(() -> find(job.headers(), job.settings(), taken));
-    if (value.isEmpty() && !others(header, taken).isEmpty()) {
-      job.warn(
-          "No Value column was found, so there is no likelihood. If the data have one, choose it"
-              + " with the setting value-column.");
+        Optional.of(model.valueColumn())
+            .filter(name -> fitted && job.get(DataSettings.VALUE_COLUMN).isEmpty())
+            .flatMap(header::find)
+            .filter(field -> !taken.contains(field))
+            .or(() -> byName(job.headers(), job.settings(), taken));
+    List<Field> others = others(header, taken);
+    if (value.isPresent() || others.isEmpty()) {
+      return value;
     }
-    return value;
+    if (!fitted && others.size() == 1) {
+      job.warn("The column " + Names.quote(others.get(0).name()) + " is taken as the Value.");
+      return Optional.of(others.get(0));
+    }
+    job.warn(
+        "No Value column was found, so there is no likelihood. If the data have one, choose it"
+            + " with the setting value-column.");
+    return Optional.empty();
   }
 
-  private static Optional<Field> find(Headers headers, Settings settings, List<Field> taken) {
+  private static Optional<Field> byName(Headers headers, Settings settings, List<Field> taken) {
     Optional<Field> value =
         DataSettings.VALUE_COLUMN.find(headers, settings, taken.toArray(Field[]::new));
     if (value.isPresent() && taken.contains(value.get())) {
@@ -59,8 +71,7 @@ final class ValueColumn {
                   "names %s, which is also a covariate or says where a site is. Choose another.",
                   Names.quote(value.get().name())));
     }
-    List<Field> others = others(headers.get(Ports.DATA), taken);
-    return value.or(() -> others.size() == 1 ? Optional.of(others.get(0)) : Optional.empty());
+    return value;
   }
 
   private static List<Field> others(Header header, List<Field> taken) {

@@ -100,7 +100,8 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
       throw header()
           .refusal(
               rows.emptyRowBetween(),
-              "it is empty, and may or may not be a row of the grid. Remove it, or write NA in it."
+              "it is empty, and may or may not be a row of the grid. Remove it, or number the rows in"
+                  + " a Row column."
                   + " If it parts two maps, number them in a Sample column.");
     }
     Map<String, Integer> heights = new HashMap<>();

@@ -199,6 +199,25 @@ class EvaluationTest {
   }
 
   @Test
+  void anotherColumnIsNotTakenForTheOneThatWasFitted() {
+    List<String> lines = new ArrayList<>(sites(MAP));
+    MemoryTable model = on(lines).run().table("model");
+    lines.set(0, "Row,Column,irrigated");
+    Trial.Ran ran = on(lines).table(Ports.MODEL, model).run();
+
+    assertThat(ran.figure("Log-likelihood")).isNaN();
+    assertThat(ran.report().warnings()).singleElement().asString().contains("value-column");
+  }
+
+  @Test
+  void itemsMayHaveTheNamesOfCoordinates() {
+    List<String> lines = new ArrayList<>(survey(80, 4, 2, 5));
+    lines.set(0, "a,c,i,j");
+
+    assertRoundTrip(lines, "layout=items");
+  }
+
+  @Test
   void dataInAnotherCodingAreMatchedOnlyWhereThatIsPlain() {
     Trial.Ran fit = on(sites(MAP)).set("field-terms", "per-row").run();
     List<String> signs = sites(MAP, value -> value.equals("1") ? "+1" : "-1");

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.node;
@@ -44,6 +45,15 @@ class RefusalsTest {
 
     assertRefused(on(lines), "row 1,", "\"l\" is a third value");
     assertRefused(set(on(lines), "spins=potts states=2"), "row 1,", "\"l\"", "states");
+  }
+
+  @Test
+  void theBlocksOfOneFieldAreNotTakenForSamples() {
+    List<String> blocks = withColumn("rep", row -> row > 12 ? 2 : 1, SITES);
+
+    assertRefused(on(blocks), "\"rep\"", "sample-column");
+    assertRefused(on(withColumn("Sample", row -> row, SITES)), "\"Sample\"", "rename");
+    assertThat(on(blocks).set("sample-column", "rep").run().figure("Samples")).isEqualTo(2);
   }
 
   @Test
