@@ -41,14 +41,16 @@ record Diagnosis(Problem problem) {
 
   Refusal collinear(double[] direction) {
     int[] terms = involved(direction);
-    if (terms.length == 1) {
+    int[] alone = IntStream.range(0, direction.length).filter(k -> direction[k] != 0).toArray();
+    if (alone.length == 1) {
       return new Refusal(
           String.format(
               "There is nothing to estimate for %s: it %s. Leave it out.",
-              names(terms),
-              problem.isCoupling(terms[0])
+              names(alone),
+              problem.isCoupling(alone[0])
                   ? "does not change the probability of any values"
-                  : "is the same at every site that is fitted"));
+                  : "is the same at every site that is fitted"
+                      + (terms.length > 1 ? ", and so collinear with the field" : "")));
     }
     return new Refusal(
         String.format(
@@ -106,8 +108,8 @@ record Diagnosis(Problem problem) {
           rise);
     }
     String general =
-        objective.equals(LIKELIHOOD)
-            ? "the observed values are as extreme as any that these terms allow"
+        objective.equals(LIKELIHOOD) || !isPenalisable(terms)
+            ? "the values that are fitted are as extreme as any that these terms allow"
             : "some or all values are predicted without error by their neighbours (separation)";
     String remedy = isPenalisable(terms) ? PENALISE : "Fit fewer fields, or add samples.";
     return unseen.patterns(terms, direction).orElse(general) + ", and " + rise + ". " + remedy;

@@ -1,4 +1,6 @@
 package org.gibbsblocks.core.ising.fit;
+import java.util.Locale;
+import org.gibbsblocks.core.run.Refusal;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,12 +10,13 @@ import org.gibbsblocks.core.run.Run;
 
 /** Maximum likelihood by Newton's method on exact moments. */
 record ExactEstimator(Problem problem, Optimum independent, Likelihood likelihood) {
-  Solution solve(FitOptions options, Run run) {
+  Solution solve(Run run) {
     Maximum maximum =
-        options.choosesWeight()
+        problem.choosesWeight()
             ? Maximum.byEbic(problem, likelihood, independent.parameters(), k -> 1, run)
             : maximise(run);
-    Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LIKELIHOOD);
+    requirePrecision(maximum);
+Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LIKELIHOOD);
     Shrinkage shrinkage = maximum.search().shrinkage();
     return new Solution(
         optimum.parameters(),
@@ -38,5 +41,18 @@ record ExactEstimator(Problem problem, Optimum independent, Likelihood likelihoo
     Newton newton =
         new Newton(likelihood, problem.search(), "Maximising the likelihood", run.part(0.05, 1));
     return new Maximum(newton.maximise(start), problem.search());
+  }
+
+  /** A site that one huge value settles adds nothing to the information but rounding errors. */
+  private void requirePrecision(Maximum maximum) {
+    for (int k : problem.search().free()) {
+      double largest = problem.search().largestWeights()[k];
+      double information = maximum.optimum().last().information()[k][k];
+      if (largest > 1e6 && (!maximum.optimum().exists() || largest * largest > 1e12 * information)) {
+        throw new Refusal(String.format(Locale.ROOT,
+            "A value of %s lies %.0e times as far from the rest as is typical, which leaves the exact likelihood too few digits. Check for a code for missing, take logarithms, or use the estimator pseudo-likelihood.",
+            problem.data().parameters().get(k).name(), largest));
+      }
+    }
   }
 }

@@ -99,8 +99,8 @@ public final class Fitter {
     Solution solution =
         switch (options.estimator()) {
           case EXACT ->
-              new ExactEstimator(problem, independent, exact.orElseThrow()).solve(options, rest);
-          case PSEUDO_LIKELIHOOD -> new PseudoEstimator(problem, independent).solve(options, rest);
+              new ExactEstimator(problem, independent, exact.orElseThrow()).solve(rest);
+          case PSEUDO_LIKELIHOOD -> new PseudoEstimator(problem, independent).solve(rest);
           case CODING ->
               new CodingEstimator(problem, independent, rest).solve(options.codingSet(), rest);
           case MONTE_CARLO ->

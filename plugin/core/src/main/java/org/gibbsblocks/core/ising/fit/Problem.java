@@ -7,16 +7,18 @@ import org.gibbsblocks.core.run.Run;
 /**
  * Data that is ready for any estimator: scaled, and without terms that could never be told apart.
  */
-record Problem(Scaling scaling, List<Design> designs, Search search) {
+record Problem(Scaling scaling, List<Design> designs, Search search, boolean choosesWeight) {
   static final String BOUNDED_ERRORS =
       "The data are too few to estimate how neighbours' scores are correlated, so the standard errors are upper bounds.";
 
   static Problem of(Scaling scaling, FitOptions options, Run run) {
     List<Design> designs = scaling.data().cohorts().stream().map(Design::of).toList();
     Overlap overlap = new Overlap(designs, scaling.data().parameters().size(), run);
-    Search search =
+    Search asked =
         scaling.search(overlap.terms(), options.penalty(), options.penaltyWeight().orElse(1));
-    Problem problem = new Problem(scaling, designs, search);
+    boolean idle = asked.only(asked.shrinkage()::touches).free().length == 0;
+    Search search = idle ? asked.with(Penalty.NONE, 0) : asked;
+    Problem problem = new Problem(scaling, designs, search, options.choosesWeight() && !idle);
     overlap
         .dependence(search.only(k -> !search.shrinkage().touches(k)).free(), run)
         .ifPresent(

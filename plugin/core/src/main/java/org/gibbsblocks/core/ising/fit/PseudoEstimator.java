@@ -19,7 +19,7 @@ record PseudoEstimator(Problem problem, Optimum independent) {
   /** Both ends of an edge see its coupling. */
   private static final double COUPLING_REPEATS = 2;
 
-  Solution solve(FitOptions options, Run run) {
+  Solution solve(Run run) {
     double states = problem.states();
     Responses responses =
         Responses.of(
@@ -31,7 +31,7 @@ record PseudoEstimator(Problem problem, Optimum independent) {
     Run fitting = run.part(0, 0.6);
     double[] start = independent.parameters();
     Maximum maximum =
-        options.choosesWeight()
+        problem.choosesWeight()
             ? Maximum.byEbic(
                 problem,
                 objective,
