@@ -9,7 +9,10 @@ import org.gibbsblocks.core.ising.fit.Objective.Point;
 import org.gibbsblocks.core.run.Run;
 
 /** Maximum likelihood by Newton's method on exact moments. */
-record ExactEstimator(Problem problem, Optimum independent, Likelihood likelihood) {
+record ExactEstimator(Problem problem, Optimum independent, PooledParts parts, Likelihood likelihood) {
+private static final String TASK = "Maximising the likelihood";
+private static final double QUICK_SECONDS = 0.005;
+
   Solution solve(Run run) {
     Maximum maximum =
         problem.choosesWeight()
@@ -32,15 +35,36 @@ Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LI
   }
 
   private Maximum maximise(Run run) {
-    double[] guess = new PseudoEstimator(problem, independent).start(run.part(0, 0.05));
-    run.progress(0.05, "Maximising the likelihood");
-    Point start = likelihood.point(guess);
+    Optimum guess = new PseudoEstimator(problem, independent).start(run.part(0, 0.05));
+    run.progress(0.05, TASK);
+    Point start = likelihood.point(prepare(guess, run.part(0.05, 0.6)));
     if (!(start.value() >= independent.value())) {
       start = likelihood.point(independent.parameters());
     }
-    Newton newton =
-        new Newton(likelihood, problem.search(), "Maximising the likelihood", run.part(0.05, 1));
+    Newton newton = new Newton(likelihood, problem.search(), TASK, run.part(0.6, 1));
     return new Maximum(newton.maximise(start), problem.search());
+  }
+
+  /** Where exact moments are dear, gets so near by cheaper means that they are needed just once. */
+  private double[] prepare(Optimum guess, Run run) {
+    int[] free = problem.search().free();
+    PooledParts.Seconds seconds = parts.seconds(guess.parameters());
+    double byDifferences = 3 * Differences.valuesPerPoint(free.length) * seconds.value();
+    double bySecant = Math.min(6 + free.length, 25) * seconds.slope();
+    if (seconds.point() < QUICK_SECONDS || Math.min(byDifferences, bySecant) > 3 * seconds.point()) {
+      return guess.parameters();
+    }
+    boolean differences = byDifferences < bySecant;
+    double[][] information = guess.last().information();
+    Objective rough =
+        differences ? Differences.of(likelihood, free, information) : new Secant(likelihood, information);
+    Point start = rough.point(guess.parameters());
+    if (!(start.value() >= independent.value())) {
+      start = rough.point(independent.parameters());
+    }
+    Newton newton = new Newton(rough, problem.search(), "Approaching the maximum", run);
+    // The last step squares the error with differences, and only lessens it with secants.
+    return differences ? newton.prepare(start, 1e-6, 20) : newton.prepare(start, 1e-11, 80);
   }
 
   /** A site that one huge value settles adds nothing to the information but rounding errors. */

@@ -1,4 +1,5 @@
 package org.gibbsblocks.core.ising.fit;
+import org.gibbsblocks.core.ising.exact.Means;
 
 import java.util.List;
 import org.gibbsblocks.core.ising.exact.Moments;
@@ -10,6 +11,21 @@ import org.gibbsblocks.core.run.Run;
  */
 record Likelihood(double[] statistics, List<Weighted> normalisers, Run run) implements Objective {
   record Weighted(Normaliser normaliser, double weight) {}
+
+record Slope(double[] at, double value, double[] gradient) {}
+
+Slope slope(double[] parameters) {
+    double value = Matrices.dot(statistics, parameters);
+    double[] gradient = statistics.clone();
+    for (Weighted term : normalisers) {
+      run.checkCancelled();
+      int[] own = term.normaliser.parameters();
+      Means means = term.normaliser.means(Matrices.select(parameters, own), run);
+      value += term.weight * means.logZ();
+      Matrices.add(gradient, Matrices.spread(means.mean(), own, gradient.length), term.weight);
+    }
+    return new Slope(parameters, value, gradient);
+}
 
   @Override
   public Point point(double[] parameters) {

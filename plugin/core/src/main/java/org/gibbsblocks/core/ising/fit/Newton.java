@@ -19,7 +19,8 @@ final class Newton {
   private static final double SETTLED = 1e-12;
   private static final double ROUGHLY_SETTLED = 1e-2;
   private static final double ROUNDING_FLOOR = 1e-7;
-  private static final double SUSPECT = 1e-4;
+  private static final double NEGLIGIBLE_MOVE = 1e-6;
+private static final double SUSPECT = 1e-4;
   private static final double FAR = 40;
   private static final double LONGEST_FIRST_MOVE = 2;
   private static final int MOST_HALVINGS = 30;
@@ -51,7 +52,34 @@ final class Newton {
     return climb(start, true);
   }
 
-  private Optimum climb(Point start, boolean roughly) {
+  /**
+ * Where to begin an exact search, found with an objective whose derivatives are only close. It stops short where there may be no maximum, since only exact ones can tell.
+ */
+double[] prepare(Point start, double settled, int mostSteps) {
+  Point point = start;
+  for (int count = 1; count <= mostSteps; count++) {
+    run.progress(count / (count + 3.0), task + ", step " + count);
+    Step step = Step.at(point, search, run);
+    if (step.degenerate().isPresent() || isSuspect(step)) {
+      break;
+    }
+    if (step.decrement() < settled) {
+      return Matrices.along(point.at(), step.move(), 1);
+    }
+    Optional<Point> next = advance(point, step);
+    if (next.isEmpty()) {
+      break;
+    }
+    point = next.get();
+  }
+  return point.at();
+}
+
+private static boolean isSuspect(Step step) {
+  return step.decrement() < SUSPECT && step.size() > 0.05;
+}
+
+private Optimum climb(Point start, boolean roughly) {
     Point point = start;
     double previous = Double.POSITIVE_INFINITY;
     for (int count = 1; ; count++) {
@@ -61,7 +89,7 @@ final class Newton {
       if (regular && (roughly ? step.decrement() < ROUGHLY_SETTLED : isLast(step, previous))) {
         return Optimum.after(point, step.move());
       }
-      if (step.decrement() < SUSPECT && step.size() > 0.05 && risesForEver(point, step)) {
+      if (isSuspect(step) && risesForEver(point, step)) {
         return Optimum.failed(point, Optimum.Kind.UNBOUNDED, step.move());
       }
       boolean stuck = !regular && step.decrement() < ROUNDING_FLOOR;
@@ -81,9 +109,10 @@ final class Newton {
         IntStream.of(search.free())
             .mapToDouble(k -> Math.abs(step.move()[k]) * search.largestWeights()[k])
             .sum();
-    boolean settled = decrement < SETTLED || (decrement < ROUNDING_FLOOR && decrement >= previous);
+    boolean slight = step.size() < NEGLIGIBLE_MOVE || decrement >= previous;
+ boolean settled = decrement < SETTLED || (decrement < ROUNDING_FLOOR && slight);
     // An extreme value of a covariate turns mere rounding in its coefficient into a long reach.
-    return settled && (reach < 1e-2 || (decrement < 1e-20 && step.size() < 1e-6));
+    return settled && (reach < 1e-2 || (decrement < 1e-20 && step.size() < NEGLIGIBLE_MOVE));
   }
 
   /** Far along the step, a finite maximum is long past, and a plateau gains no more than it has. */

@@ -1,4 +1,5 @@
 package org.gibbsblocks.core.ising.fit;
+import org.gibbsblocks.core.ising.exact.Means;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -55,7 +56,19 @@ final class Part implements Normaliser {
   Computation<Moments> planMoments() {
     double[] typical = new double[parameters.length];
     Arrays.setAll(typical, k -> 0.1 + 0.01 * Math.sin(k));
-    return inference.moments(family, typical);
+    return planMoments(typical);
+  }
+
+  /** These may be the moments of the {@link Elements}. */
+  Computation<Moments> planMoments(double[] values) {
+    return hasFewElements()
+        ? inference.moments(Elements.family(family.spins(), family.graph()), Elements.values(family.model(values)))
+        : inference.moments(family, values);
+  }
+
+  @Override
+  public Means means(double[] values, Run run) {
+    return inference.means(family, values).get(run, TOO_WIDE);
   }
 
   @Override
@@ -65,8 +78,13 @@ final class Part implements Normaliser {
 
   @Override
   public Moments moments(double[] values, Run run) {
-    return inference.moments(family, values).get(run, TOO_WIDE);
-  }
+    Moments moments = planMoments(values).get(run, TOO_WIDE);
+ return hasFewElements() ? Elements.combine(family, moments) : moments;
+}
+
+private boolean hasFewElements() {
+ return Elements.count(family.spins(), family.graph()) < parameters.length;
+}
 
   private static boolean isEmpty(Term term) {
     return term.fields().size() == 0 && term.edges().size() == 0;

@@ -69,7 +69,7 @@ record PseudoEstimator(Problem problem, Optimum independent) {
   }
 
   /** A point near the maximum of the likelihood, or at least a finite one. */
-  double[] start(Run run) {
+  Optimum start(Run run) {
     double solves = (double) problem.states() * USUAL_STEPS;
     Objective objective =
         PseudoLikelihood.of(
@@ -84,7 +84,7 @@ record PseudoEstimator(Problem problem, Optimum independent) {
     Optimum optimum =
         new Newton(objective, search, "Finding a start", run)
             .approach(objective.point(independent.parameters()));
-    return optimum.exists() ? optimum.parameters() : independent.parameters();
+    return optimum.exists() ? optimum : independent;
   }
 
   private double[][] covariance(
