@@ -1,17 +1,18 @@
 package org.gibbsblocks.core.ising.fit;
-import java.util.Locale;
-import org.gibbsblocks.core.run.Refusal;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.gibbsblocks.core.ising.fit.Objective.Point;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /** Maximum likelihood by Newton's method on exact moments. */
-record ExactEstimator(Problem problem, Optimum independent, PooledParts parts, Likelihood likelihood) {
-private static final String TASK = "Maximising the likelihood";
-private static final double QUICK_SECONDS = 0.005;
+record ExactEstimator(
+    Problem problem, Optimum independent, PooledParts parts, Likelihood likelihood) {
+  private static final String TASK = "Maximising the likelihood";
+  private static final double QUICK_SECONDS = 0.005;
 
   Solution solve(Run run) {
     Maximum maximum =
@@ -19,7 +20,7 @@ private static final double QUICK_SECONDS = 0.005;
             ? Maximum.byEbic(problem, likelihood, independent.parameters(), k -> 1, run)
             : maximise(run);
     requirePrecision(maximum);
-Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LIKELIHOOD);
+    Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LIKELIHOOD);
     Shrinkage shrinkage = maximum.search().shrinkage();
     return new Solution(
         optimum.parameters(),
@@ -51,20 +52,22 @@ Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LI
     PooledParts.Seconds seconds = parts.seconds(guess.parameters());
     double byDifferences = 3 * Differences.valuesPerPoint(free.length) * seconds.value();
     double bySecant = Math.min(6 + free.length, 25) * seconds.slope();
-    if (seconds.point() < QUICK_SECONDS || Math.min(byDifferences, bySecant) > 3 * seconds.point()) {
+    if (seconds.point() < QUICK_SECONDS
+        || Math.min(byDifferences, bySecant) > 3 * seconds.point()) {
       return guess.parameters();
     }
     boolean differences = byDifferences < bySecant;
     double[][] information = guess.last().information();
     Objective rough =
-        differences ? Differences.of(likelihood, free, information) : new Secant(likelihood, information);
+        differences
+            ? Differences.of(likelihood, free, information)
+            : new Secant(likelihood, information);
     Point start = rough.point(guess.parameters());
     if (!(start.value() >= independent.value())) {
       start = rough.point(independent.parameters());
     }
     Newton newton = new Newton(rough, problem.search(), "Approaching the maximum", run);
-    // The last step squares the error with differences, and only lessens it with secants.
-    return differences ? newton.prepare(start, 1e-6, 20) : newton.prepare(start, 1e-11, 80);
+    return differences ? newton.prepare(start, 2, 20) : newton.prepare(start, 1, 80);
   }
 
   /** A site that one huge value settles adds nothing to the information but rounding errors. */
@@ -72,10 +75,14 @@ Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LI
     for (int k : problem.search().free()) {
       double largest = problem.search().largestWeights()[k];
       double information = maximum.optimum().last().information()[k][k];
-      if (largest > 1e6 && (!maximum.optimum().exists() || largest * largest > 1e12 * information)) {
-        throw new Refusal(String.format(Locale.ROOT,
-            "A value of %s lies %.0e times as far from the rest as is typical, which leaves the exact likelihood too few digits. Check for a code for missing, take logarithms, or use the estimator pseudo-likelihood.",
-            problem.data().parameters().get(k).name(), largest));
+      if (largest > 1e6
+          && (!maximum.optimum().exists() || largest * largest > 1e12 * information)) {
+        throw new Refusal(
+            String.format(
+                Locale.ROOT,
+                "A value of %s lies %.0e times as far from the rest as is typical, which leaves the exact likelihood too few digits. Check for a code for missing, take logarithms, or use the estimator pseudo-likelihood.",
+                problem.data().parameters().get(k).name(),
+                largest));
       }
     }
   }

@@ -99,7 +99,8 @@ public final class Fitter {
     Solution solution =
         switch (options.estimator()) {
           case EXACT ->
-              new ExactEstimator(problem, independent, parts.orElseThrow(), exact.orElseThrow()).solve(rest);
+              new ExactEstimator(problem, independent, parts.orElseThrow(), exact.orElseThrow())
+                  .solve(rest);
           case PSEUDO_LIKELIHOOD -> new PseudoEstimator(problem, independent).solve(rest);
           case CODING ->
               new CodingEstimator(problem, independent, rest).solve(options.codingSet(), rest);

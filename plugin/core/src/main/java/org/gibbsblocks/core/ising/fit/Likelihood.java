@@ -1,7 +1,7 @@
 package org.gibbsblocks.core.ising.fit;
-import org.gibbsblocks.core.ising.exact.Means;
 
 import java.util.List;
+import org.gibbsblocks.core.ising.exact.Means;
 import org.gibbsblocks.core.ising.exact.Moments;
 import org.gibbsblocks.core.run.Run;
 
@@ -12,9 +12,9 @@ import org.gibbsblocks.core.run.Run;
 record Likelihood(double[] statistics, List<Weighted> normalisers, Run run) implements Objective {
   record Weighted(Normaliser normaliser, double weight) {}
 
-record Slope(double[] at, double value, double[] gradient) {}
+  record Slope(double[] at, double value, double[] gradient) {}
 
-Slope slope(double[] parameters) {
+  Slope slope(double[] parameters) {
     double value = Matrices.dot(statistics, parameters);
     double[] gradient = statistics.clone();
     for (Weighted term : normalisers) {
@@ -25,7 +25,7 @@ Slope slope(double[] parameters) {
       Matrices.add(gradient, Matrices.spread(means.mean(), own, gradient.length), term.weight);
     }
     return new Slope(parameters, value, gradient);
-}
+  }
 
   @Override
   public Point point(double[] parameters) {

@@ -50,7 +50,8 @@ final class MonteCarloEstimator {
       statistics +=
           simulated ? (part.parameters().length + 6.0) * draws(part, entry.getValue(), true) : 0;
     }
-    double[] start = new PseudoEstimator(problem, independent).start(run.part(0, 0.05)).parameters();
+    double[] start =
+        new PseudoEstimator(problem, independent).start(run.part(0, 0.05)).parameters();
     return run.withClaim(
         8 * statistics,
         "Monte Carlo maximum likelihood",

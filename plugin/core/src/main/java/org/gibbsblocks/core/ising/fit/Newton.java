@@ -20,7 +20,7 @@ final class Newton {
   private static final double ROUGHLY_SETTLED = 1e-2;
   private static final double ROUNDING_FLOOR = 1e-7;
   private static final double NEGLIGIBLE_MOVE = 1e-6;
-private static final double SUSPECT = 1e-4;
+  private static final double SUSPECT = 1e-4;
   private static final double FAR = 40;
   private static final double LONGEST_FIRST_MOVE = 2;
   private static final int MOST_HALVINGS = 30;
@@ -53,33 +53,40 @@ private static final double SUSPECT = 1e-4;
   }
 
   /**
- * Where to begin an exact search, found with an objective whose derivatives are only close. It stops short where there may be no maximum, since only exact ones can tell.
- */
-double[] prepare(Point start, double settled, int mostSteps) {
-  Point point = start;
-  for (int count = 1; count <= mostSteps; count++) {
-    run.progress(count / (count + 3.0), task + ", step " + count);
-    Step step = Step.at(point, search, run);
-    if (step.degenerate().isPresent() || isSuspect(step)) {
-      break;
+   * Where to begin an exact search, found with an objective whose derivatives are only close. It
+   * stops short where there may be no maximum, since only exact ones can tell.
+   *
+   * @param order how the error falls: 2 for Newton's method and 1 for secants
+   */
+  double[] prepare(Point start, int order, int mostSteps) {
+    Point point = start;
+    double previous = 0;
+    for (int count = 1; count <= mostSteps; count++) {
+      run.progress(count / (count + 3.0), task + ", step " + count);
+      Step step = Step.at(point, search, run);
+      if (step.degenerate().isPresent() || isSuspect(step)) {
+        break;
+      }
+      double fall = step.decrement() / Math.max(previous, step.decrement());
+      double expectedError = step.size() * Math.pow(fall, order / 2.0);
+      if (step.decrement() < SETTLED || expectedError < NEGLIGIBLE_MOVE / 3) {
+        return Matrices.along(point.at(), step.move(), 1);
+      }
+      Optional<Point> next = advance(point, step);
+      if (next.isEmpty()) {
+        break;
+      }
+      point = next.get();
+      previous = step.decrement();
     }
-    if (step.decrement() < settled) {
-      return Matrices.along(point.at(), step.move(), 1);
-    }
-    Optional<Point> next = advance(point, step);
-    if (next.isEmpty()) {
-      break;
-    }
-    point = next.get();
+    return point.at();
   }
-  return point.at();
-}
 
-private static boolean isSuspect(Step step) {
-  return step.decrement() < SUSPECT && step.size() > 0.05;
-}
+  private static boolean isSuspect(Step step) {
+    return step.decrement() < SUSPECT && step.size() > 0.05;
+  }
 
-private Optimum climb(Point start, boolean roughly) {
+  private Optimum climb(Point start, boolean roughly) {
     Point point = start;
     double previous = Double.POSITIVE_INFINITY;
     for (int count = 1; ; count++) {
@@ -110,7 +117,7 @@ private Optimum climb(Point start, boolean roughly) {
             .mapToDouble(k -> Math.abs(step.move()[k]) * search.largestWeights()[k])
             .sum();
     boolean slight = step.size() < NEGLIGIBLE_MOVE || decrement >= previous;
- boolean settled = decrement < SETTLED || (decrement < ROUNDING_FLOOR && slight);
+    boolean settled = decrement < SETTLED || (decrement < ROUNDING_FLOOR && slight);
     // An extreme value of a covariate turns mere rounding in its coefficient into a long reach.
     return settled && (reach < 1e-2 || (decrement < 1e-20 && step.size() < NEGLIGIBLE_MOVE));
   }

@@ -1,6 +1,6 @@
 package org.gibbsblocks.core.ising.fit;
-import org.gibbsblocks.core.ising.exact.Means;
 
+import org.gibbsblocks.core.ising.exact.Means;
 import org.gibbsblocks.core.ising.exact.Moments;
 import org.gibbsblocks.core.run.Run;
 
@@ -12,9 +12,9 @@ interface Normaliser {
   double logZ(double[] values, Run run);
 
   default Means means(double[] values, Run run) {
- Moments moments = moments(values, run);
- return new Means(moments.logZ(), moments.mean());
-}
+    Moments moments = moments(values, run);
+    return new Means(moments.logZ(), moments.mean());
+  }
 
- Moments moments(double[] values, Run run);
+  Moments moments(double[] values, Run run);
 }

@@ -1,10 +1,10 @@
 package org.gibbsblocks.core.ising.fit;
-import org.gibbsblocks.core.ising.exact.Means;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.exact.Computation;
 import org.gibbsblocks.core.ising.exact.Inference;
+import org.gibbsblocks.core.ising.exact.Means;
 import org.gibbsblocks.core.ising.exact.Moments;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -62,7 +62,8 @@ final class Part implements Normaliser {
   /** These may be the moments of the {@link Elements}. */
   Computation<Moments> planMoments(double[] values) {
     return hasFewElements()
-        ? inference.moments(Elements.family(family.spins(), family.graph()), Elements.values(family.model(values)))
+        ? inference.moments(
+            Elements.family(family.spins(), family.graph()), Elements.values(family.model(values)))
         : inference.moments(family, values);
   }
 
@@ -79,12 +80,12 @@ final class Part implements Normaliser {
   @Override
   public Moments moments(double[] values, Run run) {
     Moments moments = planMoments(values).get(run, TOO_WIDE);
- return hasFewElements() ? Elements.combine(family, moments) : moments;
-}
+    return hasFewElements() ? Elements.combine(family, moments) : moments;
+  }
 
-private boolean hasFewElements() {
- return Elements.count(family.spins(), family.graph()) < parameters.length;
-}
+  private boolean hasFewElements() {
+    return Elements.count(family.spins(), family.graph()) < parameters.length;
+  }
 
   private static boolean isEmpty(Term term) {
     return term.fields().size() == 0 && term.edges().size() == 0;

@@ -14,7 +14,7 @@ import org.gibbsblocks.core.run.Run;
  */
 record PooledParts(double[] statistics, Map<Part, Double> weights) {
   private static final int USUAL_STEPS = 3;
- private static final double PLANNING_SECONDS = 1e-4;
+  private static final double PLANNING_SECONDS = 1e-4;
 
   static PooledParts of(Observations data, Run run) {
     double[] statistics = new double[data.parameters().size()];
@@ -33,21 +33,25 @@ record PooledParts(double[] statistics, Map<Part, Double> weights) {
     return new PooledParts(statistics, weights);
   }
 
-  /** Rough times for the likelihood, for it with its gradient, and for these with its information. */
-record Seconds(double value, double slope, double point) {}
+  /**
+   * Rough times for the likelihood, for it with its gradient, and for these with its information.
+   */
+  record Seconds(double value, double slope, double point) {}
 
-Seconds seconds(double[] parameters) {
- double value = 0; double slope = 0; double point = 0;
- for (Part part : weights.keySet()) {
-   double[] own = Matrices.select(parameters, part.parameters());
-   value += PLANNING_SECONDS + part.planLogZ(own).cost().seconds();
-   slope += PLANNING_SECONDS + part.inference().means(part.family(), own).cost().seconds();
-   point += PLANNING_SECONDS + part.planMoments(own).cost().seconds();
- }
- return new Seconds(value, slope, point);
-}
+  Seconds seconds(double[] parameters) {
+    double value = 0;
+    double slope = 0;
+    double point = 0;
+    for (Part part : weights.keySet()) {
+      double[] own = Matrices.select(parameters, part.parameters());
+      value += PLANNING_SECONDS + part.planLogZ(own).cost().seconds();
+      slope += PLANNING_SECONDS + part.inference().means(part.family(), own).cost().seconds();
+      point += PLANNING_SECONDS + part.planMoments(own).cost().seconds();
+    }
+    return new Seconds(value, slope, point);
+  }
 
-/** The exact likelihood, or a refusal at once if it is out of reach. */
+  /** The exact likelihood, or a refusal at once if it is out of reach. */
   Likelihood exact(Run run) {
     double seconds = 0;
     for (Part part : weights.keySet()) {

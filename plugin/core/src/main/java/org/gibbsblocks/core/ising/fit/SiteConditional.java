@@ -76,7 +76,8 @@ final class SiteConditional {
     set(site, observed);
     total = 0;
     for (int state = 0; state < logWeights.length; state++) {
-      probabilities[state] = logWeights[state] == largest ? 1 : Math.exp(logWeights[state] - largest);
+      probabilities[state] =
+          logWeights[state] == largest ? 1 : Math.exp(logWeights[state] - largest);
       total += probabilities[state];
     }
     for (int state = 0; state < logWeights.length; state++) {

@@ -29,7 +29,7 @@ class ApproachTest {
             Differences.of(likelihood, search.free(), start.information()),
             new Secant(likelihood, start.information()))) {
       Newton newton = new Newton(rough, search, "", run);
-      assertArrayEquals(plain, newton.prepare(rough.point(start.at()), 1e-11, 30), 1e-6);
+      assertArrayEquals(plain, newton.prepare(rough.point(start.at()), 1, 30), 1e-6);
     }
   }
 
@@ -39,13 +39,20 @@ class ApproachTest {
     List<byte[]> sample = study.draw(1, 1, 0.05, 0.4);
     Fit fit = study.fit(sample, Estimator.EXACT);
     Run run = Run.serial();
-    Likelihood likelihood = PooledParts.of(study.pooled(List.of(study.cohort(sample))), run).exact(run);
+    Likelihood likelihood =
+        PooledParts.of(study.pooled(List.of(study.cohort(sample))), run).exact(run);
     assertEquals(0, Matrices.largest(likelihood.slope(fit.parameters()).gradient()), 1e-6);
 
     byte[] corner = Study.sample(IntStream.range(0, 390).map(site -> site == 0 ? 1 : 0).toArray());
     Study zeroOne = new Study(study.graph, Spins.ZERO_ONE).field().coupling();
-    assertTrue(assertThrows(Refusal.class, () -> zeroOne.fit(List.of(corner), Estimator.EXACT)).getMessage().contains("are never both 'yes'"));
-    assertTrue(assertThrows(Refusal.class, () -> study.fit(List.of(oneInside()), Estimator.EXACT)).getMessage().contains("No finite estimate exists"));
+    assertTrue(
+        assertThrows(Refusal.class, () -> zeroOne.fit(List.of(corner), Estimator.EXACT))
+            .getMessage()
+            .contains("are never both 'yes'"));
+    assertTrue(
+        assertThrows(Refusal.class, () -> study.fit(List.of(oneInside()), Estimator.EXACT))
+            .getMessage()
+            .contains("No finite estimate exists"));
   }
 
   /** No other sample with one site apart has as many pairs that differ. */

@@ -70,7 +70,9 @@ final class Brute {
     return study;
   }
 
-  /** The log of the summed weights of the configurations that agree with a sample at these sites. */
+  /**
+   * The log of the summed weights of the configurations that agree with a sample at these sites.
+   */
   double logMass(byte[] sample, IntPredicate sites, double[] values) {
     double mass = 0;
     for (int index = 0; index < configurations.size(); index++) {

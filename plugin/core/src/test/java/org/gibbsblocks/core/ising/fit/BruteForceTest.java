@@ -58,7 +58,8 @@ class BruteForceTest {
     double[] curvature =
         Brute.gradient(values -> -Brute.slope(data::logLikelihood, values, free[probed]), at);
     double[][] covariance = fit.covariance().orElseThrow();
-    double[] information = MatrixUtils.inverse(MatrixUtils.createRealMatrix(covariance)).getRow(probed);
+    double[] information =
+        MatrixUtils.inverse(MatrixUtils.createRealMatrix(covariance)).getRow(probed);
     assertArrayEquals(Matrices.select(curvature, free), information, 1e-3);
     assertEquals(Math.sqrt(covariance[probed][probed]), Study.error(fit, probed), 1e-12);
   }

@@ -75,9 +75,11 @@ class CodingTest {
   @Test
   void aSetThatDoesNotExistOrMissesATermIsRefused() {
     List<byte[]> samples = Study.typed("00 01 10 11");
-    Refusal none = assertThrows(Refusal.class, () -> Study.items(2).fit(samples, Study.codingSet(3)));
+    Refusal none =
+        assertThrows(Refusal.class, () -> Study.items(2).fit(samples, Study.codingSet(3)));
     assertTrue(none.getMessage().contains("no coding set 3: these sites have 2"));
-    Refusal term = assertThrows(Refusal.class, () -> Study.items(2).fit(samples, Study.codingSet(1)));
+    Refusal term =
+        assertThrows(Refusal.class, () -> Study.items(2).fit(samples, Study.codingSet(1)));
     assertTrue(term.getMessage().contains("cannot estimate the field of item 1"));
   }
 

@@ -13,10 +13,10 @@ import org.apache.commons.math3.linear.SingularValueDecomposition;
 import org.apache.commons.math3.optim.linear.LinearConstraint;
 import org.apache.commons.math3.optim.linear.LinearConstraintSet;
 import org.apache.commons.math3.optim.linear.LinearObjectiveFunction;
+import org.apache.commons.math3.optim.linear.NoFeasibleSolutionException;
 import org.apache.commons.math3.optim.linear.NonNegativeConstraint;
 import org.apache.commons.math3.optim.linear.PivotSelectionRule;
 import org.apache.commons.math3.optim.linear.Relationship;
-import org.apache.commons.math3.optim.linear.NoFeasibleSolutionException;
 import org.apache.commons.math3.optim.linear.SimplexSolver;
 import org.apache.commons.math3.util.MathArrays;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -69,7 +69,13 @@ class ExistenceTest {
       }
     }
     double[][] matrix = differences.toArray(double[][]::new);
-    int rank = (int) Arrays.stream(new SingularValueDecomposition(MatrixUtils.createRealMatrix(matrix)).getSingularValues()).filter(value -> value > 1e-8).count();
+    int rank =
+        (int)
+            Arrays.stream(
+                    new SingularValueDecomposition(MatrixUtils.createRealMatrix(matrix))
+                        .getSingularValues())
+                .filter(value -> value > 1e-8)
+                .count();
     return rank == movable(study) && canCancel(matrix);
   }
 
@@ -77,7 +83,8 @@ class ExistenceTest {
   private static long movable(Study study) {
     int perSite = study.spins.fieldsPerSite();
     return study.family().terms().stream()
-        .filter(term -> term.fields().size() != 1 || !study.fixed.get(term.fields().index(0) / perSite))
+        .filter(
+            term -> term.fields().size() != 1 || !study.fixed.get(term.fields().index(0) / perSite))
         .count();
   }
 

@@ -31,7 +31,8 @@ class FitRunTest {
     List<byte[]> reversed = new ArrayList<>(SAMPLES);
     Collections.reverse(reversed);
     Observations data = STUDY.pooled(List.of(STUDY.cohort(reversed)));
-    Fit threaded = Run.with(3, Monitor.SILENT, run -> Fitter.fit(data, FitOptions.of(estimator), run));
+    Fit threaded =
+        Run.with(3, Monitor.SILENT, run -> Fitter.fit(data, FitOptions.of(estimator), run));
     assertEquals(STUDY.fit(SAMPLES, estimator).estimates(), threaded.estimates());
   }
 
@@ -66,7 +67,8 @@ class FitRunTest {
     Fit fit = study.fit(List.of(sample), Estimator.PSEUDO_LIKELIHOOD);
     assertTrue(fit.warnings().get(0).contains("50 observed sites as neighbours only"));
     SiteLaws laws =
-        Evaluation.of(study.cohort(List.of(sample)), fit.parameters()).conditionals(0, Run.serial());
+        Evaluation.of(study.cohort(List.of(sample)), fit.parameters())
+            .conditionals(0, Run.serial());
     assertFalse(laws.isKnown(0) || laws.isKnown(40 * 50));
     assertTrue(laws.isKnown(41 * 50));
   }

@@ -31,8 +31,10 @@ class MonteCarloTest {
 
   @Test
   void fixedBoundariesMissingValuesAndPottsAgreeWithTheExactFit() {
-    Study fixed = Study.lattice(7, 9, 4, Boundary.FIXED).field().covariate("x", Math::sin).coupling();
-    assertNearExact(fixed, Study.withMissing(fixed.draw(3, 1, 0, 0.4, 0.2), 0.1, RandomStreams.of(1)));
+    Study fixed =
+        Study.lattice(7, 9, 4, Boundary.FIXED).field().covariate("x", Math::sin).coupling();
+    assertNearExact(
+        fixed, Study.withMissing(fixed.draw(3, 1, 0, 0.4, 0.2), 0.1, RandomStreams.of(1)));
     Study potts = new Study(Study.lattice(4, 20).graph, Spins.potts(3)).field().coupling();
     assertNearExact(potts, potts.draw(1, 2, 0.2, -0.2, 0.6));
     assertNearExact(Study.items(3), Study.items(3).draw(400, 3, 0, 0.2, 0, 0.4, -0.3, 0.1));

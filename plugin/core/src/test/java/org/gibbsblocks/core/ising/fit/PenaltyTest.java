@@ -26,7 +26,8 @@ class PenaltyTest {
     Fit fit = ITEMS.fit(samples, Study.penalised(Estimator.EXACT, penalty, 4));
     double[] at = fit.parameters();
     double[] slope =
-        Brute.gradient(v -> samples.stream().mapToDouble(s -> brute.logProbability(s, v)).sum(), at);
+        Brute.gradient(
+            v -> samples.stream().mapToDouble(s -> brute.logProbability(s, v)).sum(), at);
     double cost = 0;
     for (int k = 0; k < at.length; k++) {
       double pull = k < 5 ? 0 : penalty == Penalty.RIDGE ? 4 * at[k] : 4 * Math.signum(at[k]);
@@ -55,7 +56,8 @@ class PenaltyTest {
   @Test
   void ebicKeepsNoEdgeOfIndependentItems() {
     Fit fit =
-        ITEMS.fit(ITEMS.draw(300, 3, new double[15]), Study.penalised(Estimator.EXACT, Penalty.LASSO));
+        ITEMS.fit(
+            ITEMS.draw(300, 3, new double[15]), Study.penalised(Estimator.EXACT, Penalty.LASSO));
     assertEquals(5, fit.freeParameters());
   }
 
@@ -74,7 +76,8 @@ class PenaltyTest {
   void aCovariateIsPenalisedPerStandardDeviation() {
     Study chain = Study.lattice(1, 4).field().covariate("x", site -> site % 2 == 0 ? 70 : 50);
     List<byte[]> samples = Study.typed("1010 1010 1010");
-    double slope = chain.fit(samples, Study.penalised(Estimator.EXACT, Penalty.RIDGE, 2)).parameters()[1];
+    double slope =
+        chain.fit(samples, Study.penalised(Estimator.EXACT, Penalty.RIDGE, 2)).parameters()[1];
     assertEquals(2 * (10 * slope), 12 * (1 - Math.tanh(10 * slope)), 1e-8);
   }
 

@@ -147,13 +147,19 @@ class RefusalTest {
   void oneExtremeCovariateValueIsNoSeparation(double extreme) {
     byte[] values = FIELD.get(0);
     double sign = 2 * values[0] - 1;
-    for (Estimator estimator : List.of(Estimator.EXACT, Estimator.PSEUDO_LIKELIHOOD)) { List<Double> slopes = new ArrayList<>();
+    for (Estimator estimator : List.of(Estimator.EXACT, Estimator.PSEUDO_LIKELIHOOD)) {
+      List<Double> slopes = new ArrayList<>();
       for (double first : new double[] {1e3, extreme}) {
         Study study =
             lattice().covariate("x", s -> s == 0 ? sign * first : values[s] + 2 * Math.sin(s));
         if (estimator == Estimator.EXACT && first > 1e6) {
- assertRefused(study, FIELD, estimator, "covariate x", "too few digits", "pseudo-likelihood");
- } else { slopes.add(study.fit(FIELD, estimator).parameters()[2]); } } assertEquals(slopes.get(0), slopes.get(slopes.size() - 1), 1e-5);
+          assertRefused(
+              study, FIELD, estimator, "covariate x", "too few digits", "pseudo-likelihood");
+        } else {
+          slopes.add(study.fit(FIELD, estimator).parameters()[2]);
+        }
+      }
+      assertEquals(slopes.get(0), slopes.get(slopes.size() - 1), 1e-5);
     }
   }
 
@@ -189,7 +195,7 @@ class RefusalTest {
   private static String assertRefused(
       Study study, List<byte[]> samples, Estimator estimator, String... phrases) {
     String message = assertThrows(Refusal.class, () -> study.fit(samples, estimator)).getMessage();
-    if (Boolean.getBoolean("show")) System.out.println(estimator + ": " + message);
+
     for (String phrase : phrases) {
       assertTrue(message.contains(phrase), message);
     }
