@@ -10,6 +10,10 @@
   <artifactId>org.gibbsblocks.test</artifactId>
   <name>Gibbs and Block Models: tests across modules</name>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.gibbsblocks</groupId>
@@ -33,10 +37,28 @@
       <version>3.19.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <!-- Installs the zip as KNIME's installer would; UpdateSiteIT looks at the result. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>

@@ -1,0 +1,72 @@
+package org.gibbsblocks.test.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.gibbsblocks.test.Available;
+import org.openjdk.jmh.runner.RunnerException;
+import org.opentest4j.TestAbortedException;
+
+/** Prints the table of docs/performance.md, or the lines whose work matches a pattern. */
+public final class Benchmarks {
+  private record Entry(String work, Callable<Line> race) {}
+
+  private Benchmarks() {}
+
+  /** Exits with 1 where two sides' answers differ. A missed target is only marked. */
+  public static void main(String[] args) throws Exception {
+    Pattern wanted = Pattern.compile(String.join("|", args), Pattern.CASE_INSENSITIVE);
+    Path folder = Files.createDirectories(Available.ROOT.resolve("test/target/benchmark"));
+    boolean agree = true;
+    System.out.println(Line.HEADER);
+    for (Entry entry : entries(folder)) {
+      if (wanted.matcher(entry.work()).find()) {
+        try {
+          Line line = entry.race().call();
+          System.out.println(line.format(entry.work()));
+          agree &= line.agree();
+        } catch (TestAbortedException absent) {
+          System.out.println("| " + entry.work() + " | not timed | | | | |");
+        }
+      }
+    }
+    System.exit(agree ? 0 : 1);
+  }
+
+  private static List<Entry> entries(Path folder) {
+    IsingRaces ising = new IsingRaces(folder);
+    SbmRaces sbm = new SbmRaces(folder);
+    return List.of(
+        new Entry("Log Z, 20 x 20", () -> ising.logZ(Workload.LOG_Z_20_BY_20, 20, 20, 2, 40)),
+        new Entry("Log Z, 20 x 100", () -> ising.logZ(Workload.LOG_Z_20_BY_100, 20, 100, 2, 40)),
+        new Entry(
+            "Log Z, 12 x 30, 3 states",
+            () -> ising.logZ(Workload.LOG_Z_THREE_STATES, 12, 30, 3, 15)),
+        new Entry("Cost of a state and site at width 24", ising::costOfWidth),
+        new Entry("The whole endive fit, against one constant", ising::endive),
+        new Entry("One exact 19 x 19 sample", ising::exactSample),
+        new Entry("Exact likelihood, 20 items", ising::items),
+        new Entry("Gibbs, 256 x 256, 1,000 sweeps", () -> ising.chain(Workload.GIBBS, "gibbs", 25)),
+        new Entry(
+            "Swendsen-Wang, 256 x 256, 1,000 sweeps",
+            () -> ising.chain(Workload.SWENDSEN_WANG, "clusters", 3)),
+        new Entry("SBM, blocks chosen, 2,000 nodes, whole command", sbm::againstBlockmodels),
+        new Entry("SBM, blocks chosen, 10,000 nodes, whole command", sbm::againstGraphTool),
+        new Entry("SBM, 10 blocks given, a million nodes", sbm::growth),
+        new Entry("SBM, 10 blocks given, a million nodes, whole command", sbm::million),
+        new Entry("Two threads: Log Z, 22 x 66", () -> twoThreads(Workload.LOG_Z_WIDTH_22, folder)),
+        new Entry("Two threads: SBM, 100,000 nodes", () -> twoThreads(Workload.SBM_TENTH, folder)),
+        new Entry(
+            "Two threads: 1,000 fits of 10 x 10 by group",
+            () -> twoThreads(Workload.THOUSAND_FITS, folder)));
+  }
+
+  private static Line twoThreads(Workload work, Path folder) throws IOException, RunnerException {
+    Timing one = Warm.time(work, 1, folder);
+    Timing two = Warm.time(work, 2, folder);
+    return Line.faster(two, "one thread", one, 1.6, "identical", one.answer() == two.answer());
+  }
+}

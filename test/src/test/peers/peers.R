@@ -1,0 +1,78 @@
+# The installed R packages' side of the benchmarks: Rscript peers.R WORK ARGUMENTS.
+# The last line printed is the seconds that the package's own call took, and its answer.
+arguments <- commandArgs(trailingOnly = TRUE)
+set.seed(1)
+
+timed <- function(package, call, answer) {
+  suppressMessages(library(package, character.only = TRUE))
+  seconds <- system.time(result <- call())[["elapsed"]]
+  cat(sprintf("\n%.4f %.17g\n", seconds, answer(result)))
+}
+
+like_pairs <- function(z) mean(c(z[-1, ] == z[-nrow(z), ], z[, -1] == z[, -ncol(z)]))
+
+giraf <- function(name, answer, ...) {
+  x <- as.numeric(c(...))
+  potentials <- x[-(1:3)]
+  timed("GiRaF", function() get(name)(x[1], x[2], x[3], length(potentials), pot = potentials), answer)
+}
+
+chain <- function(name, ...) {
+  x <- as.numeric(c(...))
+  mask <- matrix(1, x[1], x[1])
+  neighbours <- bayesImageS::getNeighbors(mask, c(2, 2, 0, 0))
+  blocks <- bayesImageS::getBlocks(mask, 2)
+  timed(
+    "bayesImageS",
+    function() get(name)(x[2], 2, neighbours, blocks, niter = x[3]),
+    function(run) run$sum[x[3]] / (2 * x[1] * (x[1] - 1))
+  )
+}
+
+items <- function(count) {
+  item <- seq_len(as.numeric(count))
+  couplings <- 0.1 * sin(outer(item, item))
+  diag(couplings) <- 0
+  timed(
+    "IsingSampler",
+    function() IsingStateProb(rep(1L, length(item)), couplings, 0.3 * cos(item), 1, c(-1L, 1L)),
+    log
+  )
+}
+
+# ICL as SBM VEM defines it, for a partition of an undirected binary network.
+icl <- function(adjacency, labels) {
+  member <- outer(labels, unique(labels), "==") * 1
+  sizes <- colSums(member)
+  n <- length(labels)
+  q <- length(sizes)
+  edges <- t(member) %*% adjacency %*% member
+  pairs <- outer(sizes, sizes) - diag(sizes, q)
+  part <- function(count) sum(ifelse(count > 0, count * log(count / pairs), 0)) / 2
+  part(edges) + part(pairs - edges) + sum(sizes * log(sizes / n)) -
+    q * (q + 1) / 4 * log(choose(n, 2)) - (q - 1) / 2 * log(n)
+}
+
+blocks <- function(file) {
+  edges <- as.matrix(read.csv(file)) + 1
+  adjacency <- matrix(0, max(edges), max(edges))
+  adjacency[rbind(edges, edges[, 2:1])] <- 1
+  fit <- function() {
+    model <- BM_bernoulli("SBM_sym", adjacency, verbosity = 0, plotting = "", ncores = 1)
+    model$estimate()
+    model
+  }
+  timed("blockmodels", fit, function(model) {
+    icl(adjacency, max.col(model$memberships[[which.max(model$ICL)]]$Z, "first"))
+  })
+}
+
+works <- list(
+  constant = function(...) giraf("NC.mrf", log, ...),
+  sample = function(...) giraf("exact.mrf", like_pairs, ...),
+  gibbs = function(...) chain("mcmcPottsNoData", ...),
+  clusters = function(...) chain("swNoData", ...),
+  items = items,
+  blocks = blocks
+)
+do.call(works[[arguments[1]]], as.list(arguments[-1]))
