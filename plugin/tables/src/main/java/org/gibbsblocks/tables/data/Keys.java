@@ -17,7 +17,7 @@ public final class Keys {
   // A whole number as programs print a double: 1.0, +1, R's 1e+05, Java's 1.0E7.
   private static final Pattern PRINTED_WHOLE =
       Pattern.compile(
-          "[+-]?((0|[1-9]\\d*+)([.,]0++)?|[1-9](\\.\\d++)?[eE]\\+\\d\\d|[1-9]\\.\\d++E\\d\\d?)");
+          "[+-]?((0|[1-9]\\d*+)([.,]0++)?|\\d(\\.\\d++)?[eE]\\+\\d\\d|[1-9]\\.\\d++E\\d\\d?)");
   private static final Pattern DECIMAL_COMMA = Pattern.compile("-?\\d++,\\d++");
 
   private Keys() {}
