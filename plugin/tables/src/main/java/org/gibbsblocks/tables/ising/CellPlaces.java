@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.ising;
 
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.input.Field;
 
 /** Places rows by their coordinates, in the smallest rectangle that holds their sample. */
 final class CellPlaces implements Places {
@@ -18,6 +20,7 @@ final class CellPlaces implements Places {
   private static final double MOST_SPARSE_CELLS = 1 << 24;
 
   private static final int MOST_CELLS_A_SITE = 100;
+  private static final int LINES_THAT_SHOW_A_STEP = 4;
 
   private final SiteRows table;
   private final SiteSpec spec;
@@ -44,6 +47,10 @@ final class CellPlaces implements Places {
     double room = Math.max(MOST_SPARSE_CELLS, (double) MOST_CELLS_A_SITE * sampleRows.length);
     if ((double) down.size() * across.size() > Math.min(room, LatticeSites.MOST_CELLS)) {
       throw tooSparse(sampleRows, down, across);
+    }
+    if (sampleRows.length < table.size()) {
+      requireSameStep(down, table.row, table.columns.row().orElseThrow(), sampleRows);
+      requireSameStep(across, table.column, table.columns.column().orElseThrow(), sampleRows);
     }
     int[] cells = new int[sampleRows.length];
     for (int k = 0; k < cells.length; k++) {
@@ -83,6 +90,23 @@ final class CellPlaces implements Places {
     return String.format(
         "the site in row %s and column %s",
         Numbers.format(table.row[row]), Numbers.format(table.column[row]));
+  }
+
+  /** On a finer axis than its own, a sample would lose every edge of one direction. */
+  private void requireSameStep(Axis axis, double[] coordinates, Field field, int[] sampleRows) {
+    BitSet used = new BitSet();
+    for (int row : sampleRows) {
+      used.set((int) axis.nearest(coordinates[row]));
+    }
+    if (used.cardinality() >= LINES_THAT_SHOW_A_STEP
+        && used.stream().noneMatch(line -> used.get(line + 1))) {
+      throw field.refusal(
+          table.numbers[sampleRows[0]],
+          String.format(
+              "no two coordinates of this sample are %s apart, which is the step of all samples"
+                  + " together. Number every sample's rows and columns with one step.",
+              Numbers.format(axis.step())));
+    }
   }
 
   private static Axis extent(Axis whole, double[] coordinates, int[] sampleRows) {

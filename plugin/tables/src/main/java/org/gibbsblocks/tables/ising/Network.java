@@ -1,8 +1,10 @@
 package org.gibbsblocks.tables.ising;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -54,6 +56,20 @@ public record Network(List<String> nodes, List<Link> links) {
     List<String> absent = nodes.stream().filter(node -> !present.contains(node)).toList();
     if (absent.isEmpty()) {
       return;
+    }
+    Map<String, String> unlisted = new HashMap<>();
+    Set<String> listed = Set.copyOf(nodes);
+    sites.stream()
+        .filter(site -> !listed.contains(site))
+        .forEach(site -> unlisted.put(Names.fold(site), site));
+    for (String node : absent) {
+      String site = unlisted.get(Names.fold(node));
+      if (site != null) {
+        throw new Refusal(
+            String.format(
+                "The graph or model has %s, and the table %s. Write the name in the same way in both.",
+                Names.quote(node), Names.quote(site)));
+      }
     }
     if (absent.size() == nodes.size()) {
       throw new Refusal(

@@ -13,9 +13,9 @@ import org.gibbsblocks.tables.input.Field;
 /** The states of a model and what tables call them. Of two states, the second is the positive. */
 public record StateLabels(Spins spins, List<String> names) {
   private static final Set<String> YES =
-      Set.of("true", "t", "yes", "y", "on", "present", "positive", "+");
+      Set.of("true", "t", "yes", "y", "on", "present", "positive");
   private static final Set<String> NO =
-      Set.of("false", "f", "no", "n", "off", "absent", "negative", "-");
+      Set.of("false", "f", "no", "n", "off", "absent", "negative");
 
   public StateLabels {
     names = List.copyOf(names);

@@ -110,7 +110,9 @@ final class TwoStates {
   }
 
   private static boolean isNoYes(List<String> pair) {
-    return NEGATIVE.contains(meaning(pair.get(0))) && meaning(pair.get(1)).equals("1");
+    // Beside anything but a plus, a dash may as well mean missing.
+    return pair.equals(List.of("-", "+"))
+        || (NEGATIVE.contains(meaning(pair.get(0))) && meaning(pair.get(1)).equals("1"));
   }
 
   private static int indexIn(List<String> names, String key) {

@@ -65,7 +65,9 @@ final class DataReader {
         layout == Layout.SITES ? bySite(model) : new WideData(job, model, graph, layout).read();
     SiteSpec spec = model.sites();
     boolean shaped = spec.boundary() != Boundary.FREE || spec.neighbours() != Neighbours.FOUR;
-    if (shaped && !(data.designs().get(0).sites() instanceof LatticeSites)) {
+    // A graph table stands in for the lattice's edges, but knows no outermost ring.
+    boolean needsLattice = graph.isEmpty() ? shaped : spec.boundary() == Boundary.FIXED;
+    if (needsLattice && !(data.designs().get(0).sites() instanceof LatticeSites)) {
       throw new Refusal(
           "The boundary and the number of neighbours belong to a lattice, and these sites have"
               + " names and no coordinates. Set boundary to free and neighbours to 4.");

@@ -93,7 +93,17 @@ class LayoutsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1,2", "-1,1", "no,yes", "N,Y", "FALSE,True", "0.0,1.0", "absent,present", "' 0',1"})
+  @CsvSource({
+    "1,2",
+    "-1,1",
+    "no,yes",
+    "N,Y",
+    "-,+",
+    "FALSE,True",
+    "0.0,1.0",
+    "absent,present",
+    "' 0',1"
+  })
   void anyUsualCodingGivesTheSameFit(String negative, String positive) {
     assertSameFit(on(sites(MAP, value -> value.equals("1") ? positive : negative)).run(), FIT);
   }

@@ -13,6 +13,8 @@ import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gibbsblocks.tables.Trial;
+import org.gibbsblocks.tables.ising.IsingSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +31,7 @@ class RefusalsTest {
         "2,3,0|listed twice|row 9",
         "6,1,2|third value|potts",
         "6,1,-999|third value|leave it empty",
+        "6,1,-|third value|leave it empty",
         "2000000000,1,1|2000000000|Correct it",
         "2.5,1,1|not evenly spaced|usual step is 1",
         "six,1,1|is not a number|\"Row\"",
@@ -54,6 +57,34 @@ class RefusalsTest {
     assertRefused(on(blocks), "\"rep\"", "sample-column");
     assertRefused(on(withColumn("Sample", row -> row, SITES)), "\"Sample\"", "rename");
     assertThat(on(blocks).set("sample-column", "rep").run().figure("Samples")).isEqualTo(2);
+  }
+
+  @Test
+  void samplesWithDifferentStepsAreRefused() {
+    List<String> lines =
+        with(withColumn("Sample", row -> 1, SITES), "2,1,2,0", "2,1,4,1", "2,1,6,1", "2,1,8,0");
+
+    assertRefused(on(lines), "row 31", "\"Column\"", "one step");
+  }
+
+  @Test
+  void aGraphMustSpellTheNamesAsTheDataDo() {
+    Trial trial = set(on(survey(40, 3, 2, 1)), "layout=items");
+
+    assertRefused(
+        trial.table(IsingSettings.GRAPH, "Source,Target", "q1,q2", "q2,Q 3"), "\"Q 3\"", "\"q3\"");
+    assertRefused(trial.table(IsingSettings.GRAPH, "Source,Target", "1,2"), "same way");
+    assertRefused(
+        trial.table(IsingSettings.GRAPH, "q1,q2,q3", "0,1,0", "1,0,1", "0,1,0"),
+        "no Source column");
+    assertThat(
+            trial
+                .table(IsingSettings.GRAPH, "Source,Target", "q1,q2", "q2,q9")
+                .run()
+                .report()
+                .warnings()
+                .toString())
+        .contains("\"q9\"", "no neighbour: 1, such as \"q3\"");
   }
 
   @Test
