@@ -13,6 +13,7 @@ public final class ChainSampler {
   private final Steps steps;
   private final Futures futures;
   private final Mass[] starts;
+  private final double logZ;
 
   /** Refuses a chain that is too large, or has no allowed path. */
   public ChainSampler(GibbsChain chain, Run run) {
@@ -25,13 +26,11 @@ public final class ChainSampler {
         new Recursion(steps, Fold.SUM, new Powers(steps.uniform(), 0, Fold.SUM, run)::across);
     futures = new Futures(steps, route, all, FUTURES_BYTES, run);
     starts = steps.byStart(steps.at(chain.first()).backward(futures.after(0, run), Fold.SUM, run));
-    if (Fold.SUM.total(starts).isZero()) {
-      throw DeadEnd.refusal(steps, route, run);
-    }
+    logZ = Normaliser.checked(Fold.SUM.total(starts), steps, route, run).log();
   }
 
   public double logZ() {
-    return Fold.SUM.total(starts).log();
+    return logZ;
   }
 
   /** Gives the states of one sample in order. They depend on the seed and its number alone. */

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 
 /** A number of about 32 digits, as the sum of two doubles (Dekker 1971). Sizes stay below 1e290. */
 record DoubleDouble(double high, double low) {
+  static final DoubleDouble ZERO = new DoubleDouble(0, 0);
   static final DoubleDouble ONE = new DoubleDouble(1, 0);
 
   private static final double SPLITTER = 0x1p27 + 1;

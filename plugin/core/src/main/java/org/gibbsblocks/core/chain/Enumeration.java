@@ -70,7 +70,7 @@ final class Enumeration implements Route {
       run.progress((double) start / windows, "Adding up every sequence");
       new Walk(moves, totals, start * windows, run).extend(0, start, Mass.ONE);
     }
-    return Transfer.dense(totals, windows);
+    return Transfer.dense(totals, windows, false);
   }
 
   /** Adds each sequence from one window to the total of the window that it ends in. */

@@ -110,6 +110,10 @@ record Mass(double high, double low, long scale, @Nullable BigInteger vastScale,
         : of(product, scale + other.scale, entropy + other.entropy);
   }
 
+  Mass withEntropy(double other) {
+    return new Mass(high, low, scale, vastScale, other);
+  }
+
   /** This times exp(128·units). */
   Mass shifted(BigInteger units) {
     BigInteger sum = exactScale().add(units);
@@ -128,11 +132,23 @@ record Mass(double high, double low, long scale, @Nullable BigInteger vastScale,
       return whole.isZero() ? Double.NaN : Double.NEGATIVE_INFINITY;
     }
     double units = unitsAbove(whole);
-    if (Math.abs(units) == 1) {
-      // Near neighbours may lie on either side of a change of scale, where logs would cancel.
-      return log(digits().over(whole.digits()).times(units > 0 ? UP : DOWN));
+    // Near neighbours may lie on either side of a change of scale, where logs would cancel.
+    return Math.abs(units) <= 1
+        ? log(digitsOver(whole))
+        : units * UNIT + log(digits().over(whole.digits()));
+  }
+
+  /** Returns this / whole, for a mass that is not far above the whole; 0 below about e^-380. */
+  DoubleDouble digitsOver(Mass whole) {
+    double units = unitsAbove(whole);
+    if (units < -3) {
+      return DoubleDouble.ZERO;
     }
-    return units * UNIT + log(digits().over(whole.digits()));
+    DoubleDouble ratio = digits().over(whole.digits());
+    for (int unit = 0; unit < Math.abs(units); unit++) {
+      ratio = ratio.times(units > 0 ? UP : DOWN);
+    }
+    return ratio;
   }
 
   private static double log(DoubleDouble value) {

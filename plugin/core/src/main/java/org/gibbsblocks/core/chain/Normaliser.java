@@ -100,7 +100,11 @@ public final class Normaliser {
   }
 
   private static Mass checkedTotal(Steps steps, Route route, Run run) {
-    Mass total = total(steps, route, run);
+    return checked(total(steps, route, run), steps, route, run);
+  }
+
+  /** Refuses a total that makes no law. */
+  static Mass checked(Mass total, Steps steps, Route route, Run run) {
     if (total.isZero()) {
       throw DeadEnd.refusal(steps, route, run);
     }

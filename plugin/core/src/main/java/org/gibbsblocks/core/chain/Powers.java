@@ -20,12 +20,14 @@ final class Powers {
     for (int level = 1; level <= top; level++) {
       run.progress((level - 1.0) / top, "Squaring the transfer matrix");
       matrices.add(levels.get(level - 1).forward(matrices.get(level - 1), fold, run));
-      levels.add(Transfer.dense(matrices.get(level), step.windows()));
+      levels.add(Transfer.dense(matrices.get(level), step.windows(), level == top));
     }
   }
 
   static double bytes(int windows, int top) {
-    return top == 0 ? 0 : (top + 1.0) * windows * windows * Mass.BYTES;
+    return top == 0
+        ? 0
+        : (top + 1.0) * windows * windows * Mass.BYTES + 1.5 * PairTable.flatBytes(windows);
   }
 
   /** How many moves {@link #across} gives. */

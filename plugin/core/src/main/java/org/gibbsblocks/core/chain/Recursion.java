@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.chain;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
 import org.gibbsblocks.core.run.Run;
@@ -26,6 +27,7 @@ record Recursion(Steps steps, Fold fold, LongFunction<List<Transfer>> leaps) imp
     Mass[] message = start;
     long total = to - from;
     long made = 0;
+    DoubleDouble setAside = DoubleDouble.ZERO;
     for (long done = 0; done < total; ) {
       long position = forwards ? from + done : to - 1 - done;
       long stretch = 1;
@@ -38,12 +40,32 @@ record Recursion(Steps steps, Fold fold, LongFunction<List<Transfer>> leaps) imp
         if (++made % MOVES_BETWEEN_REPORTS == 0) {
           double passed = done + (double) stretch * i / moves.size();
           run.progress(passed / total, "Summing along the chain");
+          if (fold == Fold.ENTROPY) {
+            // Small steps added to one growing double would all be rounded the same way.
+            double shared = leastEntropy(message);
+            message = plusEntropy(message, -shared);
+            setAside = setAside.plus(new DoubleDouble(shared, 0));
+          }
         }
         Transfer move = moves.get(i);
         message = forwards ? move.forward(message, fold, run) : move.backward(message, fold, run);
       }
       done += stretch;
     }
-    return message;
+    return setAside.high() == 0 ? message : plusEntropy(message, setAside.high());
+  }
+
+  private static double leastEntropy(Mass[] message) {
+    return Arrays.stream(message)
+        .filter(mass -> !mass.isZero())
+        .mapToDouble(Mass::entropy)
+        .min()
+        .orElse(0);
+  }
+
+  private static Mass[] plusEntropy(Mass[] message, double more) {
+    return Arrays.stream(message)
+        .map(mass -> mass.isZero() ? mass : mass.withEntropy(mass.entropy() + more))
+        .toArray(Mass[]::new);
   }
 }

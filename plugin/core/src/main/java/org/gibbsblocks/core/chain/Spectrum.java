@@ -141,6 +141,6 @@ final class Spectrum {
       }
       matrix[cell] = Mass.of(entry).times(scale);
     }
-    return Optional.of(Transfer.dense(matrix, size));
+    return Optional.of(Transfer.dense(matrix, size, false));
   }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Steps {
   private static final int MOST_BRANCHES = 1 << 24;
+  private static final int MOST_FLAT_STATES = 3000;
   private static final int KEPT_BYTES = 32 << 20;
   private static final String REMEDY = "Use fewer states or shorter lags.";
 
@@ -29,7 +30,7 @@ final class Steps {
   private final boolean hasNeighbourPairs;
   private final Mass[][] tables;
   private final BitSet[] listed;
-  private final Mass[] uniformPairs;
+  private final PairTable uniformPairs;
   private final Transfer uniform;
   private final long[] irregular;
   private final @Nullable Transfer[] kept;
@@ -45,19 +46,22 @@ final class Steps {
     double stepBytes = largestStepBytes();
     Span everywhere = terms.at(Terms.EVERYWHERE);
     boolean keep = irregular.length * stepBytes <= KEPT_BYTES;
+    String work = (chain.cyclic() ? "A ring of " : "A chain of ") + states + " states";
     run.claim(
         (double) Mass.BYTES * (everywhere.to() - everywhere.from())
             + (order == 1 ? 12.0 : 2.0 * Mass.BYTES) * windows * states
             + (keep ? irregular.length : 2) * stepBytes
             + 6 * messageBytes(),
-        (chain.cyclic() ? "A ring of " : "A chain of ") + states + " states",
+        work,
         REMEDY);
     tables = new Mass[order + 1][];
     listed = new BitSet[order + 1];
     for (int lag = 0; lag <= order; lag++) {
       readUniform(terms.ofLag(everywhere, lag), lag, run);
     }
-    uniformPairs = pairs(new Span(0, 0), order);
+    boolean flat = order == 1 && states <= MOST_FLAT_STATES;
+    run.claim(flat || chain.cyclic() ? PairTable.flatBytes(states) : 0, work, REMEDY);
+    uniformPairs = new PairTable(pairs(new Span(0, 0), order), states, flat);
     uniform = new Transfer(uniformPairs, tables[0]);
     kept = new Transfer[keep ? irregular.length : 0];
   }
@@ -215,7 +219,8 @@ final class Steps {
     Span singles = terms.ofLag(own, 0);
     int lags = chain.cyclic() ? order : (int) Math.min(order, position - chain.first());
     boolean usualPairs = lags == order && singles.to() == own.to();
-    return new Transfer(usualPairs ? uniformPairs : pairs(own, lags), table(singles, 0));
+    PairTable pairs = usualPairs ? uniformPairs : new PairTable(pairs(own, lags), states, false);
+    return new Transfer(pairs, table(singles, 0));
   }
 
   private Mass[] pairs(Span own, int lags) {

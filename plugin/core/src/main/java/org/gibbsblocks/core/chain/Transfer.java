@@ -3,6 +3,7 @@ package org.gibbsblocks.core.chain;
 import java.util.Arrays;
 import org.gibbsblocks.core.chain.Fold.Slice;
 import org.gibbsblocks.core.run.Run;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One move along a chain: the paper's matrix A, or a power of it.
@@ -13,15 +14,18 @@ import org.gibbsblocks.core.run.Run;
  */
 final class Transfer {
   private static final int WORK_WORTH_SHARING = 1 << 16;
+  private static final int LONG_SUM = 512;
 
+  private final PairTable table;
   private final Mass[] pairs;
   private final Mass[] singles;
   private final int branches;
   private final int windows;
   private final int groups;
 
-  Transfer(Mass[] pairs, Mass[] singles) {
-    this.pairs = pairs;
+  Transfer(PairTable table, Mass[] singles) {
+    this.table = table;
+    pairs = table.masses();
     this.singles = singles;
     branches = singles.length;
     windows = pairs.length / branches;
@@ -29,8 +33,8 @@ final class Transfer {
   }
 
   /** The move from any window to any other, by a square matrix. */
-  static Transfer dense(Mass[] matrix, int windows) {
-    return new Transfer(matrix, filled(windows, Mass.ONE));
+  static Transfer dense(Mass[] matrix, int windows, boolean reused) {
+    return new Transfer(new PairTable(matrix, windows, reused), filled(windows, Mass.ONE));
   }
 
   static Mass[] filled(int size, Mass value) {
@@ -69,12 +73,15 @@ final class Transfer {
 
   /** The message after this move, from the one before it. */
   Mass[] forward(Mass[] past, Fold fold, Run run) {
-    return byRow(past, run, (result, offset) -> forwardRow(past, result, offset, fold));
+    FlatSlice[] flat = table.flatColumns(past.length / windows, run);
+    return byRow(past, run, (result, offset) -> forwardRow(past, result, offset, fold, flat, run));
   }
 
   /** The message before this move, from the one after it. */
   Mass[] backward(Mass[] future, Fold fold, Run run) {
-    return byRow(future, run, (result, offset) -> backwardRow(future, result, offset, fold));
+    FlatSlice[] flat = table.flatRows(future.length / windows, run);
+    return byRow(
+        future, run, (result, offset) -> backwardRow(future, result, offset, fold, flat, run));
   }
 
   private interface RowWork {
@@ -95,20 +102,25 @@ final class Transfer {
   }
 
   // Zeros at either end are passed over, so a move from an observed state costs N and not N².
-  private void forwardRow(Mass[] past, Mass[] result, int offset, Fold fold) {
+  private void forwardRow(
+      Mass[] past, Mass[] result, int offset, Fold fold, FlatSlice[] flat, Run run) {
     for (int group = 0; group < groups; group++) {
       Slice sources = new Slice(past, offset + group, groups);
       int first = firstAllowed(sources);
       int count = lastAllowed(sources, first) - first + 1;
       Slice allowed = new Slice(past, offset + group + first * groups, groups);
+      FlatSlice fast = flatten(sources, count, flat);
       for (int z = 0, to = group * branches; z < branches; z++, to++) {
+        checkIfLong(count, run);
         Slice weights = new Slice(pairs, first * windows + to, windows);
-        result[offset + to] = fold.dot(allowed, weights, count).times(singles[z]);
+        Mass sum = fast == null ? fold.dot(allowed, weights, count) : fast.dot(flat[to], fold);
+        result[offset + to] = sum.times(singles[z]);
       }
     }
   }
 
-  private void backwardRow(Mass[] future, Mass[] result, int offset, Fold fold) {
+  private void backwardRow(
+      Mass[] future, Mass[] result, int offset, Fold fold, FlatSlice[] flat, Run run) {
     Mass[] targets = new Mass[branches];
     for (int group = 0; group < groups; group++) {
       for (int z = 0; z < branches; z++) {
@@ -117,10 +129,25 @@ final class Transfer {
       int first = firstAllowed(Slice.of(targets));
       int count = lastAllowed(Slice.of(targets), first) - first + 1;
       Slice allowed = new Slice(targets, first, 1);
+      FlatSlice fast = flatten(Slice.of(targets), count, flat);
       for (int from = group; from < windows; from += groups) {
+        checkIfLong(count, run);
         Slice weights = new Slice(pairs, from * branches + first, 1);
-        result[offset + from] = fold.dot(weights, allowed, count);
+        result[offset + from] =
+            fast == null ? fold.dot(weights, allowed, count) : fast.dot(flat[from], fold);
       }
+    }
+  }
+
+  private @Nullable FlatSlice flatten(Slice masses, int allowed, FlatSlice[] flat) {
+    return flat.length > 0 && allowed >= FlatSlice.SHORTEST
+        ? new FlatSlice(masses, branches)
+        : null;
+  }
+
+  private static void checkIfLong(int count, Run run) {
+    if (count >= LONG_SUM) {
+      run.checkCancelled();
     }
   }
 

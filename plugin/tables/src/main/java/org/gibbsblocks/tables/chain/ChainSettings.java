@@ -27,10 +27,11 @@ public final class ChainSettings {
   public static final OptionalWholeSetting LENGTH =
       new OptionalWholeSetting(
           About.of(
-              "length",
-              "Length",
-              "The number of positions, up to 10^15. Without it the chain spans the Positions"
-                  + " given."),
+                  "length",
+                  "Length",
+                  "The number of positions, up to 10^15. Without it the chain spans the Positions"
+                      + " given.")
+              .whenEmpty("needed unless rows have a Position"),
           1,
           MOST_POSITIONS);
 
@@ -49,6 +50,7 @@ public final class ChainSettings {
                   "First position",
                   "The number of the first position, such as a year. Without it a chain with a"
                       + " length starts at 1, and any other at the smallest Position given.")
+              .whenEmpty("1, or the smallest Position")
               .asAdvanced(),
           -MOST_POSITIONS,
           MOST_POSITIONS);

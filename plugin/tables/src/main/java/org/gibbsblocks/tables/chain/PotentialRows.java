@@ -84,9 +84,14 @@ final class PotentialRows {
     }
     int lag = (int) field.whole(row, isPair && !isBlankPrevious(row) ? 1 : 0, Terms.MOST_LAG);
     if (!isPair && lag > 1) {
-      throw field.refusal(row, "a lag needs a Previous state. Give one, or leave the lag empty.");
+      throw loneLag(row.number());
     }
     return isPair ? Math.max(1, lag) : 0;
+  }
+
+  private Refusal loneLag(long row) {
+    String problem = "a lag needs a Previous state. Give one, or leave the lag empty.";
+    return columns.lag().orElseThrow().refusal(row, problem);
   }
 
   private boolean isBlankPrevious(Row row) {
@@ -120,6 +125,9 @@ final class PotentialRows {
     for (int i = 0; i < count; i++) {
       int state = sorted[Terms.stateOf(codes[i])];
       int previous = lag(i) == 0 ? -1 : asState[Terms.previousOf(codes[i])];
+      if (previous < 0 && lag(i) > 1) {
+        throw loneLag(numbers[i]);
+      }
       limited(previous, columns.previous().orElse(columns.state()), numbers[i]);
       codes[i] =
           previous < 0 ? Terms.code(0, 0, state) : Terms.code(lag(i), sorted[previous], state);

@@ -51,11 +51,12 @@ public final class ChainNormaliserNode implements TableNode {
   static final TextSetting POSITIONS =
       new TextSetting(
           About.of(
-              "positions",
-              "Positions to report, such as 1-10, 500",
-              "Positions and ranges, such as 1-10, 500, 1e9, or the word all. If it is empty, the"
-                  + " marginals and the transitions have every position where that makes at most a"
-                  + " million rows, and else as many as fit from both ends."),
+                  "positions",
+                  "Positions to report",
+                  "Positions and ranges, such as 1-10, 500, 1e9, or the word all. If it is empty, the"
+                      + " marginals and the transitions have every position where that makes at most a"
+                      + " million rows, and else as many as fit from both ends.")
+              .whenEmpty("all that fit; or type 1-10, 500"),
           "");
 
   static final ChoiceSetting<ChainMethod> METHOD =

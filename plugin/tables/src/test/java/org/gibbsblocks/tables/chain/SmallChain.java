@@ -3,7 +3,9 @@ package org.gibbsblocks.tables.chain;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -17,6 +19,7 @@ public final class SmallChain {
   public final boolean cyclic;
   private final boolean weights;
   private final List<Entry> entries = new ArrayList<>();
+  private final Map<List<Integer>, Entry> byKey = new HashMap<>();
   private final List<Path> paths = new ArrayList<>();
 
   /** Position 0 is everywhere, and lag 0 a single state. */
@@ -53,11 +56,14 @@ public final class SmallChain {
       }
     }
     for (int state = 0; state < states; state++) {
-      if (find(0, 0, 0, state).isEmpty()) {
-        entries.add(new Entry(0, 0, 0, state, weights ? 1 : 0));
+      Entry neutral = new Entry(0, 0, 0, state, weights ? 1 : 0);
+      if (entries.stream()
+          .noneMatch(e -> e.position() + e.lag() == 0 && e.state() == neutral.state())) {
+        entries.add(neutral);
       }
     }
     Collections.shuffle(entries, random);
+    entries.forEach(e -> byKey.put(List.of(e.position(), e.lag(), e.previous(), e.state()), e));
     for (int[] z : sequences()) {
       energy(z, 1, length).ifPresent(energy -> paths.add(new Path(z, energy)));
     }
@@ -152,15 +158,7 @@ public final class SmallChain {
   }
 
   private Optional<Entry> find(int position, int lag, int previous, int state) {
-    for (Entry e : entries) {
-      if (e.position() == position
-          && e.lag() == lag
-          && e.previous() == previous
-          && e.state() == state) {
-        return Optional.of(e);
-      }
-    }
-    return Optional.empty();
+    return Optional.ofNullable(byKey.get(List.of(position, lag, previous, state)));
   }
 
   private static Optional<Total> total(List<BigDecimal> energies) {

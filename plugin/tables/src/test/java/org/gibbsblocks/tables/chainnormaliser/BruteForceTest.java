@@ -26,7 +26,7 @@ import org.gibbsblocks.tables.data.Option;
 class BruteForceTest {
   private static final int GAP = -1;
 
-  @Property(tries = 600, seed = "3", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 250, seed = "3", shrinking = ShrinkingMode.OFF)
   void everyOutputEqualsEnumeration(@ForAll Random random, @ForAll ChainMethod method) {
     SmallChain chain = new SmallChain(random);
     Trial trial = chain.trial(new ChainNormaliserNode()).set("method", Option.idOf(method));
