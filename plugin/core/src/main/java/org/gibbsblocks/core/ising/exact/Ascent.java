@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Stream;
-import org.gibbsblocks.core.ising.exact.Pass.Step;
 
 /** The forward recursion on a front. Each pass divides the table by its first entry. */
 final class Ascent {
@@ -111,16 +110,10 @@ final class Ascent {
       pass.readBefore(before[plane], tile, rows[plane]);
     }
     for (int k = 0; k < pass.steps().size(); k++) {
-      Step step = pass.steps().get(k);
-      double[][] weights = weighted.weights[k];
-      // Downwards, since a plane reads lower ones as they were.
-      for (int plane = rows.length - 1; plane >= 0; plane--) {
-        step.transfer().apply(weights[0], rows[plane], rows[plane], spare, pass.lanes());
-        for (Series.Pair product : series.products(plane)) {
-          step.transfer()
-              .add(weights[product.one()], rows[product.other()], rows[plane], pass.lanes());
-        }
-      }
+      pass.steps()
+          .get(k)
+          .transfer()
+          .applyToSeries(series, weighted.weights[k], rows, spare, pass.lanes());
     }
     for (int plane = 0; plane < rows.length; plane++) {
       pass.writeAfter(rows[plane], after[plane], tile);

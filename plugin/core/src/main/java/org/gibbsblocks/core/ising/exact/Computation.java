@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.exact;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
@@ -41,6 +42,17 @@ public final class Computation<T> {
         Cost.UNBOUNDED,
         run -> {
           throw new UnsupportedOperationException();
+        });
+  }
+
+  /** The same, but refused in the end where its log Z is not a number. */
+  Computation<T> finite(ToDoubleFunction<T> logZ) {
+    return map(
+        answer -> {
+          if (!Double.isFinite(logZ.applyAsDouble(answer))) {
+            throw new Refusal("Log Z is too large for a number. Use smaller fields and couplings.");
+          }
+          return answer;
         });
   }
 

@@ -14,6 +14,7 @@ final class Descent {
   private final Workshop workshop;
   private final List<IsingModel> statistics;
   private final List<Tally> tallies;
+  private final Series series;
 
   /** The mean of what each plane weighs by, which the next pass takes out to keep the digits. */
   private final double[] excess;
@@ -25,6 +26,7 @@ final class Descent {
     this.workshop = workshop;
     this.statistics = statistics;
     this.tallies = tallies;
+    series = new Series(statistics.size(), 1);
     excess = new double[tallies.size()];
     after = workshop.tables(tallies.size());
     for (int plane = 0; plane < after.length; plane++) {
@@ -39,6 +41,7 @@ final class Descent {
     double[][][] parts = new double[steps][after.length][];
     double[][][] sources = new double[steps][after.length][];
     for (int k = 0; k < steps; k++) {
+      sources[k][0] = weighted.weights()[k][0];
       for (int plane = 1; plane < after.length; plane++) {
         double[] part = pass.steps().get(k).factor().potential(statistics.get(plane - 1));
         sources[k][plane] = new double[part.length];
@@ -65,19 +68,15 @@ final class Descent {
           double[][] spare = bench.tile(0, pass.spareRows());
           double[][][] rows = new double[after.length][][];
           for (int plane = 0; plane < rows.length; plane++) {
-            rows[plane] = bench.tile(1 + Front.MOST_STEPS + plane, pass.rows());
+            rows[plane] = bench.tile(1 + Tiling.USUAL_STEPS + plane, pass.rows());
             pass.readAfter(after[plane], tile, rows[plane]);
           }
           for (int k = steps - 1; k >= 0; k--) {
             Transfer forward = pass.steps().get(k).transfer();
-            Transfer back = forward.transposed();
-            for (int plane = rows.length - 1; plane >= 0; plane--) {
+            for (int plane = 0; plane < rows.length; plane++) {
               forward.correlate(levels[k], rows[plane], sums[k][task][plane], pass.lanes());
-              back.apply(weighted.weights()[k][0], rows[plane], rows[plane], spare, pass.lanes());
-              if (plane > 0) {
-                back.add(sources[k][plane], rows[0], rows[plane], pass.lanes());
-              }
             }
+            forward.transposed().applyToSeries(series, sources[k], rows, spare, pass.lanes());
           }
           for (int plane = 0; plane < rows.length; plane++) {
             pass.writeBefore(rows[plane], before[plane], tile);

@@ -9,11 +9,11 @@ import org.gibbsblocks.core.ising.model.Spins;
  * @param edges the edge to each site of the scope after the first
  */
 record Factor(int site, int[] scope, int[] edges) {
-  /** The most that the site's field adds. Apart from the rest, a huge field can't drown it. */
+  /** The most that the field and each edge add. Kept apart, a huge one can't drown the others. */
   double offset(IsingModel model) {
-    double offset = model.sitePotential(site, 0);
-    for (int state = 1; state < model.spins().states(); state++) {
-      offset = Math.max(offset, model.sitePotential(site, state));
+    double offset = largestField(model);
+    for (int edge : edges) {
+      offset += largestCoupling(model, edge);
     }
     return offset;
   }
@@ -24,13 +24,15 @@ record Factor(int site, int[] scope, int[] edges) {
     int states = spins.states();
     int part = Scopes.size(states, edges.length);
     double[] table = new double[states * part];
-    double offset = offset(model);
+    double largest = largestField(model);
     for (int own = 0; own < states; own++) {
       int start = own * part;
-      table[start] = model.sitePotential(site, own) - offset;
+      table[start] = model.sitePotential(site, own) - largest;
       for (int k = edges.length - 1, filled = 1; k >= 0; k--, filled *= states) {
         for (int other = states - 1; other >= 0; other--) {
-          double added = model.couplings()[edges[k]] * spins.pair(own, other);
+          double added =
+              model.couplings()[edges[k]] * spins.pair(own, other)
+                  - largestCoupling(model, edges[k]);
           for (int entry = start; entry < start + filled; entry++) {
             table[entry + other * filled] = table[entry] + added;
           }
@@ -59,5 +61,18 @@ record Factor(int site, int[] scope, int[] edges) {
       }
       tally.sites()[site * states + own] = law[start];
     }
+  }
+
+  private double largestField(IsingModel model) {
+    double largest = model.sitePotential(site, 0);
+    for (int state = 1; state < model.spins().states(); state++) {
+      largest = Math.max(largest, model.sitePotential(site, state));
+    }
+    return largest;
+  }
+
+  private static double largestCoupling(IsingModel model, int edge) {
+    double coupling = model.couplings()[edge];
+    return coupling < 0 ? coupling * model.spins().pair(0, 1) : coupling;
   }
 }

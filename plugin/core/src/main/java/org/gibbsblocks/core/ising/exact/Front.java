@@ -11,9 +11,6 @@ import org.gibbsblocks.core.ising.model.IsingModel;
  * that have a neighbour behind them.
  */
 final class Front {
-  /** The most steps between two rescalings of the table. */
-  static final int MOST_STEPS = 10;
-
   /** Doubles reach from e^-708 to e^709; the rest is room for the statistics and for rounding. */
   private static final double LARGEST_LOG = 600;
 
@@ -123,11 +120,13 @@ final class Front {
    * The range test: whether scaled doubles lose nothing. Two entries of a table differ by no more
    * than the edges that cross the front allow, and between rescalings the first entry drifts by no
    * more than the edges into the sites summed out. Fields of any size do neither.
+   *
+   * @param mostSteps between two rescalings
    */
-  boolean isInRange(IsingModel model) {
+  boolean isInRange(IsingModel model, int mostSteps) {
     Graph graph = order.graph();
     double span = model.spins().pair(1, 1) - model.spins().pair(0, 1);
-    double[] recent = new double[MOST_STEPS];
+    double[] recent = new double[mostSteps];
     double crossing = 0;
     double drift = 0;
     for (int step = 0; step < steps(); step++) {
@@ -140,9 +139,9 @@ final class Front {
         ahead += isAhead ? range : 0;
         behind += isAhead ? 0 : range;
       }
-      drift += behind - recent[step % MOST_STEPS];
-      recent[step % MOST_STEPS] = behind;
-      if (crossing + ahead + drift + MOST_STEPS * Math.log(states) > LARGEST_LOG) {
+      drift += behind - recent[step % mostSteps];
+      recent[step % mostSteps] = behind;
+      if (crossing + ahead + drift + mostSteps * Math.log(states) > LARGEST_LOG) {
         return false;
       }
       crossing += ahead - behind;

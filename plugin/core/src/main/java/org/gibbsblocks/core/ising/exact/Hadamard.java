@@ -16,8 +16,8 @@ record Hadamard(IsingModel model, SpinForm form) {
 
   private static final int MOST_SITES = 30;
 
-  /** The transform adds fields to couplings, whose digits a larger field would drown. */
-  private static final double LARGEST_FIELD = 1e4;
+  /** The transform adds fields to couplings, so a larger one would drown the others. */
+  private static final double LARGEST_PARAMETER = 1e4;
 
   private static final double ENTRY_SECONDS = 8e-10;
   private static final double ROW_SECONDS = 3e-7;
@@ -32,10 +32,15 @@ record Hadamard(IsingModel model, SpinForm form) {
   }
 
   static Optional<Hadamard> of(IsingModel model) {
-    return Optional.of(model)
-        .filter(unused -> suits(model.graph(), model.spins()))
-        .filter(unused -> Arrays.stream(model.fields()).allMatch(h -> Math.abs(h) <= LARGEST_FIELD))
-        .map(unused -> new Hadamard(model, SpinForm.of(model)));
+    return suits(model.graph(), model.spins())
+            && isModest(model.fields())
+            && isModest(model.couplings())
+        ? Optional.of(new Hadamard(model, SpinForm.of(model)))
+        : Optional.empty();
+  }
+
+  private static boolean isModest(double[] parameters) {
+    return Arrays.stream(parameters).allMatch(value -> Math.abs(value) <= LARGEST_PARAMETER);
   }
 
   Computation<Marginals> marginals() {

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -53,9 +54,8 @@ final class Planner implements Inference {
             Stream.concat(
                 eliminations(model).map(Elimination::marginals),
                 Hadamard.of(model).map(Hadamard::marginals).stream()));
-    return best.cost().isWithin(QUICK_SECONDS)
-        ? best
-        : orThinned(best, Thinning.joinedEdges(model), thinning -> thinning.marginals(model));
+    return orThinned(best, () -> Thinning.joinedEdges(model), thinning -> thinning.marginals(model))
+        .finite(Marginals::logZ);
   }
 
   @Override
@@ -83,15 +83,17 @@ final class Planner implements Inference {
     Computation<Moments> best =
         Computation.cheapest(
             Stream.concat(eliminations(model).map(e -> e.answer(question)), special));
-    return best.cost().isWithin(QUICK_SECONDS)
-        ? best
-        : orThinned(best, Thinning.usedEdges(question), thinning -> thinning.answer(question));
+    return orThinned(
+            best, () -> Thinning.usedEdges(question), thinning -> thinning.answer(question))
+        .finite(Moments::logZ);
   }
 
   private <T> Computation<T> orThinned(
-      Computation<T> best, BitSet edges, Function<Thinning, Computation<T>> offer) {
-    return Computation.cheapest(
-        Stream.concat(Stream.of(best), thinning(edges).map(offer).stream()));
+      Computation<T> best, Supplier<BitSet> edges, Function<Thinning, Computation<T>> offer) {
+    return best.cost().isWithin(QUICK_SECONDS)
+        ? best
+        : Computation.cheapest(
+            Stream.concat(Stream.of(best), thinning(edges.get()).map(offer).stream()));
   }
 
   private Optional<Thinning> thinning(BitSet edges) {
@@ -114,7 +116,7 @@ final class Planner implements Inference {
   }
 
   private Optional<Sweep> sweep(IsingModel model) {
-    return search.sweep().filter(sweep -> sweep.front().isInRange(model));
+    return search.sweep().filter(sweep -> sweep.isInRange(model));
   }
 
   private Optional<Strip> strip(Placement placement) {

@@ -54,6 +54,30 @@ final class Rows {
     }
   }
 
+  /** (u, v) = F (u, v) + G (x, y). A matrix is at {@code at} plus 0, down, across and both. */
+  static void twinButterfly(
+      double[] u,
+      double[] v,
+      double[] f,
+      double[] x,
+      double[] y,
+      double[] g,
+      int at,
+      int down,
+      int across,
+      int n) {
+    double f0 = f[at], f1 = -f[at + down], f2 = f[at + across], f3 = -f[at + down + across];
+    double g0 = -g[at], g1 = -g[at + down], g2 = -g[at + across], g3 = -g[at + down + across];
+    for (int i = 0; i < n; i++) {
+      double p = u[i];
+      double q = v[i];
+      double r = x[i];
+      double s = y[i];
+      u[i] = f0 * p - f1 * q - g0 * r - g1 * s;
+      v[i] = f2 * p - f3 * q - g2 * r - g3 * s;
+    }
+  }
+
   /** u = kept u + a x + b y + c z. */
   static void combine(
       double[] u,
@@ -92,7 +116,9 @@ final class Rows {
     return (a + b) + (c + d);
   }
 
-  /** Adds x.u, y.u, x.v and y.v to the sums at {@code at} plus 0, down, across and both. */
+  /**
+   * Adds x.u, y.u, x.v and y.v to the sums at {@code at} plus 0, down, across and both. n is even.
+   */
   static void dots(
       double[] x,
       double[] y,
@@ -103,20 +129,23 @@ final class Rows {
       int down,
       int across,
       int n) {
-    double xu = 0;
-    double yu = 0;
-    double xv = 0;
-    double yv = 0;
-    for (int i = n - 1; i >= 0; i--) {
+    // Two sets of sums, as each addition would wait for the one before.
+    double xu = 0, yu = 0, xv = 0, yv = 0;
+    double xu2 = 0, yu2 = 0, xv2 = 0, yv2 = 0;
+    for (int i = 1; i < n; i += 2) {
       xu += x[i] * u[i];
       yu += y[i] * u[i];
       xv += x[i] * v[i];
       yv += y[i] * v[i];
+      xu2 += x[i - 1] * u[i - 1];
+      yu2 += y[i - 1] * u[i - 1];
+      xv2 += x[i - 1] * v[i - 1];
+      yv2 += y[i - 1] * v[i - 1];
     }
-    sums[at] += xu;
-    sums[at + down] += yu;
-    sums[at + across] += xv;
-    sums[at + down + across] += yv;
+    sums[at] += xu + xu2;
+    sums[at + down] += yu + yu2;
+    sums[at + across] += xv + xv2;
+    sums[at + down + across] += yv + yv2;
   }
 
   /** Copies four rows to the table, each lane's four entries side by side. */

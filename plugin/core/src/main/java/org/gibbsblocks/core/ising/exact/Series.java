@@ -60,7 +60,7 @@ final class Series {
     return pairs.get(plane - 1 - variables);
   }
 
-  /** The planes of two factors whose products add to a plane, beside planes 0 and that one. */
+  /** The planes of two factors whose products add to plane k, beside (0, k). First is (k, 0). */
   List<Pair> products(int plane) {
     return products.get(plane);
   }

@@ -50,7 +50,7 @@ record Strip(Front front, int period) {
 
   Optional<Computation<Moments>> offer(Question question) {
     if (!question.suitsSeries()
-        || !front.isInRange(question.model())
+        || !front.isInRange(question.model(), Tiling.USUAL_STEPS)
         || !repeats(question.exponents())) {
       return Optional.empty();
     }

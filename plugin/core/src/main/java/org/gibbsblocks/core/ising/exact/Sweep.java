@@ -13,7 +13,7 @@ import org.gibbsblocks.core.run.Run;
 
 /**
  * Elimination with one table of scaled doubles, vectorised, blocked for the cache and threaded: the
- * fast way, for models that pass {@link Front#isInRange}.
+ * fast way, for models that pass {@link #isInRange}.
  */
 record Sweep(Front front) implements Eliminator {
   private static final String MESSAGE = "Summing out the sites";
@@ -27,6 +27,10 @@ record Sweep(Front front) implements Eliminator {
 
   /** The tiles of a walk back, beside one for each plane. */
   private static final int LEVELS = 5;
+
+  boolean isInRange(IsingModel model) {
+    return front.isInRange(model, Tiling.USUAL_STEPS);
+  }
 
   @Override
   public int width() {
@@ -68,7 +72,8 @@ record Sweep(Front front) implements Eliminator {
 
   private double[] cumulants(Jets jets, Run run) {
     int planes = jets.series().planes();
-    Workshop workshop = new Workshop(Tiling.of(front, planes), run);
+    Workshop workshop =
+        new Workshop(Tiling.of(front, planes).inDiamondsFor(jets.exponents().get(0)), run);
     Ascent ascent = new Ascent(workshop, jets, new Meter(run, MESSAGE, front.entries()));
     return ascent.finish(ascent.first(), new double[planes]);
   }
@@ -160,7 +165,7 @@ record Sweep(Front front) implements Eliminator {
 
     int passes = (int) Math.ceil(front.steps() / tiling.stepsPerPass());
     return new Cost(
-        tables * tableBytes() + COUNTED_BENCHES * tiling.bytes(2 + planes, Front.MOST_STEPS),
+        tables * tableBytes() + COUNTED_BENCHES * tiling.bytes(2 + planes, Tiling.USUAL_STEPS),
         reversal(passes, planes).repeats() * seconds(tiling, 1, 1));
   }
 

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.exact;
 
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.IsingModel;
 
 /**
  * Cuts the steps of a front into {@link Pass passes} whose tiles fit the cache.
@@ -9,11 +10,17 @@ import java.util.stream.IntStream;
  * @param laneDigits the sites that tell the entries of a row apart
  * @param period passes also end at every multiple of this
  */
-record Tiling(Front front, int rowDigits, int laneDigits, int period) {
+record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, int period) {
+  /** The most steps of a pass, unless a tiling is made for more. */
+  static final int USUAL_STEPS = 10;
+
   /** Half of a second-level cache. */
   private static final int CACHED_ENTRIES = 1 << 15;
 
-  private static final int FEWEST_LANES = 48;
+  /** Longer rows spend less on starting and ending their loops, but leave room for fewer steps. */
+  private static final int LANES_ALONE = 256;
+
+  private static final int LANES_AMONG_SEVERAL = 128;
   private static final int FEWEST_ROWS = 16;
 
   /** The steps up to {@code to}, and the sites that they touch. */
@@ -21,14 +28,32 @@ record Tiling(Front front, int rowDigits, int laneDigits, int period) {
 
   /** For work on this many tiles at once. */
   static Tiling of(Front front, int tiles) {
-    int laneDigits = digitsFor(front.states(), FEWEST_LANES);
+    int lanes = tiles == 1 ? LANES_ALONE : LANES_AMONG_SEVERAL;
+    int laneDigits = (int) Math.max(1, Math.round(Math.log(lanes) / Math.log(front.states())));
     int digits = digitsFor(front.states(), CACHED_ENTRIES / tiles + 1) - 1;
     int rowDigits = Math.max(digits - laneDigits, digitsFor(front.states(), FEWEST_ROWS));
-    return new Tiling(front, rowDigits, laneDigits, Integer.MAX_VALUE);
+    return new Tiling(front, rowDigits, laneDigits, USUAL_STEPS, Integer.MAX_VALUE);
   }
 
   Tiling withPeriod(int steps) {
-    return new Tiling(front, rowDigits, laneDigits, steps);
+    return new Tiling(front, rowDigits, laneDigits, mostSteps, steps);
+  }
+
+  /** The same lattice in the order of {@link Diamonds}, where that is no larger and is in range. */
+  Tiling inDiamondsFor(IsingModel model) {
+    int band = rowDigits(front.width());
+    int steps = band * band / 2;
+    return model
+        .graph()
+        .placement()
+        .filter(placement -> band > 4 && Diamonds.suits(placement))
+        .flatMap(
+            placement ->
+                Front.of(new Order(model.graph(), Diamonds.order(placement, band)), front.states()))
+        .filter(other -> other.width() <= front.width() && other.entries() < 1.1 * front.entries())
+        .filter(other -> other.isInRange(model, steps))
+        .map(other -> new Tiling(other, rowDigits, laneDigits, steps, period))
+        .orElse(this);
   }
 
   Cut cut(int from) {
@@ -50,7 +75,7 @@ record Tiling(Front front, int rowDigits, int laneDigits, int period) {
       }
       active = more;
       step++;
-    } while (step < front.steps() && step - from < Front.MOST_STEPS && step % period != 0);
+    } while (step < front.steps() && step - from < mostSteps && step % period != 0);
     return new Cut(step, active);
   }
 
@@ -75,10 +100,9 @@ record Tiling(Front front, int rowDigits, int laneDigits, int period) {
     return (tiles * mostRows + moreTiles * rows) * (40 + 8.0 * lanes());
   }
 
-  /** A narrow front leaves its sites to the lanes first. */
+  /** A narrow front leaves most of its sites to the lanes. */
   private int rowDigits(int width) {
-    return Math.min(
-        rowDigits, Math.max(width - laneDigits, digitsFor(front.states(), FEWEST_ROWS)));
+    return Math.min(rowDigits, Math.max((width - 1) / 2, digitsFor(front.states(), FEWEST_ROWS)));
   }
 
   private int countHeld(int[] sites, int step) {

@@ -1,5 +1,7 @@
 package org.gibbsblocks.core.ising.exact;
 
+import java.util.List;
+
 /**
  * One site summed out of the rows of a tile: in each group of rows, every output is a weighted sum
  * of the inputs. The weights are a table on the scope of the site's {@link Factor}.
@@ -40,8 +42,52 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
     }
   }
 
+  /** The same in place, for weights and rows that are series, by plane. */
+  void applyToSeries(
+      Series series, double[][] weights, double[][][] rows, double[][] spare, int lanes) {
+    // Downwards, since a plane reads lower ones as they were.
+    for (int plane = rows.length - 1; plane >= 0; plane--) {
+      List<Series.Pair> products = series.products(plane);
+      int next = 0;
+      if (plane > 0 && isButterfly()) {
+        twinButterflies(weights[0], rows[plane], weights[plane], rows[0], lanes);
+        next++;
+      } else {
+        apply(weights[0], rows[plane], rows[plane], spare, lanes);
+      }
+      for (; next < products.size(); next++) {
+        add(
+            weights[products.get(next).one()],
+            rows[products.get(next).other()],
+            rows[plane],
+            lanes);
+      }
+    }
+  }
+
+  private void twinButterflies(
+      double[] own, double[][] to, double[] weights, double[][] from, int lanes) {
+    int stride = stride();
+    int down = inputs.weights[1];
+    int across = outputs.weights[1];
+    for (int group = 0; group < groups.size(); group++) {
+      int row = groups.rows[group];
+      Rows.twinButterfly(
+          to[row],
+          to[row + stride],
+          own,
+          from[row],
+          from[row + stride],
+          weights,
+          groups.weights[group],
+          down,
+          across,
+          lanes);
+    }
+  }
+
   /** Adds to the outputs in another tile. */
-  void add(double[] weights, double[][] from, double[][] to, int lanes) {
+  private void add(double[] weights, double[][] from, double[][] to, int lanes) {
     if (isButterfly()) {
       addButterflies(weights, from, to, lanes);
       return;
@@ -58,8 +104,8 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
     for (int group = 0; group < groups.size(); group++) {
       int row = groups.rows[group];
       int at = groups.weights[group];
-      if (isButterfly()) {
-        int other = row + inputs.rows[1];
+      if (isButterfly() && lanes > 1) {
+        int other = row + stride();
         Rows.dots(
             before[row],
             before[other],
@@ -86,8 +132,13 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
     return inputs.size() == 2 && outputs.size() == 2;
   }
 
+  /** From a row to the one in which the site has the next state. */
+  private int stride() {
+    return inputs.rows[1];
+  }
+
   private void butterflies(double[] weights, double[][] from, double[][] to, int lanes) {
-    int stride = inputs.rows[1];
+    int stride = stride();
     int down = inputs.weights[1];
     int across = outputs.weights[1];
     for (int group = 0; group < groups.size(); group++) {
@@ -107,7 +158,7 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
   }
 
   private void addButterflies(double[] weights, double[][] from, double[][] to, int lanes) {
-    int stride = inputs.rows[1];
+    int stride = stride();
     int down = inputs.weights[1];
     int across = outputs.weights[1];
     for (int group = 0; group < groups.size(); group++) {

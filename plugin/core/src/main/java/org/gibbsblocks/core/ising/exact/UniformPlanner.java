@@ -38,7 +38,7 @@ final class UniformPlanner {
   Computation<Double> logZ() {
     Stream<Computation<Double>> solved =
         FreeFermions.offer(lattice).map(c -> c.map(Moments::logZ)).stream();
-    return Computation.cheapest(Stream.concat(solved, Stream.of(summed())));
+    return Computation.cheapest(Stream.concat(solved, Stream.of(summed()))).finite(logZ -> logZ);
   }
 
   private Computation<Double> summed() {
@@ -66,7 +66,7 @@ final class UniformPlanner {
             lattice.spins().states(),
             shortest.graph().placement().orElseThrow(),
             alongRows)
-        .filter(strip -> strip.front().isInRange(shortest))
+        .filter(strip -> strip.front().isInRange(shortest, Tiling.USUAL_STEPS))
         .map(strip -> iterated(strip, shortest, strip.periods() + (length - lines) / 2, sure))
         .orElse(sure);
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Direction;
 import org.gibbsblocks.core.ising.model.Family;
@@ -14,6 +15,7 @@ import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.Term;
 import org.gibbsblocks.core.ising.model.WeightedSet;
+import org.gibbsblocks.core.numerics.RandomStreams;
 
 /** Random models of every kind. */
 final class Cases {
@@ -99,6 +101,10 @@ final class Cases {
   static Elimination plain(IsingModel model) {
     return new Elimination(
         new OrderSearch(model.graph(), model.spins()).buckets().orElseThrow(), model);
+  }
+
+  static List<UniformRandomProvider> generators(long seed, int count) {
+    return IntStream.range(0, count).mapToObj(k -> RandomStreams.of(seed, k)).toList();
   }
 
   static double[] values(Random random, int count, double size) {

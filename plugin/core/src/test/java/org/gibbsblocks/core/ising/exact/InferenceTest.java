@@ -4,10 +4,13 @@ import static org.gibbsblocks.core.ising.exact.Agreement.assertLogZ;
 import static org.gibbsblocks.core.ising.exact.Agreement.assertMarginals;
 import static org.gibbsblocks.core.ising.exact.Agreement.assertMeans;
 import static org.gibbsblocks.core.ising.exact.Agreement.assertMoments;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Random;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -37,5 +40,24 @@ class InferenceTest {
     Question question = new Question(family.model(parameters), family, 2);
     assertMoments(expected, Cases.plain(question.model()).answer(question).get(Run.serial()));
     assertMarginals(all.marginals(), Cases.plain(model).marginals().get(Run.serial()));
+  }
+
+  /** Each try gives a false alarm once in a million. */
+  @Property(tries = 40, seed = "12")
+  void drawsFollowTheLaw(@ForAll long seed) {
+    Random random = new Random(seed);
+    Spins spins = Cases.spins(random);
+    IsingModel model =
+        Cases.model(random, Cases.graph(random, (int) (5 / Math.log(spins.states()))), spins, 0.3);
+    Assume.that(model.graph().sites() > 0);
+    Enumeration all = new Enumeration(model);
+    long[] counts = new long[all.law().length];
+    for (int[] draw :
+        Inference.of(model.graph(), spins)
+            .sampler(model)
+            .draw(Cases.generators(seed, 30_000), Run.serial())) {
+      counts[all.index(draw)]++;
+    }
+    assertTrue(new ChiSquareTest().chiSquareTest(all.law(), counts) > 1e-6);
   }
 }

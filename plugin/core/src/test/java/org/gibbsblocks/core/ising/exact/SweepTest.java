@@ -5,18 +5,14 @@ import static org.gibbsblocks.core.ising.exact.Agreement.assertMarginals;
 import static org.gibbsblocks.core.ising.exact.Agreement.assertMoments;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
-import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
-import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 
 /** The fast way against the plain one. */
@@ -32,7 +28,7 @@ class SweepTest {
     Family family = Cases.family(random, graph, spins);
     double[] parameters = Cases.values(random, family.parameters(), 1);
     IsingModel model = family.model(parameters);
-    Assume.that(front.isInRange(model));
+    Assume.that(new Sweep(front).isInRange(model));
     Tree tree = Tree.of(order, spins.states()).orElseThrow();
     Elimination plain = new Elimination(new Buckets(tree, spins.states()), model);
     Elimination fast = new Elimination(new Sweep(front), model);
@@ -48,10 +44,7 @@ class SweepTest {
     Sweep inTreeOrder = Front.of(tree.order(), spins.states()).map(Sweep::new).orElseThrow();
     Assume.that(inTreeOrder.front().entries() < 4e5);
     assertArrayEquals(
-        plain.draw(generators(seed), run), inTreeOrder.draw(model, generators(seed), run));
-  }
-
-  private static List<UniformRandomProvider> generators(long seed) {
-    return IntStream.range(0, 150).mapToObj(k -> RandomStreams.of(seed, k)).toList();
+        plain.draw(Cases.generators(seed, 150), run),
+        inTreeOrder.draw(model, Cases.generators(seed, 150), run));
   }
 }
