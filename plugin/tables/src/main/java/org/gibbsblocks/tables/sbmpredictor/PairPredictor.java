@@ -10,19 +10,30 @@ import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.node.AppendingNode;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
 import org.gibbsblocks.tables.sbm.PairColumns;
 
 /** Predicts one row at a time, and counts the rows that it cannot. */
 final class PairPredictor implements AppendingNode.Appender {
+  /**
+   * Blocks without an edge in the data do not prove that there can be none, nor full ones the
+   * opposite.
+   */
+  private static final double DOUBT = 1e-10;
+
   private final BlockModel model;
+  private final double doubt;
   private final MembershipsTable nodes;
   private final PairColumns ends;
   private final AtomicLong unknown = new AtomicLong();
   private final AtomicReference<String> example = new AtomicReference<>("");
 
-  PairPredictor(BlockModel model, MembershipsTable nodes, PairColumns ends) {
-    this.model = model;
+  PairPredictor(BlocksTable table, MembershipsTable nodes, PairColumns ends) {
+    model = table.model();
+    boolean fitted = table.sizes().isPresent();
+    doubt = fitted && table.law() != Law.GAUSSIAN ? DOUBT : 0;
     this.nodes = nodes;
     this.ends = ends;
   }
@@ -46,9 +57,9 @@ final class PairPredictor implements AppendingNode.Appender {
       return new Cell[] {Cells.MISSING, Cells.MISSING};
     }
     Prediction prediction = Prediction.of(model, nodes.memberships(), source, target);
-    return new Cell[] {
-      Cells.real(prediction.edgeProbability()), Cells.real(prediction.expectedWeight())
-    };
+    double probability =
+        source == target ? 0 : Math.max(doubt, Math.min(1 - doubt, prediction.edgeProbability()));
+    return new Cell[] {Cells.real(probability), Cells.real(prediction.expectedWeight())};
   }
 
   @Override

@@ -72,7 +72,7 @@ public final class SbmPredictorNode implements AppendingNode {
   public Appender prepare(Job job) {
     BlocksTable table = BlocksReader.read(job.input(BLOCKS), job.run().part(0, 0.1));
     return new PairPredictor(
-        table.model(),
+        table,
         MembershipsReader.read(job.input(MEMBERSHIPS), table, job.run().part(0.1, 1)),
         ENDS.get(job.headers(), job.settings()));
   }

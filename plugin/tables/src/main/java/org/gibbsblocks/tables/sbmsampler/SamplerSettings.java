@@ -24,12 +24,13 @@ final class SamplerSettings {
   static final OptionalWholeSetting SIZE =
       new OptionalWholeSetting(
           About.of(
-              "size",
-              "Number of nodes",
-              "Unset, it is the fitted size, or "
-                  + PLANTED_SIZE
-                  + " for a planted partition. In a"
-                  + " bipartite network it counts the source side."),
+                  "size",
+                  "Number of nodes",
+                  "Unset, it is the fitted size, or "
+                      + PLANTED_SIZE
+                      + " for a planted partition. In a"
+                      + " bipartite network it counts the source side.")
+              .whenEmpty("as fitted, or " + PLANTED_SIZE),
           1,
           MOST_NODES);
   static final ChoiceSetting<Kind> NETWORK =
@@ -44,16 +45,20 @@ final class SamplerSettings {
       new OptionalWholeSetting(
           About.of(
                   "target-size",
-                  "Number of target nodes",
+                  "Number of target nodes (bipartite)",
                   "The target side of a bipartite network. Unset, it keeps its ratio to the source"
                       + " side: the fitted one, or 1 for a planted partition.")
+              .whenEmpty("in proportion")
               .asAdvanced()
               .onlyIf(PLANTED.negate().or(NETWORK.is(Kind.BIPARTITE))),
           1,
           MOST_NODES);
   static final ChoiceSetting<Law> LAW =
       new ChoiceSetting<>(
-          About.of("law", "Edge law", "What an edge carries: nothing, a count or a real weight.")
+          About.of(
+                  "law",
+                  "Edge values (law)",
+                  "What an edge carries: nothing, a count or a real weight.")
               .onlyIf(PLANTED),
           Law.class);
   static final WholeSetting BLOCK_COUNT =

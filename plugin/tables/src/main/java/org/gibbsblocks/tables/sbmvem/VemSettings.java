@@ -44,7 +44,7 @@ final class VemSettings {
 
     @Override
     public String label() {
-      return law().map(Law::label).orElse("Auto");
+      return law().map(Law::label).orElse("Automatic");
     }
   }
 
@@ -78,7 +78,7 @@ final class VemSettings {
           About.of(
                   "network",
                   "Kind of network",
-                  "Auto follows a Network column. Without one it is bipartite where no node is both"
+                  "Automatic follows a Network column. Without one it is bipartite where no node is both"
                       + " a Source and a Target, and undirected where each pair is listed in one"
                       + " direction, or always in both with equal weights. Otherwise it asks.")
               .onlyIf(NO_START),
@@ -87,8 +87,8 @@ final class VemSettings {
       new ChoiceSetting<>(
           About.of(
                   "law",
-                  "Edge law",
-                  "Auto follows a Law column. Without one it is Bernoulli for no weights or 0/1,"
+                  "Edge values (law)",
+                  "Automatic follows a Law column. Without one it is Bernoulli for no weights or 0/1,"
                       + " Poisson for counts, Gaussian for real weights on all pairs, and"
                       + " zero-inflated Gaussian for real weights on some. Under Bernoulli any"
                       + " weight but 0 is an edge.")
@@ -111,13 +111,15 @@ final class VemSettings {
                   "Number of blocks",
                   "Leave it unset to have it chosen by ICL. In a bipartite network it holds for"
                       + " each side.")
+              .whenEmpty("chosen by ICL")
               .onlyIf(NO_START));
   static final OptionalWholeSetting TARGET_BLOCKS =
       blockCount(
           About.of(
                   "target-blocks",
-                  "Number of target blocks",
+                  "Number of target blocks (bipartite)",
                   "For a bipartite network whose target side has a number of blocks of its own.")
+              .whenEmpty("as on the source side")
               .asAdvanced()
               .onlyIf(
                   NO_START.and(NETWORK.isOneOf(List.of(KindChoice.AUTO, KindChoice.BIPARTITE)))));
@@ -126,7 +128,10 @@ final class VemSettings {
 
   static final WholeSetting MIN_BLOCKS =
       new WholeSetting(
-          About.of("min-blocks", "Fewest blocks", "The fewest blocks that ICL may choose.")
+          About.of(
+                  "min-blocks",
+                  "Minimum number of blocks",
+                  "The fewest blocks that ICL may choose.")
               .asAdvanced()
               .onlyIf(CHOSEN),
           1L,
@@ -136,14 +141,19 @@ final class VemSettings {
       blockCount(
           About.of(
                   "max-blocks",
-                  "Most blocks",
+                  "Maximum number of blocks",
                   "The most blocks that ICL may choose. Unset, the search goes on while more blocks"
                       + " fit better.")
+              .whenEmpty("as many as fit better")
               .asAdvanced()
               .onlyIf(CHOSEN));
   static final ColumnSetting NODE =
       ColumnSetting.guessed(
-          About.of("node-column", "Node column", "The nodes table's identifiers, as in the edges.")
+          About.of(
+                  "node-column",
+                  "Node column (nodes table)",
+                  "The nodes table's identifiers, as in the edges.")
+              .asAdvanced()
               .onlyIf(HAS_NODES),
           VemPorts.NODES,
           "Node",
@@ -156,7 +166,7 @@ final class VemSettings {
       ColumnSetting.guessed(
           About.of(
                   "side-column",
-                  "Side column",
+                  "Side column (bipartite)",
                   "For a bipartite network: the side of each node, as source and target or in two"
                       + " words of your own.")
               .asAdvanced()
@@ -197,6 +207,7 @@ final class VemSettings {
                   "Restarts",
                   "How many searches to run from different starts. More may find a better fit."
                       + " Unset, searches go on until they agree, fewer on a large network.")
+              .whenEmpty("until searches agree")
               .asAdvanced(),
           1,
           1000);
@@ -213,7 +224,9 @@ final class VemSettings {
   static final WholeSetting MAX_ITERATIONS =
       new WholeSetting(
           About.of(
-                  "max-iterations", "Most iterations", "Where a fit stops if it has not converged.")
+                  "max-iterations",
+                  "Maximum number of iterations",
+                  "Where a fit stops if it has not converged.")
               .asAdvanced(),
           1000L,
           1,

@@ -30,9 +30,8 @@ public record BlockFit(
     double[] trace) {
 
   /** Takes over the memberships of a finished run. */
-  static BlockFit of(
-      Network network, Fitted fitted, List<Score> selection, boolean largestFirst) {
- Vem vem = fitted.vem();
+  static BlockFit of(Network network, Fitted fitted, List<Score> selection, boolean largestFirst) {
+    Vem vem = fitted.vem();
     Shape blocks = vem.blocks();
     int[] labels = vem.labels();
     int[] sizes = new int[blocks.total()];
@@ -60,7 +59,9 @@ public record BlockFit(
         reorder(vem.tau(), order),
         labels,
         Arrays.stream(order).map(block -> sizes[block]).toArray(),
-        fitted.score(), selection, vem.trace());
+        fitted.score(),
+        selection,
+        vem.trace());
   }
 
   public double membership(int node, int block) {

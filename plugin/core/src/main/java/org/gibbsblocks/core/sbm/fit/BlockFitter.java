@@ -1,10 +1,11 @@
 package org.gibbsblocks.core.sbm.fit;
 
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.model.BlockModel;
@@ -60,7 +61,9 @@ public final class BlockFitter {
     Run last = run.part(0.9, 1);
     // Where blocks are faint, the best partition spends them on a few odd nodes.
     Optional<Partition> spectral =
-        search.hasNeedlessBlock(found, run) ? Optional.of(search.spectral(blocks, run.part(0.8, 0.9))) : Optional.empty();
+        search.hasNeedlessBlock(found, run)
+            ? Optional.of(search.spectral(blocks, run.part(0.8, 0.9)))
+            : Optional.empty();
     return withMemory(
         network,
         blocks,
@@ -112,7 +115,7 @@ public final class BlockFitter {
         new Search(network, options.seed())
             .run(Bounds.exactly(blocks), restarts, run.part(0, 0.7))
             .get(0);
-    int[] names = new Matching(found.totals(), start).best(run);
+    int[] names = new Matching(found.totals(), start).best(RandomStreams.of(options.seed()), run);
     int[] labels = Arrays.stream(found.labels()).map(label -> names[label]).toArray();
     return withMemory(
         network,
@@ -124,7 +127,8 @@ public final class BlockFitter {
           one.settle(start, SWEEPS_AT_START, run);
           Vem other = new Vem(network, blocks, proportions(start), run);
           other.settle(start, SWEEPS_AT_START, run);
-          return finish(elboAt(start, other) > elboAt(start, one) ? other : one, true, run.part(0.7, 1));
+          return finish(
+              elboAt(start, other) > elboAt(start, one) ? other : one, true, run.part(0.7, 1));
         });
   }
 
@@ -145,11 +149,12 @@ public final class BlockFitter {
   }
 
   private Fitted converged(Partition start, Run run) {
-    return Fitted.finish(network, Vem.of(network, start.shape(), start.labels(), run), options, run);
+    return Fitted.finish(
+        network, Vem.of(network, start.shape(), start.labels(), run), options, run);
   }
 
   private double likelihood(Fitted fitted, Run run) {
-return PairCorrection.correctedElbo(network, fitted.vem(), run);
+    return PairCorrection.correctedElbo(network, fitted.vem(), run);
   }
 
   private BlockFit finish(Vem vem, boolean largestFirst, Run run) {

@@ -25,7 +25,8 @@ record Fitted(Vem vem, Score score) {
    */
   Fitted orHeldAt(Partition start, FitOptions options, Run run) {
     int[] labels = vem.labels();
-    long moved = IntStream.range(0, labels.length).filter(i -> labels[i] != start.labels()[i]).count();
+    long moved =
+        IntStream.range(0, labels.length).filter(i -> labels[i] != start.labels()[i]).count();
     if (moved == 0 || moved > MOST_HELD_NODES || score.icl() >= start.icl() || !score.converged()) {
       return this;
     }

@@ -3,8 +3,11 @@ package org.gibbsblocks.core.sbm.fit;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.Parameters;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.vem.Totals;
 
@@ -12,6 +15,10 @@ import org.gibbsblocks.core.sbm.vem.Totals;
 final class Matching {
   private static final double LEAST_PROPORTION = 1e-100;
   private static final int MOST_PASSES = 10;
+  private static final int MOST_RANDOM_STARTS = 30;
+
+  /** For the random starts, in cubed blocks. */
+  private static final double BUDGET = 1e5;
 
   private final Totals totals;
   private final BlockModel model;
@@ -25,15 +32,48 @@ final class Matching {
     Arrays.setAll(names, block -> block);
   }
 
-  /** Matches by size, and then swaps names while that gains. */
-  int[] best(Run run) {
+  /** Matches by size, by connectivity and at random, each time followed by swaps. */
+  int[] best(UniformRandomProvider random, Run run) {
+    Parameters estimates = totals.estimates();
+    int[] best = names.clone();
+    double highest = Double.NEGATIVE_INFINITY;
+    int starts = 2 + (int) Math.min(MOST_RANDOM_STARTS, BUDGET / Math.pow(names.length, 3));
+    for (int start = 0; start < starts; start++) {
+      if (start == 0) {
+        match(estimates::proportion, model::proportion);
+      } else if (start == 1) {
+        match(block -> strength(estimates, block), block -> strength(model, block));
+      } else {
+        double[] keys = random.doubles(names.length).toArray();
+        match(block -> block, block -> keys[block]);
+      }
+      swapWhileBetter(run);
+      if (logLikelihood() > highest) {
+        highest = logLikelihood();
+        best = names.clone();
+      }
+    }
+    return best;
+  }
+
+  private double strength(Parameters parameters, int block) {
+    return IntStream.range(0, names.length)
+        .filter(other -> totals.arePaired(block, other))
+        .mapToDouble(other -> model.law().mean(parameters.between(block, other)))
+        .sum();
+  }
+
+  private void match(IntToDoubleFunction ownKey, IntToDoubleFunction modelKey) {
     for (int side = 0; side < model.kind().sides(); side++) {
-      int[] own = sorted(side, totals::size);
-      int[] theirs = sorted(side, model::proportion);
+      int[] own = sorted(side, ownKey);
+      int[] theirs = sorted(side, modelKey);
       for (int rank = 0; rank < own.length; rank++) {
         names[own[rank]] = theirs[rank];
       }
     }
+  }
+
+  private void swapWhileBetter(Run run) {
     boolean changed = true;
     for (int pass = 0; pass < MOST_PASSES && changed; pass++) {
       changed = false;
@@ -44,7 +84,6 @@ final class Matching {
         }
       }
     }
-    return names;
   }
 
   /** The expected complete log-likelihood under the model, up to a constant. */
@@ -59,10 +98,11 @@ final class Matching {
     return sum;
   }
 
-  private int[] sorted(int side, IntToDoubleFunction size) {
+  private int[] sorted(int side, IntToDoubleFunction key) {
+    double[] keys = IntStream.range(0, names.length).mapToDouble(key).toArray();
     return Arrays.stream(totals.blocksOn(side))
         .boxed()
-        .sorted(Comparator.comparingDouble(size::applyAsDouble))
+        .sorted(Comparator.comparingDouble(block -> keys[block]))
         .mapToInt(Integer::intValue)
         .toArray();
   }

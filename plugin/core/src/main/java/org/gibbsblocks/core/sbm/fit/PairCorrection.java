@@ -12,8 +12,8 @@ import org.gibbsblocks.core.sbm.vem.Vem;
 
 /**
  * How far J falls short of the log-likelihood because τ treats the two ends of an edge as
- * independent. It is near 0 where blocks are clear. In a sparse network with faint blocks it is what
- * tells a fit that found them from one that puts nearly all nodes together.
+ * independent. It is near 0 where blocks are clear. In a sparse network with faint blocks it is
+ * what tells a fit that found them from one that puts nearly all nodes together.
  */
 final class PairCorrection {
   private static final double LEAST_SHARE = 1e-3;
@@ -83,6 +83,8 @@ final class PairCorrection {
   }
 
   private static double meanSquare(double[] shares, double[] values) {
-    return IntStream.range(0, values.length).mapToDouble(i -> shares[i] * values[i] * values[i]).sum();
+    return IntStream.range(0, values.length)
+        .mapToDouble(i -> shares[i] * values[i] * values[i])
+        .sum();
   }
 }

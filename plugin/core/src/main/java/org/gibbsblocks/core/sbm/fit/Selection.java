@@ -35,8 +35,6 @@ final class Selection {
   private final Map<Shape, Score> scores = new HashMap<>();
   private @Nullable Fitted best;
 
-  
-
   Selection(Network network, Bounds bounds, FitOptions options) {
     this.network = network;
     this.bounds = bounds;
@@ -88,7 +86,7 @@ final class Selection {
       if (bounds.contains(shape) && !scores.containsKey(shape)) {
         rung = search.resized(rung, shape, run);
         double length = Math.abs(end - start);
- consider(rung, run.part(distance / length, (distance + step) / length));
+        consider(rung, run.part(distance / length, (distance + step) / length));
       }
     }
   }
@@ -122,6 +120,6 @@ final class Selection {
   }
 
   private boolean leads(double icl) {
- return best == null || icl > best.score().icl();
+    return best == null || icl > best.score().icl();
   }
 }

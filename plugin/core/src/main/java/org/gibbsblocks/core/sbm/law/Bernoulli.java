@@ -49,8 +49,9 @@ public record Bernoulli() implements EdgeLaw, Emission {
     return sum * Math.log(probability) + (pairs - sum) * logOfComplement(probability);
   }
 
+  /** 1 only from exact counts: under soft memberships, rounding can hide a trace of a zero. */
   static double share(double edges, double pairs) {
-    return edges >= MOST * pairs ? 1 : edges / pairs;
+    return edges == pairs && pairs == Math.rint(pairs) ? 1 : Math.min(MOST, edges / pairs);
   }
 
   /** As exact as log1p, which is several times slower. */

@@ -20,6 +20,6 @@ public record Prediction(double edgeProbability, double expectedWeight) {
         weight += share * exposure * model.law().mean(connection);
       }
     }
-    return new Prediction(Math.min(1, probability), weight);
+    return new Prediction(probability, weight);
   }
 }

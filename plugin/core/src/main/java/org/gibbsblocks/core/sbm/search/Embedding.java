@@ -61,7 +61,8 @@ final class Embedding {
     int iterations = care * (2 + (int) (0.8 * Math.log(network.size())));
     for (int left = iterations - 1; left >= 0; left--) {
       run.progress(1 - (double) left / iterations, "Finding a spectral start");
- for (int d = 0; d < scaled.length; d++) { multiply(scaled[scaled.length - 1 - d], x, half, false);
+      for (int d = 0; d < scaled.length; d++) {
+        multiply(scaled[scaled.length - 1 - d], x, half, false);
         multiply(scaled[d], half, next, d > 0);
       }
       for (int side = 0; side < network.kind().sides(); side++) {

@@ -20,7 +20,7 @@ public final class Search {
   private static final int FIRST_GUESS = 11;
 
   private static final int RESTARTS_AT_ONCE = 2;
-  
+
   // Names of random streams; restarts use their own numbers.
   private static final long SHAKING = -1;
   private static final long CROSSING = -2;
@@ -72,8 +72,7 @@ public final class Search {
     UniformRandomProvider random = RandomStreams.of(seed, SPECTRAL);
     int sought = Math.max(blocks.sources(), blocks.targets());
     Partition start =
-        SpectralStart.careful(network, signal, sought, random, run)
-            .partition(blocks, random, run);
+        SpectralStart.careful(network, signal, sought, random, run).partition(blocks, random, run);
     return start.shape().equals(blocks) ? start : resized(start, blocks, run);
   }
 

@@ -22,7 +22,7 @@ final class SpectralStart {
   private static final int MOST_DIMENSIONS = 24;
   private static final int POINTS_A_CLUSTER = 100;
   private static final int ROUNDS = 10;
- private static final int CARE = 6;
+  private static final int CARE = 6;
 
   private final Network network;
   private final int width;
@@ -43,19 +43,27 @@ final class SpectralStart {
   /**
    * A start for a search that will mend it, for about so many blocks.
    *
-   * @param directionsOnly whether to ignore a node's distance from the origin, which its degree sets
+   * @param directionsOnly whether to ignore a node's distance from the origin, which its degree
+   *     sets
    */
   static SpectralStart rough(
-      Network network, Signal signal, int blocks, boolean directionsOnly, UniformRandomProvider random, Run run) {
+      Network network,
+      Signal signal,
+      int blocks,
+      boolean directionsOnly,
+      UniformRandomProvider random,
+      Run run) {
     int width = Math.min(MOST_DIMENSIONS, (blocks + 4) / 4 * 4);
-    return new SpectralStart(network, Embedding.of(network, signal, width, 1, random, run), directionsOnly);
+    return new SpectralStart(
+        network, Embedding.of(network, signal, width, 1, random, run), directionsOnly);
   }
 
   /** A start that has to see faint blocks by itself: one well converged vector for each. */
   static SpectralStart careful(
       Network network, Signal signal, int blocks, UniformRandomProvider random, Run run) {
     int width = Math.min(MOST_DIMENSIONS, blocks);
-    return new SpectralStart(network, Embedding.of(network, signal, width, CARE, random, run), true);
+    return new SpectralStart(
+        network, Embedding.of(network, signal, width, CARE, random, run), true);
   }
 
   /** A partition with at most so many blocks. */

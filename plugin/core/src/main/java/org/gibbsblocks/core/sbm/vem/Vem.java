@@ -1,6 +1,5 @@
 package org.gibbsblocks.core.sbm.vem;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.gibbsblocks.core.sbm.model.Parameters;
 import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.core.sbm.network.Network;
 import org.gibbsblocks.core.sbm.network.Shape;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Variational EM: alternately maximises J(τ, θ) in the memberships τ and the parameters θ. An
@@ -80,7 +80,7 @@ public final class Vem {
       double before = entropy;
       entropy = sweep(parameters, run);
       accept(Census.of(network, blocks.sides(), next, run));
-      if (Math.abs(entropy - before) < 1e-6 * network.size() && sweep > 1) {
+      if (Math.abs(entropy - before) < 1e-10 * network.size() && sweep > 1) {
         break;
       }
     }
@@ -91,8 +91,10 @@ public final class Vem {
   /** Iterates until J rises by less than {@code tolerance} of itself, or so many times in all. */
   public void iterate(double tolerance, int mostIterations, Run run) {
     while (!converged && iterations() < mostIterations) {
-      run.progress(iterations() / (iterations() + 10.0), "Fitting " + blocks.total() + " blocks, iteration " + (iterations() + 1));
- double before = elbo();
+      run.progress(
+          iterations() / (iterations() + 10.0),
+          "Fitting " + blocks.total() + " blocks, iteration " + (iterations() + 1));
+      double before = elbo();
       double nextEntropy = sweep(totals.estimates(), run);
       Totals nextTotals = Census.of(network, blocks.sides(), next, run);
       double after = nextTotals.logLikelihood() + nextEntropy;
@@ -166,7 +168,9 @@ public final class Vem {
     return sum;
   }
 
-  /** The best logits under which a block leads: its own and those above it, pooled to their mean. */
+  /**
+   * The best logits under which a block leads: its own and those above it, pooled to their mean.
+   */
   private static void favour(double[] logits, int block) {
     double[] rivals = logits.clone();
     rivals[block] = Double.NEGATIVE_INFINITY;

@@ -1,0 +1,45 @@
+package org.gibbsblocks.core.sbm;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.sbm.law.Bernoulli;
+import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.law.Gaussian;
+import org.gibbsblocks.core.sbm.law.Poisson;
+import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Shape;
+
+/** A kind of network with a law. */
+record Setup(Kind kind, EdgeLaw law, boolean corrected) {
+  static final Setup PLAIN = new Setup(Kind.UNDIRECTED, new Bernoulli(), false);
+
+  static List<Setup> all() {
+    return Arrays.stream(Kind.values())
+        .flatMap(
+            kind ->
+                Stream.of(
+                    new Setup(kind, new Bernoulli(), false),
+                    new Setup(kind, new Poisson(), false),
+                    new Setup(kind, new Poisson(), true),
+                    new Setup(kind, new Gaussian(), false),
+                    new Setup(kind, new ZeroInflatedGaussian(), false)))
+        .toList();
+  }
+
+  Shape shape(int count) {
+    return new Shape(count, kind == Kind.BIPARTITE ? count : 0);
+  }
+
+  /** A connection of this law that grows with a strength from 0 to 1. */
+  Connection connection(double strength) {
+    if (law instanceof Gaussian) {
+      return new Connection(4 * strength - 1, 0.8, Double.NaN);
+    }
+    return law instanceof ZeroInflatedGaussian
+        ? new Connection(3 - 4 * strength, 0.8, strength)
+        : Connection.of(law instanceof Poisson ? 2 * strength : strength);
+  }
+}
