@@ -130,13 +130,14 @@ final class CodingEstimator {
   private double[][] covariance(
       List<SetFit> fits, int[] shares, double[] mean, List<String> warnings, Run run) {
     if (fits.size() == 1) {
-      return fits.get(0).optimum.inverseInformation(fits.get(0).search, run);
+      SetFit only = fits.get(0);
+      return problem.scaling().uncentre(only.optimum.inverseInformation(only.search, run));
     }
     int size = problem.size();
     int scores = Arrays.stream(shares).sum();
     int[][] places = new int[termsBySet.size()][size];
     double[][] bread = new double[size][scores];
-    double[][] bound = new double[size][size];
+    double[][] naive = new double[size][size];
     int next = 0;
     for (SetFit fit : fits) {
       double[][] inverse = fit.optimum.inverseInformation(fit.search, run);
@@ -144,8 +145,7 @@ final class CodingEstimator {
         places[fit.set][column] = next++;
         for (int row : fit.search.free()) {
           bread[row][next - 1] = inverse[row][column] / shares[row];
-          bound[row][column] +=
-              inverse[row][column] / Math.sqrt((double) shares[row] * shares[column]);
+          naive[row][column] += inverse[row][column] / shares[row] / shares[column];
         }
       }
     }
@@ -158,12 +158,7 @@ final class CodingEstimator {
             own[row], 0, meat[places[fit.set][free[row]]], places[fit.set][free[0]], free.length);
       }
     }
-    double[][] covariance = Matrices.sandwich(bread, meat, run);
-    if (problem.hasPositiveVariances(covariance)) {
-      return covariance;
-    }
-    warnings.add(Problem.BOUNDED_ERRORS);
-    return bound;
+    return problem.credible(Matrices.sandwich(bread, meat, run), naive, warnings);
   }
 
   private int setOf(int cohort, int site) {

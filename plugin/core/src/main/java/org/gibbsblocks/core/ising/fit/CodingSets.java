@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
+import org.gibbsblocks.core.ising.model.Shape;
 
 /**
  * Sets of sites in none of which two are neighbours (Besag 1974).
@@ -34,20 +35,21 @@ final class CodingSets {
   }
 
   private void alternate(Placement placement) {
-    count = placement.shape().neighbours() / 2;
+    Shape shape = placement.shape();
+    count = shape.neighbours() / 2;
     for (int site = 0; site < sets.length; site++) {
-      int row = placement.row(site) % 2;
-      int column = placement.column(site) % 2;
-      int set = count == 2 ? row ^ column : 2 * row + column;
+      int row = placement.row(site);
+      int column = placement.column(site);
+      int set = count == 2 ? (row + column) % 2 : 2 * (row % 2) + column % 2;
       boolean onSeam =
-          (placement.shape().wrapsRows()
-                  && row == 0
-                  && placement.row(site) == placement.shape().rows() - 1)
-              || (placement.shape().wrapsColumns()
-                  && column == 0
-                  && placement.column(site) == placement.shape().columns() - 1);
+          (shape.wrapsRows() && endsOddSide(row, shape.rows()))
+              || (shape.wrapsColumns() && endsOddSide(column, shape.columns()));
       sets[site] = onSeam ? SiteSets.NO_SET : set;
     }
+  }
+
+  private static boolean endsOddSide(int line, long lines) {
+    return line == lines - 1 && lines % 2 == 1;
   }
 
   /** In breadth-first order, which finds the two sets of a bipartite graph. */

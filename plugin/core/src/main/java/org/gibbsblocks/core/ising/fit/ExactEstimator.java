@@ -27,7 +27,8 @@ record ExactEstimator(
         shrinkage,
         shrinkage.isLasso()
             ? Optional.empty()
-            : Optional.of(optimum.inverseInformation(maximum.search(), run)),
+            : Optional.of(
+                problem.scaling().uncentre(optimum.inverseInformation(maximum.search(), run))),
         Optional.empty(),
         OptionalDouble.of(optimum.value()),
         Independence.test(problem, independent, optimum),

@@ -116,15 +116,16 @@ public final class Fitter {
     int[] free = problem.search().free();
     double[] parameters = scaling.uncentre(solution.parameters());
     Arrays.setAll(parameters, k -> parameters[k] / scaling.unit(k));
-    Optional<double[][]> covariance = solution.covariance().map(scaling::uncentre);
-    Optional<double[][]> simulation = solution.simulation().map(scaling::uncentre);
+    Optional<double[][]> covariance = solution.covariance();
+
     List<Estimate> estimates = new ArrayList<>();
     for (int k : free) {
       OptionalDouble error = error(covariance, k, scaling);
       if (!Double.isFinite(parameters[k] + error.orElse(0))) {
         throw Diagnosis.overflow();
       }
-      estimates.add(new Estimate(k, parameters[k], error, error(simulation, k, scaling)));
+      estimates.add(
+          new Estimate(k, parameters[k], error, error(solution.simulation(), k, scaling)));
     }
     covariance.ifPresent(
         matrix -> {

@@ -156,8 +156,8 @@ final class MonteCarloEstimator {
     return new Solution(
         optimum.parameters(),
         shrinkage,
-        covariance,
-        simulation,
+        covariance.map(problem.scaling()::uncentre),
+        simulation.map(problem.scaling()::uncentre),
         OptionalDouble.empty(),
         Optional.empty(),
         "monte-carlo, " + draws + " draws",

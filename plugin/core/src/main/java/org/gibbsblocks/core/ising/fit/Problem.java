@@ -1,6 +1,6 @@
 package org.gibbsblocks.core.ising.fit;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.gibbsblocks.core.run.Run;
 
@@ -8,9 +8,6 @@ import org.gibbsblocks.core.run.Run;
  * Data that is ready for any estimator: scaled, and without terms that could never be told apart.
  */
 record Problem(Scaling scaling, List<Design> designs, Search search, boolean choosesWeight) {
-  static final String BOUNDED_ERRORS =
-      "The data are too few to estimate how neighbours' scores are correlated, so the standard errors are upper bounds.";
-
   static Problem of(Scaling scaling, FitOptions options, Run run) {
     List<Design> designs = scaling.data().cohorts().stream().map(Design::of).toList();
     Overlap overlap = new Overlap(designs, scaling.data().parameters().size(), run);
@@ -54,9 +51,34 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
         .allMatch(s -> Sample.isComplete(s.states()));
   }
 
-  /** A sandwich from very little data can fail this. */
-  boolean hasPositiveVariances(double[][] covariance) {
-    double[][] reported = scaling.uncentre(covariance);
-    return Arrays.stream(search.free()).allMatch(k -> reported[k][k] > 0);
+  /**
+   * A sandwich with its centres moved back, and no variance below its own sampling noise. Near the
+   * critical point neighbours' scores all but cancel, and in a small sample the estimate of what is
+   * left can come out at 0 or below.
+   *
+   * @param naive the covariance if all scores were independent
+   */
+  double[][] credible(double[][] sandwich, double[][] naive, List<String> warnings) {
+    double values =
+        data().cohorts().stream()
+            .mapToDouble(c -> (double) c.samples().size() * c.family().graph().sites())
+            .sum();
+    double[][] covariance = scaling.uncentre(sandwich);
+    double[][] scale = scaling.uncentre(naive);
+    List<String> raised = new ArrayList<>();
+    for (int k : search.free()) {
+      double noise = scale[k][k] / Math.sqrt(values);
+      if (covariance[k][k] < noise) {
+        covariance[k][k] = noise;
+        raised.add(data().parameters().get(k).name());
+      }
+    }
+    if (!raised.isEmpty()) {
+      warnings.add(
+          "The standard error of "
+              + Diagnosis.list(raised)
+              + " is rough, because the sites are few for so strong a coupling. The estimator exact or monte-carlo gives a better one.");
+    }
+    return covariance;
   }
 }

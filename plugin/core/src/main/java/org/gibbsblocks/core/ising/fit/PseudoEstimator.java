@@ -1,7 +1,6 @@
 package org.gibbsblocks.core.ising.fit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -97,15 +96,6 @@ record PseudoEstimator(Problem problem, Optimum independent) {
       meat[k][k] += problem.search().shrinkage().curvature(k);
     }
     double[][] bread = optimum.inverseInformation(problem.search(), run);
-    double[][] covariance = Matrices.sandwich(bread, meat, run);
-    if (problem.hasPositiveVariances(covariance)) {
-      return covariance;
-    }
-    warnings.add(Problem.BOUNDED_ERRORS);
-    int sets =
-        problem.designs().stream().mapToInt(d -> new CodingSets(d.graph()).count()).max().orElse(1);
-    return Arrays.stream(bread)
-        .map(row -> Matrices.along(new double[size], row, Math.max(2, sets)))
-        .toArray(double[][]::new);
+    return problem.credible(Matrices.sandwich(bread, meat, run), bread, warnings);
   }
 }

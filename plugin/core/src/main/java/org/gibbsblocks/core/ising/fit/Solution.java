@@ -7,7 +7,7 @@ import java.util.OptionalDouble;
 /**
  * What an estimator found, in the parameters of a {@link Scaling}.
  *
- * @param covariance of all parameters, with any Monte Carlo error; empty for the lasso
+ * @param covariance of all parameters, uncentred, with any Monte Carlo error; empty for the lasso
  * @param simulation the covariance of the Monte Carlo error alone
  * @param value the objective without the penalty
  */

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -31,5 +32,17 @@ class CoverageTest {
     assertTrue(
         Arrays.stream(covered).allMatch(count -> count >= 930 && count <= 970),
         Arrays.toString(covered));
+  }
+
+  @Test
+  void aSandwichFromFewStronglyCoupledSitesNeverVanishes() {
+    Study small = Study.lattice(6, 20).field().coupling();
+    int floored = 0;
+    for (byte[] replicate : small.draw(100, 1, 0, 0.36)) {
+      Fit fit = small.fit(List.of(replicate), Estimator.PSEUDO_LIKELIHOOD);
+      assertTrue(Study.error(fit, 0) > 0.025, "" + Study.error(fit, 0));
+      floored += fit.warnings().size();
+    }
+    assertTrue(floored > 0 && floored < 50, "" + floored);
   }
 }
