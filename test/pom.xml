@@ -117,6 +117,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <gibbsblocks.root>${maven.multiModuleProjectDirectory}</gibbsblocks.root>
+            <gibbsblocks.version>${project.version}</gibbsblocks.version>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>

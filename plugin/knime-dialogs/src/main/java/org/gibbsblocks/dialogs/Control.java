@@ -110,8 +110,8 @@ final class Control {
       options.add("new StringChoice(" + literal(id) + ", " + literal(label) + ")");
     }
     declare(
-        "Choices implements StringChoicesProvider",
-        "public List<StringChoice> computeState(NodeParametersInput input) { return List.of("
+        "Choices extends Choices",
+        "List<StringChoice> offered(NodeParametersInput input) { return List.of("
             + String.join(", ", options)
             + "); }");
     annotate("@ChoicesProvider(%sChoices.class)", name);

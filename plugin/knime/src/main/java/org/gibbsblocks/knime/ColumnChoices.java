@@ -14,10 +14,9 @@ import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Setting;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.StringChoice;
-import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 
 /** The columns that a dialog offers for a setting of one column or of several. */
-abstract class ColumnChoices implements StringChoicesProvider {
+abstract class ColumnChoices extends Choices {
   /** Stored for a column that is not chosen: KNIME shows empty text as a choice not yet made. */
   static final String UNSET = "<default>";
 
@@ -32,7 +31,7 @@ abstract class ColumnChoices implements StringChoicesProvider {
   }
 
   @Override
-  public final List<StringChoice> computeState(NodeParametersInput input) {
+  final List<StringChoice> offered(NodeParametersInput input) {
     if (setting instanceof ColumnSetting column) {
       Optional<Header> header = header(column.port(), input);
       StringChoice unset = new StringChoice(UNSET, "(" + whileUnset(column, header) + ")");
@@ -66,7 +65,7 @@ abstract class ColumnChoices implements StringChoicesProvider {
       return header
           .flatMap(guess::find)
           .map(field -> "guessed: " + field.name())
-          .orElse(said.isEmpty() || header.isEmpty() ? "guess" : said);
+          .orElse(said.isEmpty() || header.isEmpty() ? "automatic" : said);
     } catch (Refusal ambiguous) {
       return "several fit: choose one";
     }

@@ -56,7 +56,7 @@ public final class CommonSettings {
 
     @Override
     public String label() {
-      return this == FAIL ? "Fail: stop the node" : "Missing: go on without its results";
+      return this == FAIL ? "Stop the node" : "Go on with missing results";
     }
   }
 

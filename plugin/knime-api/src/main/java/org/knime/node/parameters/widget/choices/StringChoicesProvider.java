@@ -2,7 +2,9 @@ package org.knime.node.parameters.widget.choices;
 
 import java.util.List;
 import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.updates.StateProvider;
 
-public interface StringChoicesProvider {
+public interface StringChoicesProvider extends StateProvider<List<StringChoice>> {
+  @Override
   List<StringChoice> computeState(NodeParametersInput input);
 }

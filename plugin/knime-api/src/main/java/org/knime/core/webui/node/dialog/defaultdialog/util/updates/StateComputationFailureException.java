@@ -1,0 +1,3 @@
+package org.knime.core.webui.node.dialog.defaultdialog.util.updates;
+
+public final class StateComputationFailureException extends Exception {}

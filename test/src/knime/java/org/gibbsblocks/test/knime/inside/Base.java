@@ -1,0 +1,96 @@
+package org.gibbsblocks.test.knime.inside;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.knime.core.data.DataType;
+import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.IntCell;
+import org.knime.core.data.def.LongCell;
+import org.knime.core.data.def.StringCell;
+import org.knime.core.data.time.localdate.LocalDateCellFactory;
+import org.knime.core.node.NodeSettings;
+import org.knime.core.node.NodeSettingsWO;
+
+/** KNIME's own nodes, set up for the tests and the examples. */
+final class Base {
+  static final String READER_PATH = "settings/file_selection/path";
+  static final String WRITER_PATH = "settings/file_chooser_settings/path";
+
+  private Base() {}
+
+  static Step add(Flow flow, String factory) throws Exception {
+    return flow.addFactory("org.knime.base.node." + factory);
+  }
+
+  /** A CSV Reader of a copy of the file in the workflow's own data folder. */
+  static Step reader(Flow flow, Path csv) throws Exception {
+    Path data = Files.createDirectories(flow.folder().resolve("data"));
+    Files.copy(csv, data.resolve(csv.getFileName()));
+    Step reader = add(flow, "io.filehandling.csv.reader.CSVTableReaderNodeFactory");
+    return locate(
+        reader, READER_PATH, "RELATIVE", "knime.workflow.data", csv.getFileName().toString());
+  }
+
+  /** A CSV Reader of a file of examples/data. */
+  static Step reader(Flow flow, String example) throws Exception {
+    return reader(flow, Application.ROOT.resolve("examples/data").resolve(example));
+  }
+
+  static Step locate(Step step, String entry, String fileSystem, String specifier, String path)
+      throws Exception {
+    return step.edit(
+        model -> {
+          NodeSettings location = Step.descend(model, List.of(entry.split("/", -1)));
+          location.addString("file_system_type", fileSystem);
+          location.addString("file_system_specifier", specifier);
+          location.addString("path", path);
+        });
+  }
+
+  /** A Table Creator. Lines are comma-separated; a header is "Name" or "Name:int" and so on. */
+  static Step table(Flow flow, String header, String... lines) throws Exception {
+    List<String> columns = List.of(header.split(",", -1));
+    String[] values = String.join(",", lines).split(",", -1);
+    int[] filled = IntStream.range(0, values.length).filter(i -> !values[i].isEmpty()).toArray();
+    return add(flow, "io.tablecreator.TableCreator2NodeFactory")
+        .edit(
+            model -> {
+              model.addIntArray(
+                  "rowIndices", IntStream.of(filled).map(i -> i / columns.size()).toArray());
+              model.addIntArray(
+                  "columnIndices", IntStream.of(filled).map(i -> i % columns.size()).toArray());
+              model.addStringArray(
+                  "values", IntStream.of(filled).mapToObj(i -> values[i]).toArray(String[]::new));
+              NodeSettingsWO all = model.addNodeSettings("columnProperties");
+              for (int index = 0; index < columns.size(); index++) {
+                describe(all.addNodeSettings(Integer.toString(index)), columns.get(index));
+              }
+            });
+  }
+
+  private static void describe(NodeSettingsWO column, String header) {
+    String[] parts = (header + ":text").split(":", -1);
+    DataType type =
+        switch (parts[1]) {
+          case "int" -> IntCell.TYPE;
+          case "long" -> LongCell.TYPE;
+          case "real" -> DoubleCell.TYPE;
+          case "date" -> LocalDateCellFactory.TYPE;
+          default -> StringCell.TYPE;
+        };
+    column.addBoolean("UserSetValues", true);
+    column.addString("MissValuePattern", "");
+    column.addString("FormatParameter", null);
+    column.addBoolean("ReadPossValsFromFile", false);
+    column.addBoolean("SkipThisColumn", false);
+    column.addString("ColumnName", parts[0]);
+    column.addDataType("ColumnClass", type);
+  }
+
+  /** The paper's chain: states 0 and 1, with alpha 1 and beta 0.7. */
+  static Step paperChain(Flow flow) throws Exception {
+    return table(flow, "Previous state:int,State:int,Potential:real", ",0,0", ",1,1", "1,1,0.7");
+  }
+}

@@ -1,0 +1,86 @@
+package org.gibbsblocks.test.knime.inside;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.gibbsblocks.tables.Nodes;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.knime.core.node.NodeSettings;
+import org.knime.core.webui.node.view.NodeViewManager;
+
+class StoredFormatTest {
+  /** One for each release. */
+  static List<Path> frozen() throws IOException {
+    try (Stream<Path> files = Files.list(Application.ROOT.resolve("test/src/knime/frozen"))) {
+      return files.sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("frozen")
+  void aFrozenWorkflowKeepsItsSettingsResultsAndViewsAndRunsAgain(Path knwf) throws Exception {
+    try (Flow flow = Flow.importFrom(knwf)) {
+      assertThat(flow.ours()).hasSizeGreaterThanOrEqualTo(7);
+      List<List<String>> columns = new ArrayList<>();
+      for (Step step : flow.ours()) {
+        assertThat(step.node().getNodeContainerState().isExecuted()).isTrue();
+        NodeSettings stored = step.node().getNodeSettings().getNodeSettings("model");
+        for (String key : stored.keySet()) {
+          assertThat(step.model().getEntry(key)).as(key).isEqualTo(stored.getEntry(key));
+        }
+        if (NodeViewManager.hasNodeView(step.node())) {
+          assertThat(step.page().contains("\"title\":\"" + step.node().getName())).isTrue();
+        }
+        columns.add(step.out().sheet().columns());
+      }
+      double logZ = logZ(flow);
+
+      flow.manager().resetAndConfigureAll();
+      flow.run();
+      assertThat(flow.ours())
+          .zipSatisfy(
+              columns,
+              (step, before) -> assertThat(step.out().sheet().columns()).containsAll(before));
+      assertThat(logZ(flow)).isCloseTo(logZ, withinPercentage(1e-10));
+    }
+  }
+
+  private static double logZ(Flow flow) {
+    return flow.step("Gibbs Chain Normaliser").out("summary").sheet().number("Log Z", 0);
+  }
+
+  @Test
+  void theWorkflowToFreezeHoldsEveryNode() throws Exception {
+    try (Flow flow = EveryNode.build("test")) {
+      assertThat(flow.ours().stream().map(step -> step.node().getName()))
+          .containsAll(Nodes.all().stream().map(node -> node.info().name()).toList());
+    }
+  }
+
+  @Test
+  void aWorkflowOlderThanASettingRunsWithItsDefault() throws Exception {
+    Flow flow = Flow.create();
+    Step current = flow.add("ising-sampler").set("rows", "3").set("columns", "4");
+    flow.add("ising-sampler")
+        .set("rows", "3")
+        .set("columns", "4")
+        .edit(model -> model.removeConfig("coupling"));
+    NodeSettings expected = current.model();
+    try (Flow loaded = flow.reopen()) {
+      Step old = loaded.ours().get(1);
+      assertThat(old.node().getNodeSettings().getNodeSettings("model").containsKey("coupling"))
+          .isFalse();
+      assertThat(old.model()).isEqualTo(expected);
+      loaded.run();
+      assertThat(old.out().sheet()).isEqualTo(loaded.ours().get(0).out().sheet());
+    }
+  }
+}

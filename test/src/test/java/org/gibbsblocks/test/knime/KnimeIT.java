@@ -1,0 +1,96 @@
+package org.gibbsblocks.test.knime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.gibbsblocks.test.Available;
+import org.gibbsblocks.test.Command;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The built extension in a real KNIME. */
+class KnimeIT {
+  private static Knime knime;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void install(@TempDir Path scratch) throws Exception {
+    knime = new Knime(scratch);
+  }
+
+  @Test
+  void oneWorkflowRunsOnRealDataAndAgreesWithTheCommandLine() throws Exception {
+    String output =
+        knime.call(
+            "WholePath",
+            Available.reference("ising/endive.csv").toString(),
+            Available.reference("sbm/frenchblog.edges.csv").toString());
+    assertThat(output).contains("> Command line: all");
+    Knime.printFindings(output);
+  }
+
+  @Test
+  void theBatchExecutorRunsTheScheduledExampleOnAnotherFile() throws Exception {
+    assumeTrue(knime.hasBatchExecutor(), "KNIME's batch executor is not installed");
+    Command network = Command.ok(folder.resolve("network"), "sbm-sampler", "--size=60");
+    Path result = folder.resolve("result.csv");
+    knime.start(
+        Knime.BATCH_APPLICATION,
+        List.of(
+            "-workflowFile=" + Available.ROOT.resolve("examples/scheduled-run.knwf"),
+            "-reset",
+            "-nosave",
+            "-failonloaderror",
+            "-workflow.variable=input," + network.file("edges").toUri() + ",String",
+            "-workflow.variable=output," + result.toUri() + ",String",
+            "-workflow.variable=seed,7,int"));
+
+    Command expected =
+        Command.ok(
+            folder.resolve("fit"), "sbm-vem", "--edges=" + network.file("edges"), "--seed=7");
+    assertThat(Command.read(result))
+        .extracting(row -> List.of(row.get("Node"), row.get("Block"), row.get("seed")))
+        .isEqualTo(
+            expected.rows("nodes").stream()
+                .map(row -> List.of(row.get("Node"), row.get("Block"), "7"))
+                .toList());
+  }
+
+  /** The classes named *Test in src/knime, which JUnit runs inside KNIME. */
+  @TestFactory
+  Stream<DynamicTest> insideKnime() throws Exception {
+    List<String> arguments = new ArrayList<>(List.of(folder.toString()));
+    for (Path source : Site.filesUnder(Knime.SOURCES, "Test.java")) {
+      arguments.add(source.getFileName().toString().replace(".java", ""));
+    }
+    Knime.printFindings(knime.call("Tests", arguments.toArray(String[]::new)));
+    List<DynamicTest> tests = new ArrayList<>();
+    for (Path report : Site.list(folder)) {
+      tests.add(replay(report));
+    }
+    assertThat(tests).hasSizeGreaterThan(arguments.size());
+    return tests.stream();
+  }
+
+  private static DynamicTest replay(Path report) throws IOException {
+    String text = Files.readString(report);
+    List<String> lines = text.lines().toList();
+    return DynamicTest.dynamicTest(
+        lines.get(0),
+        () -> {
+          assumeFalse(lines.get(1).equals("ABORTED"), text);
+          assertThat(lines.get(1)).as(text).isEqualTo("SUCCESSFUL");
+        });
+  }
+}
