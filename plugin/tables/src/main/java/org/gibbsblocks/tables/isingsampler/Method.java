@@ -5,7 +5,7 @@ import org.gibbsblocks.tables.data.Option;
 
 /** The sampling methods as a dialog shows them. Whatever auto chooses is here, to be pinned. */
 public enum Method implements Option.Labelled {
-  AUTO("Auto"),
+  AUTO("Automatic"),
   EXACT("Exact"),
   GIBBS("Gibbs"),
   SWENDSEN_WANG("Swendsen-Wang"),

@@ -50,7 +50,7 @@ final class SamplerSettings {
           About.of(
               "method",
               "Method",
-              "Auto draws exactly where that is affordable. Otherwise it runs the chain that"
+              "Automatic draws exactly where that is affordable. Otherwise it runs the chain that"
                   + " suits the model until runs from different starts agree, and stops with a"
                   + " message if they will not. Exact needs a lattice about 25 sites wide at most,"
                   + " and coupling from the past, which is exact too, two states and a weak"
@@ -64,7 +64,7 @@ final class SamplerSettings {
           "Burn-in",
           "The sweeps over all sites before a chain's first sample. Leave it empty to have it found"
               + " for you. With a named method, your number is run as it is, and the summary says"
-              + " whether it was enough; with auto it is the least that is run.",
+              + " whether it was enough; with the automatic method it is the least that is run.",
           0);
 
   static final OptionalWholeSetting THINNING =
@@ -105,6 +105,7 @@ final class SamplerSettings {
                   "A column of the sites table. Sites that have a value in it keep that value, and"
                       + " the others are drawn given them, which fills in missing sites. Unset,"
                       + " every site is drawn.")
+              .whenEmpty("none: draw every site")
               .onlyIf(HAS_SITES),
           SamplerPorts.SITES);
 
@@ -116,6 +117,7 @@ final class SamplerSettings {
                   "The state in which a fixed boundary holds the outermost ring of sites. Leave it"
                       + " empty to take the ring's values from the sites table.")
               .asAdvanced()
+              .whenEmpty("from the sites table")
               .onlyIf(MAY_BE_FIXED),
           "");
 
@@ -138,6 +140,7 @@ final class SamplerSettings {
                   "Which of two held values is the state +1, where the model does not name its"
                       + " states. If empty: true, yes or the larger number.")
               .asAdvanced()
+              .whenEmpty("true, yes or the larger number")
               .onlyIf(HAS_SITES.and(POTTS.negate())),
           "");
 
@@ -152,10 +155,10 @@ final class SamplerSettings {
         List.of(
             FIELD,
             COUPLING,
-            onlyIf(sized, IsingSettings.ROWS),
-            onlyIf(sized, IsingSettings.COLUMNS),
+            adapted(IsingSettings.ROWS, sized, "the model's, or 32"),
+            adapted(IsingSettings.COLUMNS, sized, "the model's, or 32"),
             IsingSettings.SPINS,
-            onlyIf(POTTS.or(HAS_MODEL), IsingSettings.STATES),
+            adapted(IsingSettings.STATES, POTTS.or(HAS_MODEL), "from the tables"),
             new ChoiceSetting<>(IsingSettings.NEIGHBOURS.about().asAdvanced(), Neighbours.class),
             IsingSettings.BOUNDARY,
             BOUNDARY_VALUE,
@@ -180,8 +183,9 @@ final class SamplerSettings {
         .toList();
   }
 
-  private static Setting<?> onlyIf(Condition applies, OptionalWholeSetting shared) {
-    return new OptionalWholeSetting(shared.about().onlyIf(applies), shared.least(), shared.most());
+  private static Setting<?> adapted(OptionalWholeSetting shared, Condition applies, String unset) {
+    return new OptionalWholeSetting(
+        shared.about().whenEmpty(unset).onlyIf(applies), shared.least(), shared.most());
   }
 
   private static RealSetting parameter(String key, String title, String help) {
@@ -192,6 +196,11 @@ final class SamplerSettings {
   private static OptionalWholeSetting sweeps(String key, String title, String help, long least) {
     Condition isExact = METHOD.isOneOf(List.of(Method.EXACT, Method.COUPLING_FROM_THE_PAST));
     return new OptionalWholeSetting(
-        About.of(key, title, help).asAdvanced().onlyIf(isExact.negate()), least, MOST_SWEEPS);
+        About.of(key, title, help)
+            .asAdvanced()
+            .whenEmpty("found by trial")
+            .onlyIf(isExact.negate()),
+        least,
+        MOST_SWEEPS);
   }
 }

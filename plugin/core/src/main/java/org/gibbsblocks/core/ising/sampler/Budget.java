@@ -11,23 +11,30 @@ import org.gibbsblocks.core.run.Refusal;
  *
  * @param seconds on one core, for all of its chains
  * @param leastSweeps what each chain may run however large the model is
- * @param thorough whether samples rest on the outcome, so that it must be more than plausible
+ * @param checked the user's burn-in, where the search only checks that; else {@link #NONE}
  */
-record Budget(double seconds, long leastSweeps, boolean thorough) {
+record Budget(double seconds, long leastSweeps, long checked) {
+  private static final long NONE = -1;
+
   /** For finding a burn-in and a thinning. */
-  static final Budget TUNING = new Budget(60, 2048, true);
+  static final Budget TUNING = new Budget(60, 2048, NONE);
 
   /** For coupling from the past where the user asks for it. */
-  static final Budget COALESCING = new Budget(10, 4096, true);
+  static final Budget COALESCING = new Budget(10, 4096, NONE);
 
   /** For coupling from the past to be preferred to a chain. */
-  static final Budget COALESCING_QUICKLY = new Budget(0.002, 256, true);
+  static final Budget COALESCING_QUICKLY = new Budget(0.002, 256, NONE);
 
   static final String SMALLER = "Use fewer sites or states.";
 
   /** For checking a burn-in that the user chose: a moment, or a small part of its own time. */
   static Budget checking(long burnIn) {
-    return new Budget(0.25, Math.max(128, burnIn / 16), false);
+    return new Budget(0.25, Math.max(128, burnIn / 16), burnIn);
+  }
+
+  /** Whether samples rest on the outcome, so that it must be more than plausible. */
+  boolean thorough() {
+    return checked == NONE;
   }
 
   /** The sweeps that each of these chains may run. */

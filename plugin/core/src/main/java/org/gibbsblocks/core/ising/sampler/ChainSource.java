@@ -22,7 +22,6 @@ final class ChainSource implements Source {
   private static final int FEWEST_DIAGNOSED = 256;
 
   private static final int MOST_DIAGNOSED = 1 << 16;
-  private static final double DOUBTFUL_R_HAT = 1.1;
 
   /** Independent samples reach 1.22 where two of a rare state happen to be neighbours. */
   private static final double MISLED_R_HAT = 1.3;
@@ -127,14 +126,14 @@ final class ChainSource implements Source {
   }
 
   private Optional<String> doubt(Mixing samples, boolean tooShort) {
-    if (pilot.rHat() > DOUBTFUL_R_HAT) {
+    if (pilot.rHat() > Pilot.DOUBTFUL_R_HAT) {
       return Optional.of(Doubts.unconverged(pilot, burnIn));
     }
     if (tooShort) {
       return Optional.of(Doubts.shortBurnIn(pilot, burnIn));
     }
     boolean chosen = options.pinsBurnIn() || options.thinning().isPresent();
-    if (samples.rHat() <= (chosen ? DOUBTFUL_R_HAT : MISLED_R_HAT)) {
+    if (samples.rHat() <= (chosen ? Pilot.DOUBTFUL_R_HAT : MISLED_R_HAT)) {
       return Optional.empty();
     }
     if (chosen) {

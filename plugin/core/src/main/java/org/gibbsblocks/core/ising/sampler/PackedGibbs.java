@@ -77,7 +77,9 @@ final class PackedGibbs implements Kernel {
       @Override
       public int[] states() {
         int[] unpacked = new int[bitOfSite.length];
-        Arrays.setAll(unpacked, site -> bit(spins, bitOfSite[site]));
+        for (int site = 0; site < unpacked.length; site++) {
+          unpacked[site] = bit(spins, bitOfSite[site]);
+        }
         return unpacked;
       }
     };

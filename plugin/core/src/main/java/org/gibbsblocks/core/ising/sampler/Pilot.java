@@ -13,6 +13,9 @@ import org.gibbsblocks.core.run.Run;
 final class Pilot {
   static final double AGREEING_R_HAT = 1.05;
 
+  /** Up to here, a burn-in that the user chose passes without a warning. */
+  static final double DOUBTFUL_R_HAT = 1.1;
+
   /** Asked for while the pilot has been cheap. */
   private static final double STRICT_R_HAT = 1.01;
 
@@ -49,14 +52,14 @@ final class Pilot {
     this.budget = budget;
     drawsPerRound = drawsPerRound(target, budget);
     walkers =
-        IntStream.range(0, chains(target))
+        IntStream.range(0, chains(target, budget))
             .mapToObj(k -> new Walker(Start.DISPERSED.get(k), Streams.PILOT.of(seed, k)))
             .toList();
   }
 
   static Findings run(Target target, Kernel kernel, long seed, Budget budget, Run run) {
     double patterns = (drawsPerRound(target, budget) + 2) * Pattern.bytes(target.graph());
-    double bytes = chains(target) * (kernel.chainBytes() + 4.0 * target.sites() + patterns);
+    double bytes = chains(target, budget) * (kernel.chainBytes() + 4.0 * target.sites() + patterns);
     return run.withClaim(
         bytes,
         Budget.work(target.model()),
@@ -64,26 +67,30 @@ final class Pilot {
         () -> new Pilot(target, kernel, seed, budget).untilAgreed(run));
   }
 
-  private static int chains(Target target) {
-    return target.sites() < LARGE_MODEL_SITES ? Start.DISPERSED.size() : Start.DISPERSED.size() / 2;
+  private static int chains(Target target, Budget budget) {
+    if (target.sites() < LARGE_MODEL_SITES) {
+      return Start.DISPERSED.size();
+    }
+    return budget.thorough() ? 4 : 3;
   }
 
   private static int drawsPerRound(Target target, Budget budget) {
     int terms = budget.thorough() ? 1 << 24 : 1 << 19;
     int affordable = Integer.highestOneBit(terms / (target.sites() + target.graph().edges()));
-    return Math.max(FEWEST_DRAWS, Math.min(MOST_DRAWS, affordable));
+    int fewest = budget.thorough() ? FEWEST_DRAWS : FEWEST_DRAWS / 2;
+    return Math.max(fewest, Math.min(MOST_DRAWS, affordable));
   }
 
   private Findings untilAgreed(Run run) {
     long mostSweeps = budget.sweeps(kernel, walkers.size());
-    runRound(WARM_UP, drawsPerRound / 4, run);
+    runRound(warmUp(), drawsPerRound / 4, run);
     while (true) {
       int draws = (int) Math.min(sweeps, drawsPerRound);
       double rHat = runRound(sweeps, draws, run);
       boolean last = 2 * sweeps > mostSweeps;
       boolean cheap = seconds < CHEAP_SECONDS;
       boolean agreesWell =
-          draws == drawsPerRound && rHat <= (budget.thorough() ? STRICT_R_HAT : AGREEING_R_HAT);
+          draws == drawsPerRound && rHat <= (budget.thorough() ? STRICT_R_HAT : DOUBTFUL_R_HAT);
       boolean agreed = agreesWell || ((last || !cheap) && rHat <= AGREEING_R_HAT);
       boolean hopeless = !cheap && 8 * sweeps > mostSweeps && rHat > HOPELESS_R_HAT;
       if (agreed || last || hopeless) {
@@ -92,18 +99,33 @@ final class Pilot {
     }
   }
 
+  /** Where readings cost more than sweeps, a check spares itself the rounds that seldom agree. */
+  private long warmUp() {
+    boolean spare = readingSeconds() > 8 * kernel.sweepSeconds();
+    return spare
+        ? Math.max(WARM_UP, Math.min(4 * WARM_UP, Long.highestOneBit(budget.checked() / 4)))
+        : WARM_UP;
+  }
+
+  private double readingSeconds() {
+    return READING_SECONDS * (target.sites() + (double) target.graph().edges());
+  }
+
   /** Runs every chain on, reads it at even steps, and gives the round's worst R-hat. */
   private double runRound(long length, int draws, Run run) {
     run.progress(0, "Comparing chains from different starts: " + (sweeps + length) + " sweeps");
     Findings.Span span = new Findings.Span(sweeps, length / draws, draws);
     run.parallel(walkers.size(), k -> walkers.get(k).walk(span, run));
     sweeps += length;
-    double readingSeconds = READING_SECONDS * (target.sites() + (double) target.graph().edges());
-    seconds += walkers.size() * (length * kernel.sweepSeconds() + draws * readingSeconds);
+    seconds += walkers.size() * (length * kernel.sweepSeconds() + draws * readingSeconds());
     List<List<Pattern>> patterns = walkers.stream().map(walker -> walker.patterns).toList();
     Mixing mixing =
-        Reading.mixing(walkers.stream().map(walker -> walker.path().last(draws)).toList())
-            .worse(Pattern.mixing(patterns, anchors));
+        Reading.mixing(walkers.stream().map(walker -> walker.path().last(draws)).toList());
+    Mixing detail = Pattern.mixing(patterns, anchors);
+    // With few draws, the worst of many distances is large by chance.
+    if (draws >= FEWEST_DRAWS || detail.rHat() > FROZEN_R_HAT) {
+      mixing = mixing.worse(detail);
+    }
     if (mixing.rHat() < FROZEN_R_HAT && draws >= FEWEST_DRAWS) {
       double worstBit = Pattern.worstBit(patterns, run);
       mixing = worstBit > FROZEN_R_HAT ? mixing.worse(new Mixing(worstBit, draws)) : mixing;

@@ -36,6 +36,7 @@ final class Planner {
   }
 
   static Source plan(IsingModel model, SamplingOptions options, Run run) {
+    run.checkCancelled();
     if (options.method() == SamplingMethod.EXACT || model.graph().sites() == 0) {
       return exact(model, options.seed());
     }
@@ -69,7 +70,12 @@ final class Planner {
         Target.bytes(model),
         Budget.work(model),
         Budget.SMALLER,
-        () -> choice.apply(new Planner(Target.of(model), options, run)));
+        () -> {
+          run.checkCancelled();
+          Target target = Target.of(model);
+          run.checkCancelled();
+          return choice.apply(new Planner(target, options, run));
+        });
   }
 
   private Source named() {

@@ -43,6 +43,7 @@ public final class Sampler {
         Budget.SMALLER,
         () -> {
           Conditioning conditioning = Conditioning.of(model.graph(), held);
+          run.checkCancelled();
           return new Sampler(
               Planner.plan(conditioning.reduce(model), options, run), conditioning, bytes);
         });

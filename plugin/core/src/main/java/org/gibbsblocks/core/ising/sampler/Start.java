@@ -17,7 +17,7 @@ enum Start {
   FAVOURED("all in one state"),
   DISFAVOURED("all in another state");
 
-  /** The first four are the most unlike, and large models run only those. */
+  /** The most unlike come first, since large models run only three or four. */
   static final List<Start> DISPERSED =
       List.of(ORDERED, MIRRORED, RANDOM, FIELD, FAVOURED, DISFAVOURED, RANDOM, RANDOM);
 

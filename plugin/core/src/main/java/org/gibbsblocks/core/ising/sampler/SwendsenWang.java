@@ -37,6 +37,10 @@ final class SwendsenWang implements Kernel {
     chances = new long[graph.edges()];
     for (int edge = 0; edge < chances.length; edge++) {
       double agreement = target.agreement(edge);
+      if (edge > 0 && agreement == target.agreement(edge - 1)) {
+        chances[edge] = chances[edge - 1];
+        continue;
+      }
       double chance = Math.copySign(-StrictMath.expm1(-Math.abs(agreement)), agreement);
       chances[edge] = (long) Math.scalb(chance, CHANCE_BITS);
     }
@@ -74,7 +78,9 @@ final class SwendsenWang implements Kernel {
 
     void sweep(UniformRandomProvider random) {
       pairStates(random);
-      Arrays.setAll(parent, site -> site);
+      for (int site = 0; site < parent.length; site++) {
+        parent[site] = site;
+      }
       for (int from = 0; from < chances.length; from += BLOCK) {
         int count = drawBonds(from, Math.min(chances.length, from + BLOCK), random);
         for (int k = 0; k < count; k++) {

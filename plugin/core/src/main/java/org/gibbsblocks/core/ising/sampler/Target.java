@@ -2,7 +2,6 @@ package org.gibbsblocks.core.ising.sampler;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -23,8 +22,7 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
   private static final double LARGEST_PARAMETER = 1e100;
 
   static Target of(IsingModel given) {
-    if (!DoubleStream.concat(Arrays.stream(given.fields()), Arrays.stream(given.couplings()))
-        .allMatch(parameter -> Math.abs(parameter) <= LARGEST_PARAMETER)) {
+    if (!areModerate(given.fields()) || !areModerate(given.couplings())) {
       throw new Refusal("A field or coupling is beyond 1e100 in size. Use smaller ones.");
     }
     IsingModel model = needsRecoding(given) ? withPlusMinusSpins(given) : given;
@@ -95,12 +93,10 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
 
   /** Whether some site's field prefers one state to another. */
   boolean hasField() {
-    return IntStream.range(0, sites())
-        .anyMatch(
-            site ->
-                IntStream.range(1, states())
-                    .anyMatch(
-                        state -> model.sitePotential(site, state) != model.sitePotential(site, 0)));
+    double[] fields = model.fields();
+    int count = states();
+    return IntStream.range(0, fields.length)
+        .anyMatch(k -> fields[k] != (count == 2 ? 0 : fields[k - k % count]));
   }
 
   /** Whether every way to add one number to all states of a cluster keeps its couplings' weight. */
@@ -136,6 +132,10 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
     int[] states = new int[sites()];
     Arrays.setAll(states, site -> random.nextInt(states()));
     return states;
+  }
+
+  private static boolean areModerate(double[] parameters) {
+    return Arrays.stream(parameters).allMatch(value -> Math.abs(value) <= LARGEST_PARAMETER);
   }
 
   private static boolean needsRecoding(IsingModel model) {
