@@ -4,11 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
-import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.data.Row;
-import org.gibbsblocks.tables.input.Field;
 
 /** The states of a model and what tables call them. Of two states, the second is the positive. */
 public record StateLabels(Spins spins, List<String> names) {
@@ -37,22 +33,5 @@ public record StateLabels(Spins spins, List<String> names) {
         .filter(state -> meaning(names.get(state), spins.isPotts()).equals(meaning))
         .findFirst()
         .orElse(-1);
-  }
-
-  /** The state in a cell, or {@link IsingModel#FREE} where it is missing. */
-  public int read(Field field, Row row) {
-    if (field.isMissing(row)) {
-      return IsingModel.FREE;
-    }
-    String key = field.key(row);
-    int state = stateOf(key);
-    if (state < 0) {
-      throw field.refusal(
-          row,
-          String.format(
-              "%s is none of the model's states, which are %s. Correct it or leave it empty.",
-              Names.quote(key), Names.quote(names)));
-    }
-    return state;
   }
 }

@@ -46,7 +46,8 @@ final class DataSettings {
                   "Layout of the data",
                   "Sites: a row for each site, with its Row and Column or its Node. Grid: the table"
                       + " is the map. Items: a row for each respondent and a column for each"
-                      + " question. Automatic takes sites where those columns are there, and asks where"
+                      + " question. Automatic takes sites where those columns are there and items where there"
+                      + " is a Respondent column, and asks where"
                       + " it cannot tell a grid from items.")
               .onlyIf(HAS_DATA),
           LayoutChoice.class);

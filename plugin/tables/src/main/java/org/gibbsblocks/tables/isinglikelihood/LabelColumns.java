@@ -21,9 +21,10 @@ final class LabelColumns {
       "If the column is no part of the data, list those that are in the setting item-columns.";
 
   private static final Pattern LABEL_NAME =
-      Pattern.compile(
-          "row(names?|id|no|number)?|index|label|name|unnamed:?\\d*|id|sample(id)?"
-              + "|(respondent|subject|person|participant|case)(id|no|number)?");
+      Pattern.compile("row(names?|id|no|number)?|index|label|name|unnamed:?\\d*|id");
+
+  private static final Pattern RESPONDENT_NAME =
+      Pattern.compile("(sample|respondent|subject|person|participant|case)(id|no|number)?");
 
   /** Fewer different values than this may all be Potts states. */
   private static final int FEW_STATES = 10;
@@ -52,7 +53,11 @@ final class LabelColumns {
   }
 
   static boolean isNamedAsOne(Field field) {
-    return LABEL_NAME.matcher(Names.fold(field.name())).matches();
+    return LABEL_NAME.matcher(Names.fold(field.name())).matches() || namesRespondents(field);
+  }
+
+  static boolean namesRespondents(Field field) {
+    return RESPONDENT_NAME.matcher(Names.fold(field.name())).matches();
   }
 
   /** The columns that are labels beyond doubt. Refuses one that may be a label or data. */

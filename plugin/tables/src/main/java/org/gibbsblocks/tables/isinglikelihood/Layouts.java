@@ -78,7 +78,8 @@ final class Layouts {
     if (fitted.isPresent() && !(chosen && fitted.get() == Layout.SITES)) {
       return fitted.get();
     }
-    if (chosen || (header.find(Plan.SAMPLE).isPresent() && header.find("Row").isEmpty())) {
+    boolean keyed = header.fields().stream().anyMatch(LabelColumns::namesRespondents);
+    if (chosen || (keyed && header.find("Row").isEmpty())) {
       return Layout.ITEMS;
     }
     if (columns.size() == 2

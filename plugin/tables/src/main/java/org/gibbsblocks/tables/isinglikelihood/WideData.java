@@ -128,9 +128,14 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
     List<Double> named =
         fields.stream().flatMap(field -> LatticeSites.gridColumnOf(field.name()).stream()).toList();
     Axis axis = axis(model.sites().columns(), fields.size());
+    int[] ranks =
+        Numbering.ranksIfJumbled(fields.stream().map(Field::name).toList())
+            .orElseGet(() -> IntStream.range(0, fields.size()).toArray());
     return IntStream.range(0, fields.size())
         .mapToObj(
-            k -> Cells.real(named.size() == fields.size() ? named.get(k) : axis.coordinate(k)))
+            k ->
+                Cells.real(
+                    named.size() == fields.size() ? named.get(k) : axis.coordinate(ranks[k])))
         .toArray(Cell[]::new);
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
@@ -129,6 +130,10 @@ final class WideRows {
           .get(Ports.DATA)
           .refusal("no column holds states. Choose them with the setting item-columns.");
     }
+    if (grid && judged.stream().allMatch(row -> Double.isNaN(coordinate(row).number()))) {
+      Stream.concat(labels.stream(), columns.row().stream())
+          .forEach(label -> requireOrder(label, judged));
+    }
     if (!grid && names.isEmpty()) {
       names = labels.stream().filter(LabelColumns::isNamedAsOne).findFirst();
     }
@@ -144,6 +149,23 @@ final class WideRows {
     first.forEach(this::add);
   }
 
+  private static void requireOrder(Field label, List<Row> rows) {
+    List<String> keys = rows.stream().map(label::keyOrEmpty).toList();
+    if (Numbering.ranksIfJumbled(keys).isPresent()) {
+      throw label
+          .header()
+          .refusal(
+              String.format(
+                  "the column %s numbers the grid's rows out of order: %s. Sort the rows, name a"
+                      + " column of plain numbers in row-column, or remove this one.",
+                  Names.quote(label.name()), Names.quote(keys)));
+    }
+  }
+
+  private Cell coordinate(Row row) {
+    return columns.row().map(field -> field.cell(row)).orElse(Cells.MISSING);
+  }
+
   private String sample(Row row) {
     boolean grid = columns.layout() == Layout.GRID;
     return names.map(field -> grid ? field.key(row) : field.keyOrEmpty(row)).orElse("");
@@ -154,8 +176,7 @@ final class WideRows {
     for (int k = 0; k < own.length; k++) {
       own[k] = codes.read(fields.get(k), row);
     }
-    Cell coordinate = columns.row().map(field -> field.cell(row)).orElse(Cells.MISSING);
-    lines.add(new Line(row.number(), sample(row), coordinate, own));
+    lines.add(new Line(row.number(), sample(row), coordinate(row), own));
   }
 
   /** A row that outlives its visit. */

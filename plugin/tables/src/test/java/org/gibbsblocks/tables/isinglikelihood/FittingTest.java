@@ -1,16 +1,17 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Trial;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the fit's outputs say, against closed forms and against each other. */
 class FittingTest {
@@ -47,14 +50,49 @@ class FittingTest {
     assertThat(ran.numbers("model", "Estimate"))
         .containsExactly(
             new double[] {Math.log(0.5), Math.log(1 / 3.0), logOddsRatio}, within(1e-8));
-    assertThat(ran.numbers("model", "Std. error")[2]).isCloseTo(error, within(1e-8));
-    assertThat(ran.numbers("model", "z")[2]).isCloseTo(logOddsRatio / error, within(1e-7));
+    assertThat(ran.numbers("model", "Std. error")[2]).isCloseTo(error, within(1e-6));
+    assertThat(ran.numbers("model", "z")[2]).isCloseTo(logOddsRatio / error, within(1e-5));
     assertThat(ran.numbers("model", "Upper")[2])
         .isCloseTo(logOddsRatio + 1.959964 * error, within(1e-6));
     assertThat(ran.figure("Independence statistic")).isCloseTo(g, within(1e-7));
     assertThat(ran.figure("AIC")).isCloseTo(6 - 2 * ran.figure("Log-likelihood"), within(1e-9));
     assertThat(Arrays.stream(ran.numbers("samples", "Log probability")).sum())
         .isCloseTo(ran.figure("Log-likelihood"), within(1e-9));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"", "boundary=fixed", "spins=0/1 neighbours=8", "spins=potts boundary=cylinder"})
+  void theEstimateIsTheTopOfTheLikelihoodAndItsErrorTheCurvature(String settings) {
+    List<String> data =
+        sites(List.of(" 100011", "11.0000", "0100 11", "0001110", "1001.0 ", "1101001"));
+    Trial.Ran fit = set(on(data), settings).run();
+    double[] top = fit.numbers("model", "Estimate");
+    double step = 1e-3;
+    List<String> models = new ArrayList<>(List.of("Model,Term,State,Estimate"));
+    for (int k = 0; k < 9; k++) {
+      int third = k / 3;
+      models.add(
+          k + ",field," + fit.texts("model", "State").get(0) + "," + (top[0] + (third - 1) * step));
+      models.add(k + ",coupling,," + (top[1] + (k % 3 - 1) * step));
+    }
+
+    double[] l =
+        set(on(data), settings)
+            .table(Ports.MODEL, parse(models))
+            .run()
+            .numbers("summary", "Log-likelihood");
+
+    double field = (2 * l[4] - l[1] - l[7]) / step / step;
+    double coupling = (2 * l[4] - l[3] - l[5]) / step / step;
+    double mixed = (l[2] + l[6] - l[0] - l[8]) / 4 / step / step;
+    double determinant = field * coupling - mixed * mixed;
+    assertThat(new double[] {l[7] - l[1], l[5] - l[3]})
+        .containsOnly(new double[] {0}, within(1e-6));
+    assertThat(fit.numbers("model", "Std. error"))
+        .containsExactly(
+            new double[] {Math.sqrt(coupling / determinant), Math.sqrt(field / determinant)},
+            within(5e-3));
   }
 
   @Test

@@ -1,22 +1,22 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.node;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.with;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.with;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -161,6 +161,20 @@ class LayoutsTest {
   }
 
   @Test
+  void aGridThatWasSortedAsTextIsNotMisread() {
+    List<String> swapped =
+        grid(MAP).stream()
+            .map(line -> line.replaceFirst("^(\\w+),(\\w+),(.*)", "$1,$3,$2"))
+            .toList();
+    List<String> jumbled = shuffled(withColumn("y", row -> row, grid(MAP)), 3);
+
+    assertThat(swapped.get(0)).isEqualTo("V1,V3,V4,V5,V6,V2");
+    assertSameFit(set(on(swapped), "layout=grid").run(), FIT);
+    assertRefused(set(on(jumbled), "layout=grid"), "\"y\"", "row-column");
+    assertSameFit(set(on(jumbled), "layout=grid row-column=y").run(), FIT);
+  }
+
+  @Test
   void anEmptyRowWithinAGridIsAskedAbout() {
     List<String> lines = new ArrayList<>(grid(MAP));
     assertSameFit(set(on(with(lines, ",,,,,")), "layout=grid").run(), FIT);
@@ -194,6 +208,10 @@ class LayoutsTest {
   @Test
   void aTableThatMayBeAGridOrItemsIsAskedAboutBeforeItIsRead() {
     assertThatThrownBy(on(SURVEY)::configure).hasMessageContainingAll("grid", "items");
+    assertSameFit(
+        on(withColumn("Respondent", row -> row, SURVEY)).run(),
+        set(on(SURVEY), "layout=items").run());
+    assertRefused(on(withColumn("Sample", row -> row / 5, SURVEY)), "several rows", "grid");
   }
 
   @ParameterizedTest

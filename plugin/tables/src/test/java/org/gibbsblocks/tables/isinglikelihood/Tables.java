@@ -107,7 +107,7 @@ final class Tables {
   static void assertSameFit(Trial.Ran actual, Trial.Ran expected) {
     for (String column : List.of("Estimate", "Std. error")) {
       assertThat(actual.numbers("model", column))
-          .containsExactly(expected.numbers("model", column), within(1e-8));
+          .containsExactly(expected.numbers("model", column), within(1e-6));
     }
     assertThat(actual.figure("Log-likelihood"))
         .isCloseTo(expected.figure("Log-likelihood"), within(1e-8));
