@@ -18,6 +18,9 @@ final class MinimumFill {
   /** Bounds the memory, at about 200 bytes an edge. */
   private static final int MOST_EDGES = 300_000;
 
+  /** What a move in the queue costs. */
+  private static final int QUEUE_LOOKUPS = 16;
+
   private final Graph graph;
   private final int widest;
   private final int shuffle;
@@ -59,7 +62,10 @@ final class MinimumFill {
     return lookups;
   }
 
-  /** Nothing if it gets too wide or needs more lookups. */
+  /**
+   * Once it gets too wide or out of lookups, the rest follows as it stands. Nothing if it is too
+   * large to start on.
+   */
   Optional<int[]> order(double mostLookups) {
     int[] degrees = peelLeaves();
     long ends = IntStream.of(degrees).filter(degree -> degree > 1).asLongStream().sum();
@@ -84,7 +90,8 @@ final class MinimumFill {
         && lookups <= mostLookups) {
       eliminate(Objects.requireNonNull(queue.pollFirst()));
     }
-    return steps == sites.length ? Optional.of(sites) : Optional.empty();
+    queue.forEach(node -> sites[steps++] = node.site);
+    return Optional.of(sites);
   }
 
   private int[] peelLeaves() {
@@ -162,6 +169,6 @@ final class MinimumFill {
     queue.remove(node);
     node.fill = fill;
     queue.add(node);
-    lookups += 8;
+    lookups += QUEUE_LOOKUPS;
   }
 }

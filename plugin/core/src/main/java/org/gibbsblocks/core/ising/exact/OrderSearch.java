@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class OrderSearch {
   private static final double LONGEST_SECONDS = 0.4;
-  private static final double LOOKUP_SECONDS = 2e-8;
+  private static final double FIRST_FILL_SECONDS = 0.6;
+  private static final double LOOKUP_SECONDS = 4e-8;
   private static final double STEP_SECONDS = 3e-7;
   private static final int MOST_ATTEMPTS = 40;
 
@@ -97,8 +98,9 @@ final class OrderSearch {
       int origin = (int) (attempt * 0x9E3779B1L % graph.sites());
       Orders.byNarrowestFront(graph, origin, widest).ifPresent(this::consider);
       if (isWorthIt()) {
-        MinimumFill fill = new MinimumFill(graph, widest, attempt);
-        double seconds = attempt == 0 ? 2 * LONGEST_SECONDS : LONGEST_SECONDS - spent;
+        // Half of the widest scope is past any heap, and the search slows with its cube.
+        MinimumFill fill = new MinimumFill(graph, widest / 2 + 1, attempt);
+        double seconds = attempt == 0 ? FIRST_FILL_SECONDS : LONGEST_SECONDS - spent;
         fill.order(Math.min(seconds, best()) / LOOKUP_SECONDS).ifPresent(this::consider);
         spent += LOOKUP_SECONDS * (fill.lookups() + graph.edges());
       }

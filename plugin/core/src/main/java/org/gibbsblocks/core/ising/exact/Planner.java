@@ -109,7 +109,6 @@ final class Planner implements Inference {
   }
 
   private Stream<Elimination> eliminations(IsingModel model) {
-
     return Stream.of(search.buckets(), sweep(model), Optional.of(new TooWide(search.leastWidth())))
         .flatMap(Optional::stream)
         .map(eliminator -> new Elimination(eliminator, model));

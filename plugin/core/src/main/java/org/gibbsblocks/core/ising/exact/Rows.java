@@ -29,32 +29,29 @@ final class Rows {
     }
   }
 
-  /** (u, v) += (a x + b y, c x + d y). */
+  /** (u, v) += G (x, y). The matrix is at {@code at} plus 0, down, across and both. */
   static void addButterfly(
-      double[] x,
-      double[] y,
       double[] u,
       double[] v,
-      double a,
-      double b,
-      double c,
-      double d,
+      double[] x,
+      double[] y,
+      double[] g,
+      int at,
+      int down,
+      int across,
       int n) {
-    double minusA = -a;
-    double minusB = -b;
-    double minusC = -c;
-    double minusD = -d;
+    double g0 = -g[at], g1 = -g[at + down], g2 = -g[at + across], g3 = -g[at + down + across];
     for (int i = 0; i < n; i++) {
       double p = x[i];
       double q = y[i];
       double r = u[i];
       double s = v[i];
-      u[i] = r - minusA * p - minusB * q;
-      v[i] = s - minusC * p - minusD * q;
+      u[i] = r - g0 * p - g1 * q;
+      v[i] = s - g2 * p - g3 * q;
     }
   }
 
-  /** (u, v) = F (u, v) + G (x, y). A matrix is at {@code at} plus 0, down, across and both. */
+  /** (u, v) = F (u, v) + G (x, y). With both matrices placed likewise. */
   static void twinButterfly(
       double[] u,
       double[] v,

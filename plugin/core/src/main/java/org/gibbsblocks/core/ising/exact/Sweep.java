@@ -18,6 +18,7 @@ import org.gibbsblocks.core.run.Run;
 record Sweep(Front front) implements Eliminator {
   private static final String MESSAGE = "Summing out the sites";
   private static final double STEP_SECONDS = 1.2e-6;
+  private static final double WEIGHT_SECONDS = 1e-8;
   private static final double TRANSFER_SECONDS = 1.7e-10;
   private static final double MOVE_SECONDS = 7e-10;
   private static final double DRAW_SECONDS = 6e-8;
@@ -172,7 +173,8 @@ record Sweep(Front front) implements Eliminator {
   private double seconds(Tiling tiling, double planes, double transfers) {
     double transfer =
         TRANSFER_SECONDS * (front.states() == 2 ? 1 : 2 * Math.ceil(front.states() / 3.0));
-    return STEP_SECONDS * front.steps() * (5 + transfers) / 6
+    double weights = WEIGHT_SECONDS * Math.pow(front.states(), front.stepDigits() + 1);
+    return (STEP_SECONDS + weights) * front.steps() * (5 + transfers) / 6
         + front.entries() * (transfers * transfer + planes * MOVE_SECONDS / tiling.stepsPerPass());
   }
 

@@ -100,7 +100,7 @@ final class Torus {
     DerivativeStructure rarer = costlier.withRingSeam().subtract(plain);
     DerivativeStructure commoner = (inOrder ? second : first).withRingSeam().subtract(plain);
     if (commoner.getValue() < LOG_CANCELLED - roundingOf(plain)) {
-      DerivativeStructure winding = Interface.logWeight(one, other, run);
+      DerivativeStructure winding = DomainWall.logWeight(one, other, run);
       if (winding.getValue() - rarer.getValue() < LOG_CANCELLED) {
         return plain.add(logSubtract(winding, rarer.add(commoner)));
       }

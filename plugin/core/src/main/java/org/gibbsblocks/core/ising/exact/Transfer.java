@@ -88,13 +88,23 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
 
   /** Adds to the outputs in another tile. */
   private void add(double[] weights, double[][] from, double[][] to, int lanes) {
-    if (isButterfly()) {
-      addButterflies(weights, from, to, lanes);
-      return;
-    }
     for (int group = 0; group < groups.size(); group++) {
+      int row = groups.rows[group];
+      if (isButterfly()) {
+        Rows.addButterfly(
+            to[row],
+            to[row + stride()],
+            from[row],
+            from[row + stride()],
+            weights,
+            groups.weights[group],
+            inputs.weights[1],
+            outputs.weights[1],
+            lanes);
+        continue;
+      }
       for (int output = 0; output < outputs.size(); output++) {
-        sum(weights, from, group, output, to[groups.rows[group] + outputs.rows[output]], 1, lanes);
+        sum(weights, from, group, output, to[row + outputs.rows[output]], 1, lanes);
       }
     }
   }
@@ -145,26 +155,6 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
       int row = groups.rows[group];
       int at = groups.weights[group];
       Rows.butterfly(
-          from[row],
-          from[row + stride],
-          to[row],
-          to[row + stride],
-          weights[at],
-          weights[at + down],
-          weights[at + across],
-          weights[at + down + across],
-          lanes);
-    }
-  }
-
-  private void addButterflies(double[] weights, double[][] from, double[][] to, int lanes) {
-    int stride = stride();
-    int down = inputs.weights[1];
-    int across = outputs.weights[1];
-    for (int group = 0; group < groups.size(); group++) {
-      int row = groups.rows[group];
-      int at = groups.weights[group];
-      Rows.addButterfly(
           from[row],
           from[row + stride],
           to[row],

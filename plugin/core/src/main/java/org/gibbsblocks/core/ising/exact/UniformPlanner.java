@@ -68,6 +68,7 @@ final class UniformPlanner {
             alongRows)
         .filter(strip -> strip.front().isInRange(shortest, Tiling.USUAL_STEPS))
         .map(strip -> iterated(strip, shortest, strip.periods() + (length - lines) / 2, sure))
+        .filter(offer -> offer.cost().compareTo(sure.cost()) < 0)
         .orElse(sure);
   }
 

@@ -89,6 +89,13 @@ class FreeFermionsTest {
   }
 
   @Test
+  void aFamilyMayHaveNoParameter() {
+    Family none =
+        new Family(Spins.PLUS_MINUS, Cases.lattice(4, 5, Boundary.TORUS).graph(), List.of());
+    assertAgreement(none);
+  }
+
+  @Test
   void aFieldOrAFieldTermIsLeftToElimination() {
     Family family = Cases.uniform(Cases.lattice(4, 4, Boundary.TORUS), Spins.PLUS_MINUS, true);
     assertTrue(

@@ -43,6 +43,7 @@ class PlanningTest {
     assertTrue(inference.moments(family, parameters).cost().isWithin(120));
     assertTrue(inference.marginals(family.model(parameters)).cost().isWithin(60));
     assertTrue(Inference.logZ(uniform(26, 100, 2, 0.1)).cost().isWithin(120));
+    assertTrue(Inference.logZ(uniform(26, 200, 2, 0.1)).cost().isWithin(240));
     assertFalse(Inference.logZ(uniform(27, 100, 2, 0.1)).cost().isWithin(1e9));
   }
 

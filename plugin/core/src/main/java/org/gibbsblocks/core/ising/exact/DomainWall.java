@@ -12,7 +12,7 @@ import org.gibbsblocks.core.run.Run;
  * 2n times the n-th Fourier coefficient of e^(-m γ(θ)), where cosh γ = (1 - p cos θ) / s. The
  * integral is taken through the saddle point θ = iη, where nothing cancels.
  */
-final class Interface {
+final class DomainWall {
   private static final double LOG_NEGLIGIBLE = -45;
   private static final int BISECTIONS = 100;
 
@@ -31,7 +31,7 @@ final class Interface {
   private final double saddle;
   private final double points;
 
-  private Interface(Side ring, Side stack) {
+  private DomainWall(Side ring, Side stack) {
     m = (double) stack.sites();
     n = (double) ring.sites();
     DerivativeStructure twiceRing = ring.coupling().multiply(2);
@@ -57,8 +57,8 @@ final class Interface {
 
   /** The log of the weight, over Z without seams. */
   static DerivativeStructure logWeight(Side one, Side other, Run run) {
-    Interface first = new Interface(one, other);
-    Interface second = new Interface(other, one);
+    DomainWall first = new DomainWall(one, other);
+    DomainWall second = new DomainWall(other, one);
     return (second.points < first.points || Double.isNaN(first.points) ? second : first)
         .integral(run);
   }
