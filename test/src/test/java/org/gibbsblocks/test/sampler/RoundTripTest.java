@@ -45,7 +45,8 @@ class RoundTripTest {
     Map<List<String>, Double> estimates = byTerm(refit, "Estimate");
     assertThat(estimates).containsOnlyKeys(truth.keySet());
     errors.forEach(
-        (term, error) -> assertThat(estimates.get(term)).isCloseTo(truth.get(term), within(5 * error)));
+        (term, error) ->
+            assertThat(estimates.get(term)).isCloseTo(truth.get(term), within(5 * error)));
   }
 
   /** Sorting a term's names makes the two ways to write an edge one. */
@@ -53,7 +54,8 @@ class RoundTripTest {
     return fit.rows("model").stream()
         .collect(
             Collectors.toMap(
-                row -> Stream.of("Term", "Source", "Target", "State").map(row::get).sorted().toList(),
+                row ->
+                    Stream.of("Term", "Source", "Target", "State").map(row::get).sorted().toList(),
                 row -> Double.valueOf(row.get(column))));
   }
 
