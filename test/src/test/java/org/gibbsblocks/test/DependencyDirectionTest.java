@@ -24,6 +24,7 @@ class DependencyDirectionTest {
     "tables, gibbsblocks.core gibbsblocks.tables",
     "cli, gibbsblocks.core gibbsblocks.tables gibbsblocks.cli",
     "knime, gibbsblocks.core gibbsblocks.tables gibbsblocks.knime knime eclipse osgi",
+    "knime-dialogs, gibbsblocks.core gibbsblocks.tables gibbsblocks.dialogs gibbsblocks.knime knime",
     "knime-api, knime eclipse osgi"
   })
   void aModuleNamesOnlyItselfAndTheLayersBelow(String module, String allowed) throws IOException {

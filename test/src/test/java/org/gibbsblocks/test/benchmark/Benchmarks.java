@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.gibbsblocks.test.Available;
+import org.gibbsblocks.test.knime.Knime;
 import org.openjdk.jmh.runner.RunnerException;
 import org.opentest4j.TestAbortedException;
 
-/** Prints the table of docs/performance.md, or the lines whose work matches a pattern. */
+/** Prints the tables of docs/performance.md, or the lines whose work matches a pattern. */
 public final class Benchmarks {
   private record Entry(String work, Callable<Line> race) {}
 
@@ -33,6 +34,14 @@ public final class Benchmarks {
         }
       }
     }
+    Growth growth = new Growth(folder);
+    System.out.println("\n" + Growth.HEADER);
+    growth.cases().stream()
+        .filter(work -> wanted.matcher(work.work()).find())
+        .forEach(work -> System.out.println(growth.measure(work)));
+    if (wanted.matcher("KNIME tables").find()) {
+      timeKnimeTables(Files.createTempDirectory(folder, "knime"));
+    }
     System.exit(agree ? 0 : 1);
   }
 
@@ -49,10 +58,12 @@ public final class Benchmarks {
         new Entry("The whole endive fit, against one constant", ising::endive),
         new Entry("One exact 19 x 19 sample", ising::exactSample),
         new Entry("Exact likelihood, 20 items", ising::items),
-        new Entry("Gibbs, 256 x 256, 1,000 sweeps", () -> ising.chain(Workload.GIBBS, "gibbs", 25)),
+        new Entry(
+            "Gibbs, 256 x 256, 5,000 sweeps",
+            () -> ising.chain(Workload.GIBBS, "gibbs", IsingWork.GIBBS_SWEEPS, 25)),
         new Entry(
             "Swendsen-Wang, 256 x 256, 1,000 sweeps",
-            () -> ising.chain(Workload.SWENDSEN_WANG, "clusters", 3)),
+            () -> ising.chain(Workload.SWENDSEN_WANG, "clusters", IsingWork.CLUSTER_SWEEPS, 3)),
         new Entry("SBM, blocks chosen, 2,000 nodes, whole command", sbm::againstBlockmodels),
         new Entry("SBM, blocks chosen, 10,000 nodes, whole command", sbm::againstGraphTool),
         new Entry("SBM, 10 blocks given, a million nodes", sbm::growth),
@@ -62,6 +73,15 @@ public final class Benchmarks {
         new Entry(
             "Two threads: 1,000 fits of 10 x 10 by group",
             () -> twoThreads(Workload.THOUSAND_FITS, folder)));
+  }
+
+  private static void timeKnimeTables(Path scratch) throws Exception {
+    System.out.println();
+    try {
+      Knime.printFindings(new Knime(scratch).call("TableSpeed", "1000000", "10000000"));
+    } catch (TestAbortedException absent) {
+      System.out.println("KNIME's tables are not timed.");
+    }
   }
 
   private static Line twoThreads(Workload work, Path folder) throws IOException, RunnerException {

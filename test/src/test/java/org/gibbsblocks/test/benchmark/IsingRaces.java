@@ -42,13 +42,10 @@ record IsingRaces(Path folder) {
     return race(Workload.EXACT_SAMPLE, Peer.GIRAF, peerWork, UnaryOperator.identity(), 15, 0.2);
   }
 
-  Line chain(Workload work, String method, double target) throws IOException, RunnerException {
+  Line chain(Workload work, String method, int sweeps, double target)
+      throws IOException, RunnerException {
     List<String> peerWork =
-        List.of(
-            method,
-            "" + IsingWork.CHAIN_SIDE,
-            "" + IsingWork.COUPLING,
-            "" + IsingWork.CHAIN_SWEEPS);
+        List.of(method, "" + IsingWork.CHAIN_SIDE, "" + IsingWork.COUPLING, "" + sweeps);
     return race(work, Peer.BAYES_IMAGE, peerWork, UnaryOperator.identity(), target, 0.012);
   }
 

@@ -25,7 +25,8 @@ import org.gibbsblocks.test.Command;
 final class IsingWork {
   static final double COUPLING = 0.6;
   static final int CHAIN_SIDE = 256;
-  static final int CHAIN_SWEEPS = 1000;
+  static final int GIBBS_SWEEPS = 5000;
+  static final int CLUSTER_SWEEPS = 1000;
 
   private IsingWork() {}
 
@@ -73,11 +74,11 @@ final class IsingWork {
   }
 
   static IntToDoubleFunction gibbs() {
-    return chain(SamplingMethod.GIBBS);
+    return chain(SamplingMethod.GIBBS, GIBBS_SWEEPS);
   }
 
   static IntToDoubleFunction swendsenWang() {
-    return chain(SamplingMethod.SWENDSEN_WANG);
+    return chain(SamplingMethod.SWENDSEN_WANG, CLUSTER_SWEEPS);
   }
 
   /** The log probability that every answer is yes, with the fields and couplings of peers.R. */
@@ -94,10 +95,10 @@ final class IsingWork {
     return threads -> model.logWeight(allYes) - logZ(model, threads);
   }
 
-  private static IntToDoubleFunction chain(SamplingMethod method) {
+  private static IntToDoubleFunction chain(SamplingMethod method, int sweeps) {
     IsingModel model = potts(CHAIN_SIDE, CHAIN_SIDE, new double[2]);
     SamplingOptions options =
-        new SamplingOptions(method, OptionalLong.of(CHAIN_SWEEPS), OptionalLong.of(1), 1);
+        new SamplingOptions(method, OptionalLong.of(sweeps), OptionalLong.of(1), 1);
     return threads -> likePairs(model, options, threads);
   }
 
