@@ -67,7 +67,7 @@ final class CodingEstimator {
         shrinkage,
         shrinkage.isLasso()
             ? Optional.empty()
-            : Optional.of(covariance(fits, shares, mean, warnings, run)),
+            : Optional.of(variances(fits, shares, mean, warnings, run)),
         Optional.empty(),
         OptionalDouble.of(fits.stream().mapToDouble(fit -> fit.optimum.value()).sum()),
         Optional.empty(),
@@ -127,11 +127,11 @@ final class CodingEstimator {
    * Each set's estimates have the inverse of their information as their covariance. Between sets it
    * comes from the covariance of neighbours' scores.
    */
-  private double[][] covariance(
+  private double[] variances(
       List<SetFit> fits, int[] shares, double[] mean, List<String> warnings, Run run) {
     if (fits.size() == 1) {
       SetFit only = fits.get(0);
-      return problem.scaling().uncentre(only.optimum.inverseInformation(only.search, run));
+      return problem.scaling().variances(only.optimum.inverseInformation(only.search, run));
     }
     int size = problem.size();
     int scores = Arrays.stream(shares).sum();

@@ -112,7 +112,11 @@ record Diagnosis(Problem problem) {
             ? "the values that are fitted are as extreme as any that these terms allow"
             : "some or all values are predicted without error by their neighbours (separation)";
     String remedy = isPenalisable(terms) ? PENALISE : "Fit fewer fields, or add samples.";
-    return unseen.patterns(terms, direction).orElse(general) + ", and " + rise + ". " + remedy;
+    Optional<String> known =
+        has(terms, Parameter.Kind.COUPLING)
+            ? unseen.patterns(terms, direction).or(unseen::likeNeighbours)
+            : Optional.empty();
+    return known.orElse(general) + ", and " + rise + ". " + remedy;
   }
 
   /** The terms with a share in a direction, the largest share first. */

@@ -28,7 +28,7 @@ record ExactEstimator(
         shrinkage.isLasso()
             ? Optional.empty()
             : Optional.of(
-                problem.scaling().uncentre(optimum.inverseInformation(maximum.search(), run))),
+                problem.scaling().variances(optimum.inverseInformation(maximum.search(), run))),
         Optional.empty(),
         OptionalDouble.of(optimum.value()),
         Independence.test(problem, independent, optimum),

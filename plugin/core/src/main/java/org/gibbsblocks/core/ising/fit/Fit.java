@@ -9,7 +9,6 @@ import java.util.OptionalDouble;
  *
  * @param estimates in order, without the terms that touch fixed sites only
  * @param parameters for {@code Family.model}: every parameter, with 0 for those terms
- * @param covariance of {@code estimates}; empty for the lasso
  * @param objective what was maximised, less any penalty; empty for Monte Carlo, which knows the
  *     likelihood only up to a constant
  * @param freeParameters for AIC and BIC: the estimates, but not those that the lasso set to 0
@@ -20,7 +19,6 @@ import java.util.OptionalDouble;
 public record Fit(
     List<Estimate> estimates,
     double[] parameters,
-    Optional<double[][]> covariance,
     OptionalDouble objective,
     int freeParameters,
     OptionalDouble penaltyWeight,
@@ -40,7 +38,6 @@ public record Fit(
     return new Fit(
         estimates,
         parameters,
-        covariance,
         objective,
         freeParameters,
         penaltyWeight,

@@ -113,32 +113,24 @@ public final class Fitter {
 
   private static Fit inUserUnits(Problem problem, Solution solution) {
     Scaling scaling = problem.scaling();
-    int[] free = problem.search().free();
+
     double[] parameters = scaling.uncentre(solution.parameters());
     Arrays.setAll(parameters, k -> parameters[k] / scaling.unit(k));
-    Optional<double[][]> covariance = solution.covariance();
 
     List<Estimate> estimates = new ArrayList<>();
-    for (int k : free) {
-      OptionalDouble error = error(covariance, k, scaling);
+    for (int k : problem.search().free()) {
+      OptionalDouble error = error(solution.variances(), k, scaling);
       if (!Double.isFinite(parameters[k] + error.orElse(0))) {
         throw Diagnosis.overflow();
       }
       estimates.add(
           new Estimate(k, parameters[k], error, error(solution.simulation(), k, scaling)));
     }
-    covariance.ifPresent(
-        matrix -> {
-          for (int k : free) {
-            Arrays.setAll(matrix[k], j -> matrix[k][j] / scaling.unit(k) / scaling.unit(j));
-          }
-        });
     Shrinkage shrinkage = solution.shrinkage();
     double cost = shrinkage.cost(solution.parameters());
     return new Fit(
         estimates,
         parameters,
-        covariance.map(matrix -> Matrices.select(matrix, free)),
         solution.value().stream().map(value -> value - cost).findAny(),
         problem.search().only(k -> shrinkage.threshold(k) == 0 || parameters[k] != 0).free().length,
         shrinkage.penalty() == Penalty.NONE
@@ -150,8 +142,8 @@ public final class Fitter {
         solution.warnings());
   }
 
-  private static OptionalDouble error(Optional<double[][]> covariance, int k, Scaling scaling) {
-    return covariance.stream().mapToDouble(c -> Math.sqrt(c[k][k]) / scaling.unit(k)).findAny();
+  private static OptionalDouble error(Optional<double[]> variances, int k, Scaling scaling) {
+    return variances.stream().mapToDouble(all -> Math.sqrt(all[k]) / scaling.unit(k)).findAny();
   }
 
   private static Optional<List<Scores>> scores(

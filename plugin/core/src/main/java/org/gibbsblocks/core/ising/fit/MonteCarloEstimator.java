@@ -156,8 +156,8 @@ final class MonteCarloEstimator {
     return new Solution(
         optimum.parameters(),
         shrinkage,
-        covariance.map(problem.scaling()::uncentre),
-        simulation.map(problem.scaling()::uncentre),
+        covariance.map(problem.scaling()::variances),
+        simulation.map(problem.scaling()::variances),
         OptionalDouble.empty(),
         Optional.empty(),
         "monte-carlo, " + draws + " draws",

@@ -52,24 +52,24 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
   }
 
   /**
-   * A sandwich with its centres moved back, and no variance below its own sampling noise. Near the
-   * critical point neighbours' scores all but cancel, and in a small sample the estimate of what is
-   * left can come out at 0 or below.
+   * The variances of a sandwich, none below its own sampling noise. Near the critical point
+   * neighbours' scores all but cancel, and in a small sample the estimate of what is left can come
+   * out at 0 or below.
    *
    * @param naive the covariance if all scores were independent
    */
-  double[][] credible(double[][] sandwich, double[][] naive, List<String> warnings) {
+  double[] credible(double[][] sandwich, double[][] naive, List<String> warnings) {
     double values =
         data().cohorts().stream()
             .mapToDouble(c -> (double) c.samples().size() * c.family().graph().sites())
             .sum();
-    double[][] covariance = scaling.uncentre(sandwich);
-    double[][] scale = scaling.uncentre(naive);
+    double[] variances = scaling.variances(sandwich);
+    double[] scale = scaling.variances(naive);
     List<String> raised = new ArrayList<>();
     for (int k : search.free()) {
-      double noise = scale[k][k] / Math.sqrt(values);
-      if (covariance[k][k] < noise) {
-        covariance[k][k] = noise;
+      double noise = scale[k] / Math.sqrt(values);
+      if (variances[k] < noise) {
+        variances[k] = noise;
         raised.add(data().parameters().get(k).name());
       }
     }
@@ -79,6 +79,6 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
               + Diagnosis.list(raised)
               + " is rough, because the sites are few for so strong a coupling. The estimator exact or monte-carlo gives a better one.");
     }
-    return covariance;
+    return variances;
   }
 }

@@ -59,7 +59,7 @@ record PseudoEstimator(Problem problem, Optimum independent) {
         shrinkage,
         shrinkage.isLasso()
             ? Optional.empty()
-            : Optional.of(covariance(responses, optimum, warnings, run)),
+            : Optional.of(variances(responses, optimum, warnings, run)),
         Optional.empty(),
         OptionalDouble.of(optimum.value()),
         Optional.empty(),
@@ -86,8 +86,7 @@ record PseudoEstimator(Problem problem, Optimum independent) {
     return optimum.exists() ? optimum : independent;
   }
 
-  private double[][] covariance(
-      Responses responses, Optimum optimum, List<String> warnings, Run run) {
+  private double[] variances(Responses responses, Optimum optimum, List<String> warnings, Run run) {
     int size = problem.size();
     int[][] places = {IntStream.range(0, size).toArray()};
     double[][] meat =

@@ -73,14 +73,12 @@ final class Scaling {
     return values;
   }
 
-  double[][] uncentre(double[][] covariance) {
+  /** The variances of the {@link #uncentre uncentred} parameters. */
+  double[] variances(double[][] covariance) {
     double[][] half = Arrays.stream(covariance).map(this::uncentre).toArray(double[][]::new);
-    for (Shift shift : shifts) {
-      for (int field : shift.fields) {
-        Matrices.add(half[field], half[shift.covariate], -shift.offset);
-      }
-    }
-    return half;
+    return IntStream.range(0, half.length)
+        .mapToDouble(k -> uncentre(Arrays.stream(half).mapToDouble(row -> row[k]).toArray())[k])
+        .toArray();
   }
 
   double unit(int parameter) {

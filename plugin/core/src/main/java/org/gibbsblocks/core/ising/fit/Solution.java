@@ -7,15 +7,15 @@ import java.util.OptionalDouble;
 /**
  * What an estimator found, in the parameters of a {@link Scaling}.
  *
- * @param covariance of all parameters, uncentred, with any Monte Carlo error; empty for the lasso
- * @param simulation the covariance of the Monte Carlo error alone
+ * @param variances by {@link Scaling#variances}, with any Monte Carlo error; empty for the lasso
+ * @param simulation the variances of the Monte Carlo error alone
  * @param value the objective without the penalty
  */
 record Solution(
     double[] parameters,
     Shrinkage shrinkage,
-    Optional<double[][]> covariance,
-    Optional<double[][]> simulation,
+    Optional<double[]> variances,
+    Optional<double[]> simulation,
     OptionalDouble value,
     Optional<IndependenceTest> independence,
     String method,

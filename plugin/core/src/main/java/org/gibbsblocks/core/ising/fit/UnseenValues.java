@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Term;
 
@@ -98,6 +99,25 @@ record UnseenValues(Problem problem) {
             "%s never show the values %s",
             Diagnosis.list(Arrays.stream(sites).mapToObj(design.cohort().siteNames()).toList()),
             Diagnosis.list(ruledOut.stream().map(this::describe).toList())));
+  }
+
+  /** A state that occurs only at isolated sites, as a rare disease often does. */
+  Optional<String> likeNeighbours() {
+    BitSet paired = new BitSet();
+    for (Design design : problem.designs()) {
+      Graph graph = design.graph();
+      for (Sample sample : design.samples()) {
+        for (int edge = 0; edge < graph.edges(); edge++) {
+          int state = sample.states()[graph.source(edge)];
+          if (state != IsingModel.FREE && state == sample.states()[graph.target(edge)]) {
+            paired.set(state);
+          }
+        }
+      }
+    }
+    return paired.cardinality() == problem.states()
+        ? Optional.empty()
+        : Optional.of("no two neighbours are both " + labels(paired, false));
   }
 
   private static boolean occurs(Design design, int[] sites, int[] pattern) {

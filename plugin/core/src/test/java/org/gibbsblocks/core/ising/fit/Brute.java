@@ -83,6 +83,21 @@ final class Brute {
     return Math.log(mass);
   }
 
+  /** Adds a multiple of the statistics' covariance, given a sample's values at these sites. */
+  void addCovariance(byte[] sample, IntPredicate sites, double[] values, int sign, double[][] sum) {
+    double logMass = logMass(sample, sites, values);
+    double[] mean = new double[values.length];
+    for (int index = 0; index < configurations.size(); index++) {
+      if (agrees(configurations.get(index), sample, sites)) {
+        double[] t = statistics.get(index);
+        double p = Math.exp(Matrices.dot(t, values) - logMass);
+        Matrices.add(mean, t, p);
+        IntStream.range(0, t.length).forEach(k -> Matrices.add(sum[k], t, sign * p * t[k]));
+      }
+    }
+    IntStream.range(0, mean.length).forEach(k -> Matrices.add(sum[k], mean, -sign * mean[k]));
+  }
+
   static boolean agrees(byte[] configuration, byte[] sample, IntPredicate sites) {
     for (int site = 0; site < sample.length; site++) {
       if (sample[site] >= 0 && sample[site] != configuration[site] && sites.test(site)) {

@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.numerics.RandomStreams;
@@ -54,14 +55,16 @@ class BruteForceTest {
     assertStationary(data::logLikelihood, at);
 
     int[] free = fit.estimates().stream().mapToInt(Estimate::parameter).toArray();
-    int probed = seed % free.length;
-    double[] curvature =
-        Brute.gradient(values -> -Brute.slope(data::logLikelihood, values, free[probed]), at);
-    double[][] covariance = fit.covariance().orElseThrow();
-    double[] information =
-        MatrixUtils.inverse(MatrixUtils.createRealMatrix(covariance)).getRow(probed);
-    assertArrayEquals(Matrices.select(curvature, free), information, 1e-3);
-    assertEquals(Math.sqrt(covariance[probed][probed]), Study.error(fit, probed), 1e-12);
+    double[][] information = new double[at.length][at.length];
+    for (byte[] sample : data.samples) {
+      data.brute.addCovariance(sample, data.study.fixed::get, at, 1, information);
+      data.brute.addCovariance(sample, site -> true, at, -1, information);
+    }
+    RealMatrix covariance =
+        MatrixUtils.inverse(MatrixUtils.createRealMatrix(information).getSubMatrix(free, free));
+    for (int k = 0; k < free.length; k++) {
+      assertEquals(Math.sqrt(covariance.getEntry(k, k)), Study.error(fit, k), 1e-5);
+    }
   }
 
   @ParameterizedTest

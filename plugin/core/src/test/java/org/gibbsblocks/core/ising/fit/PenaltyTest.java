@@ -36,7 +36,7 @@ class PenaltyTest {
     }
     assertEquals(fit.logLikelihood().orElseThrow() - cost, fit.objective().orElseThrow(), 1e-8);
     assertEquals(penalty == Penalty.LASSO, fit.freeParameters() < 15);
-    assertEquals(penalty == Penalty.LASSO, fit.covariance().isEmpty());
+    assertEquals(penalty == Penalty.LASSO, fit.estimates().get(0).standardError().isEmpty());
   }
 
   @ParameterizedTest

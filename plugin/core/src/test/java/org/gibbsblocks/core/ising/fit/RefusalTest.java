@@ -77,6 +77,14 @@ class RefusalTest {
   }
 
   @Test
+  void isolatedCases() {
+    List<byte[]> rare = painted(site -> site == 15 || site == 40 ? 1 : 0);
+    for (Estimator estimator : List.of(Estimator.EXACT, Estimator.PSEUDO_LIKELIHOOD)) {
+      assertRefused(lattice(), rare, estimator, "no two neighbours are both 'yes'", "ridge");
+    }
+  }
+
+  @Test
   void unseenStates() {
     Study potts = new Study(lattice().graph, Spins.potts(3)).field().coupling();
     assertRefused(potts, FIELD, Estimator.EXACT, "no fitted site is 's2'");

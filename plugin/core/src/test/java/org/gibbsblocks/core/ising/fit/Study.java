@@ -98,10 +98,6 @@ final class Study {
     return terms.size();
   }
 
-  Parameter.Kind kind(int parameter) {
-    return parameters.get(parameter).kind();
-  }
-
   Family family() {
     return new Family(spins, graph, terms);
   }
