@@ -29,7 +29,8 @@ final class Enumeration implements Route {
       throw new Refusal(
           String.format(
               Locale.ROOT,
-              "%d^%d sequences are too many to enumerate. Set method to auto, which is exact too.",
+              "This chain of %d^%d sequences is too long to enumerate. Set method to auto, which"
+ + " is exact too.",
               chain.states(),
               chain.length()));
     }

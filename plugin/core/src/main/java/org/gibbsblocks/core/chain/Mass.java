@@ -28,6 +28,7 @@ record Mass(double high, double low, long scale, @Nullable BigInteger vastScale,
 
   private static final double HIGHEST = Math.exp(UNIT / 2.0 + 1);
   private static final double LOWEST = 1 / HIGHEST;
+  private static final double LAST_DIGIT = 1e-27;
   private static final int SCALE_BITS = 60;
 
   /** Returns exp(potential) to 28 digits, for a factor that may be used 10^15 times. */
@@ -122,8 +123,10 @@ record Mass(double high, double low, long scale, @Nullable BigInteger vastScale,
         : new Mass(high, low, 0, sum, entropy);
   }
 
+  /** Exactly 0 for a mass that is 1 to all of its digits, as a Markov chain's total is. */
   double log() {
-    return logOver(ONE);
+    double log = logOver(ONE);
+    return Math.abs(log) < LAST_DIGIT ? 0 : log;
   }
 
   /** Returns log(this / whole); NaN where the whole is zero. */

@@ -23,7 +23,11 @@ record Plan(int top, double work) {
   }
 
   static Plan recursion(Steps steps) {
-    return new Plan(0, steps.chain().length() * stepWork(steps));
+    return singleSteps(steps, steps.chain().length());
+  }
+
+  static Plan singleSteps(Steps steps, long count) {
+    return new Plan(0, count * stepWork(steps));
   }
 
   /** The cheapest plan with a squaring, if any stretch is long enough for one. */
@@ -59,7 +63,7 @@ record Plan(int top, double work) {
       throw new Refusal(
           String.format(
               Locale.ROOT,
-              "This chain would take %.1e operations, and the limit is %.0e, about an hour. %s",
+              "This chain would take %.1e operations, and the limit is %.0e. %s",
               work,
               MOST_WORK,
               remedy));

@@ -14,10 +14,9 @@ public final class Sweep {
     this.steps = steps;
     this.route = route;
     this.stops = stops;
-    run.claim(
-        Futures.bytes(steps, stops.size(), Futures.USUAL_BYTES),
-        "Computing the marginals",
-        "Report fewer positions.");
+    String remedy = "List a few positions in the setting positions, or score shorter sequences.";
+    Plan.singleSteps(steps, stops.size()).orRefuse(remedy);
+    run.claim(Futures.bytes(steps, stops.size(), Futures.USUAL_BYTES), "Computing the marginals", remedy);
     futures = new Futures(steps, route, stops, Futures.USUAL_BYTES, run);
   }
 

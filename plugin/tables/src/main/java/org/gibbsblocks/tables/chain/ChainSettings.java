@@ -112,8 +112,7 @@ public final class ChainSettings {
           "lag-column",
           "Lag",
           "How many positions before State the Previous state stands; 1 where it is empty.",
-          "Lags",
-          "Distance");
+          "Lags");
 
   static final ChoiceSetting<Scale> SCALE =
       new ChoiceSetting<>(

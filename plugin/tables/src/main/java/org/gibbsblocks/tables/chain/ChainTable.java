@@ -1,8 +1,15 @@
 package org.gibbsblocks.tables.chain;
 
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.gibbsblocks.tables.data.Names;
 import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.chain.GibbsChain;
+import org.gibbsblocks.core.chain.Terms;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.node.Job;
@@ -14,10 +21,8 @@ public record ChainTable(GibbsChain chain, KeyIndex states) {
     PotentialColumns columns = PotentialColumns.of(job.headers(), job.settings());
     PotentialRows rows = new PotentialRows(columns, job.input(ChainSettings.POTENTIALS), run);
     Extent extent = Extent.of(rows, observed, job.settings());
-    if (extent.length() == 1
-        && job.get(ChainSettings.LENGTH).isEmpty()
-        && IntStream.range(0, rows.count()).anyMatch(row -> rows.lag(row) > 0)) {
-      job.warn("The chain has one position, as no other is given. Set length for a longer one.");
+    if (job.get(ChainSettings.LENGTH).isEmpty()) {
+      warnOfGuessedExtent(rows, extent, job);
     }
     GibbsChain chain =
         new GibbsChain(
@@ -35,7 +40,36 @@ public record ChainTable(GibbsChain chain, KeyIndex states) {
                     "The states that are not listed at position "
                         + position
                         + " keep the weight 1. To rule them out, list them with 0."));
+    warnOfLookalikes(rows.states().keys(), job);
     return new ChainTable(chain, rows.states());
+  }
+
+  private static void warnOfGuessedExtent(PotentialRows rows, Extent extent, Job job) {
+    if (IntStream.range(0, rows.count()).allMatch(row -> rows.position(row) == Terms.EVERYWHERE)) {
+      job.warn(
+          String.format(
+              Locale.ROOT,
+              "The chain runs from %d to %d, as the sequences do. Set length for another.",
+              extent.first(),
+              extent.last()));
+    } else if (extent.length() == 1
+        && IntStream.range(0, rows.count()).anyMatch(row -> rows.lag(row) > 0)) {
+      job.warn("The chain has one position, as no other is given. Set length for a longer one.");
+    }
+  }
+
+  // Short names, such as the genotypes Aa and AA, differ in case on purpose.
+  private static void warnOfLookalikes(List<String> states, Job job) {
+    Map<String, String> seen = new HashMap<>();
+    for (String state : states) {
+      String plain = Normalizer.normalize(state, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+      String twin = seen.put(plain.replaceFirst("\\.$", ""), state);
+      if (twin != null && state.length() > 2) {
+        job.warn(
+            Names.quote(twin) + " and " + Names.quote(state) + " are two states. If they are one, spell them alike.");
+        return;
+      }
+    }
   }
 
   public Extent extent() {

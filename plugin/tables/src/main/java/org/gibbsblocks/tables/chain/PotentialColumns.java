@@ -27,7 +27,7 @@ public record PotentialColumns(
   public static PotentialColumns of(Headers headers, Settings settings) {
     Field state = ChainSettings.STATE.get(headers, settings);
     Field value = ChainSettings.POTENTIAL.get(headers, settings, state);
-    Optional<Field> previous = ChainSettings.PREVIOUS_STATE.find(headers, settings, state, value);
+    Optional<Field> previous = ChainSettings.PREVIOUS_STATE.find(headers, settings, state, value).filter(field -> !isStraySource(field, state, settings));
     if (previous.isEmpty() && settings.get(ChainSettings.STATE).isEmpty()) {
       refuseTwoLaterStates(state, ChainSettings.STATE.find(headers, settings, state));
     }
@@ -61,6 +61,13 @@ public record PotentialColumns(
     List<Column> sources = new ArrayList<>(List.of(state.column()));
     previous.ifPresent(field -> sources.add(field.column()));
     return Column.keys(name, sources);
+  }
+
+  // Without a Target, a column named Source more likely says where the figures came from.
+  private static boolean isStraySource(Field previous, Field state, Settings settings) {
+    return settings.get(ChainSettings.PREVIOUS_STATE).isEmpty()
+        && Names.fold(previous.name()).equals("source")
+        && !Names.fold(state.name()).equals("target");
   }
 
   // Beside a column such as "Next state", State is the earlier of the pair.

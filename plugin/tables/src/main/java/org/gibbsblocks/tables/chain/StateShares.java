@@ -67,7 +67,7 @@ public final class StateShares {
     for (Stretch stretch : stretches) {
       int place = index - stretch.start();
       if (place >= 0 && place < stretch.shares()[state].length) {
-        stretch.shares()[state][place] += share;
+        stretch.shares()[state][place] = Math.min(1, stretch.shares()[state][place] + share);
       }
     }
   }

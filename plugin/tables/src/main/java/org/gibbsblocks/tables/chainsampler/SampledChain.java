@@ -125,9 +125,8 @@ final class SampledChain implements Result {
         picture.add(sample, index, shown[sample][index]);
       }
     }
-    boolean whole = shown.length == samples && positions == chain.length();
-    String part =
-        "The first " + positions + " positions of the first " + shown.length + " samples.";
-    return picture.build("Samples", whole ? "" : part);
+    String someSamples = shown.length < samples ? "The first " + shown.length + " samples. " : "";
+    String somePositions = positions < chain.length() ? "The first " + positions + " positions." : "";
+    return picture.build("Samples", (someSamples + somePositions).strip());
   }
 }

@@ -124,6 +124,19 @@ class InputTest {
   }
 
   @Test
+  void sourceIsThePreviousStateOnlyBesideTarget() {
+    assertThat(Chains.of(2, "State,Potential,Source", "a,1,survey").run().figure("States")).isEqualTo(1);
+    assertThat(Chains.of(2, "Target,Potential,Source", "a,1,b").run().figure("States")).isEqualTo(2);
+  }
+
+  @Test
+  void statesThatLookAlikeStayApartAndArePointedOut() {
+    Ran ran = Chains.of(2, "State,Potential", "dry,1", "Dry.,2", "Aa,0", "AA,0").run();
+    assertThat(ran.figure("States")).isEqualTo(4);
+    assertThat(ran.report().warnings()).singleElement().asString().contains("\"Dry.\" and \"dry\"");
+  }
+
+  @Test
   void withoutALengthTheChainSpansItsPositions() {
     Trial years = Chains.unbounded("Year,State,Potential", "2003,wet,1", "2001,dry,1");
     assertThat(years.run().texts("marginals", "Position"))
