@@ -30,7 +30,7 @@ final class Enumeration implements Route {
           String.format(
               Locale.ROOT,
               "This chain of %d^%d sequences is too long to enumerate. Set method to auto, which"
- + " is exact too.",
+                  + " is exact too.",
               chain.states(),
               chain.length()));
     }

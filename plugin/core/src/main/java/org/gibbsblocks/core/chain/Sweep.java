@@ -16,7 +16,8 @@ public final class Sweep {
     this.stops = stops;
     String remedy = "List a few positions in the setting positions, or score shorter sequences.";
     Plan.singleSteps(steps, stops.size()).orRefuse(remedy);
-    run.claim(Futures.bytes(steps, stops.size(), Futures.USUAL_BYTES), "Computing the marginals", remedy);
+    run.claim(
+        Futures.bytes(steps, stops.size(), Futures.USUAL_BYTES), "Computing the marginals", remedy);
     futures = new Futures(steps, route, stops, Futures.USUAL_BYTES, run);
   }
 

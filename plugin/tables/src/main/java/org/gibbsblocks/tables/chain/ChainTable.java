@@ -4,14 +4,14 @@ import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import org.gibbsblocks.tables.data.Names;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.chain.GibbsChain;
 import org.gibbsblocks.core.chain.Terms;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.node.Job;
 
 /** The chain that a potentials table and the settings describe, with the names of its states. */
@@ -66,7 +66,10 @@ public record ChainTable(GibbsChain chain, KeyIndex states) {
       String twin = seen.put(plain.replaceFirst("\\.$", ""), state);
       if (twin != null && state.length() > 2) {
         job.warn(
-            Names.quote(twin) + " and " + Names.quote(state) + " are two states. If they are one, spell them alike.");
+            Names.quote(twin)
+                + " and "
+                + Names.quote(state)
+                + " are two states. If they are one, spell them alike.");
         return;
       }
     }

@@ -27,7 +27,10 @@ public record PotentialColumns(
   public static PotentialColumns of(Headers headers, Settings settings) {
     Field state = ChainSettings.STATE.get(headers, settings);
     Field value = ChainSettings.POTENTIAL.get(headers, settings, state);
-    Optional<Field> previous = ChainSettings.PREVIOUS_STATE.find(headers, settings, state, value).filter(field -> !isStraySource(field, state, settings));
+    Optional<Field> previous =
+        ChainSettings.PREVIOUS_STATE
+            .find(headers, settings, state, value)
+            .filter(field -> !isStraySource(field, state, settings));
     if (previous.isEmpty() && settings.get(ChainSettings.STATE).isEmpty()) {
       refuseTwoLaterStates(state, ChainSettings.STATE.find(headers, settings, state));
     }

@@ -126,7 +126,8 @@ final class SampledChain implements Result {
       }
     }
     String someSamples = shown.length < samples ? "The first " + shown.length + " samples. " : "";
-    String somePositions = positions < chain.length() ? "The first " + positions + " positions." : "";
+    String somePositions =
+        positions < chain.length() ? "The first " + positions + " positions." : "";
     return picture.build("Samples", (someSamples + somePositions).strip());
   }
 }

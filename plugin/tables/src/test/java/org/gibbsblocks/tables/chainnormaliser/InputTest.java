@@ -125,8 +125,10 @@ class InputTest {
 
   @Test
   void sourceIsThePreviousStateOnlyBesideTarget() {
-    assertThat(Chains.of(2, "State,Potential,Source", "a,1,survey").run().figure("States")).isEqualTo(1);
-    assertThat(Chains.of(2, "Target,Potential,Source", "a,1,b").run().figure("States")).isEqualTo(2);
+    assertThat(Chains.of(2, "State,Potential,Source", "a,1,survey").run().figure("States"))
+        .isEqualTo(1);
+    assertThat(Chains.of(2, "Target,Potential,Source", "a,1,b").run().figure("States"))
+        .isEqualTo(2);
   }
 
   @Test

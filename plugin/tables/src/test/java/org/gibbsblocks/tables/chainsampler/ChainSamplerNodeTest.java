@@ -102,7 +102,7 @@ class ChainSamplerNodeTest {
     List<String> states = drawn.texts("sequences", "State");
     assertThat(scored.texts("scores", "State")).isEqualTo(states);
     assertThat(scored.report().warnings()).singleElement().asString().contains("1990 to 2019");
- double log = Math.log(0.5);
+    double log = Math.log(0.5);
     for (int t = 1; t < 30; t++) {
       boolean stays = states.get(t).equals(states.get(t - 1));
       log += Math.log(states.get(t - 1).equals("wet") ? 0.5 : stays ? 0.8 : 0.2);
