@@ -65,9 +65,13 @@ final class FitTerms {
   }
 
   /** Fields, covariates and couplings, in this order. */
-  static List<TermName> of(Dataset data, Settings settings) {
+  static List<TermName> of(Dataset data, Job job) {
+    Settings settings = job.settings();
     FitTerms list = new FitTerms(data);
-    boolean items = data.layout() == Layout.ITEMS && list.sites.get(0) instanceof NamedSites;
+    // Several samples of named sites without a graph are a questionnaire in the long form.
+    boolean longForm = data.samples().size() > 1 && !job.headers().has(IsingSettings.GRAPH);
+    boolean items =
+        list.sites.get(0) instanceof NamedSites && (data.layout() == Layout.ITEMS || longForm);
     list.addFields(settings.get(FitSettings.FIELD_TERMS), items);
     for (String name : data.designs().get(0).covariates().keySet()) {
       list.addForStates(TermName.of(TermKind.COVARIATE, name));

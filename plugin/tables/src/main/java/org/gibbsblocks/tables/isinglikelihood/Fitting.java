@@ -32,7 +32,7 @@ final class Fitting {
     if (marginals) {
       SiteProbabilities.claim(data, job.run());
     }
-    List<TermName> terms = FitTerms.of(data, job.settings());
+    List<TermName> terms = FitTerms.of(data, job);
     data.designs().stream()
         .map(Design::sites)
         .distinct()

@@ -1,22 +1,22 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.node;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.with;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.node;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.with;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ class LayoutsTest {
       }
     }
     Trial.Ran items = set(on(SURVEY), "layout=items").run();
-    Trial.Ran sites = set(on(shuffled(lines, 1)), "couplings=per-edge field-terms=per-node").run();
+    Trial.Ran sites = on(shuffled(lines, 1)).run();
 
     assertSameFit(sites, items);
     assertThat(items.figure("BIC"))
