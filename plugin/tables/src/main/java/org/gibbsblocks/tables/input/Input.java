@@ -2,6 +2,8 @@ package org.gibbsblocks.tables.input;
 
 import java.util.function.Consumer;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
@@ -47,7 +49,11 @@ public record Input(Header header, Table table) {
   /** Whether nothing at all is written in the row. A row of NA is not empty. */
   public static boolean isEmpty(Row row, Schema schema) {
     for (int column = 0; column < schema.size(); column++) {
-      if (!Names.trim(row.cell(column).text()).isEmpty()) {
+      Cell cell = row.cell(column);
+      ColumnType type = schema.column(column).type();
+      // Printing a host's number would cost more than reading its row.
+      boolean number = type != ColumnType.TEXT && type != ColumnType.OTHER && !cell.isMissing();
+      if (number || !Names.trim(cell.text()).isEmpty()) {
         return false;
       }
     }

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.knime.core.data.DataType;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
@@ -15,9 +16,6 @@ import org.knime.core.node.NodeSettingsWO;
 
 /** KNIME's own nodes, set up for the tests and the examples. */
 final class Base {
-  static final String READER_PATH = "settings/file_selection/path";
-  static final String WRITER_PATH = "settings/file_chooser_settings/path";
-
   private Base() {}
 
   static Step add(Flow flow, String factory) throws Exception {
@@ -29,8 +27,7 @@ final class Base {
     Path data = Files.createDirectories(flow.folder().resolve("data"));
     Files.copy(csv, data.resolve(csv.getFileName()));
     Step reader = add(flow, "io.filehandling.csv.reader.CSVTableReaderNodeFactory");
-    return locate(
-        reader, READER_PATH, "RELATIVE", "knime.workflow.data", csv.getFileName().toString());
+    return locate(reader, "RELATIVE", "knime.workflow.data", csv.getFileName().toString());
   }
 
   /** A CSV Reader of a file of examples/data. */
@@ -38,15 +35,26 @@ final class Base {
     return reader(flow, Application.ROOT.resolve("examples/data").resolve(example));
   }
 
-  static Step locate(Step step, String entry, String fileSystem, String specifier, String path)
-      throws Exception {
+  /** Sets a node's one file, wherever this version of KNIME keeps it among the settings. */
+  static Step locate(Step step, String fileSystem, String specifier, String path) throws Exception {
     return step.edit(
         model -> {
-          NodeSettings location = Step.descend(model, List.of(entry.split("/", -1)));
+          NodeSettings location = locations(model).findFirst().orElseThrow();
+          location.addBoolean("location_present", true);
           location.addString("file_system_type", fileSystem);
           location.addString("file_system_specifier", specifier);
           location.addString("path", path);
         });
+  }
+
+  private static Stream<NodeSettings> locations(NodeSettings settings) {
+    if (settings.containsKey("file_system_type") && settings.containsKey("path")) {
+      return Stream.of(settings);
+    }
+    return settings.keySet().stream()
+        .map(settings::getEntry)
+        .filter(NodeSettings.class::isInstance)
+        .flatMap(entry -> locations((NodeSettings) entry));
   }
 
   /** A Table Creator. Lines are comma-separated; a header is "Name" or "Name:int" and so on. */

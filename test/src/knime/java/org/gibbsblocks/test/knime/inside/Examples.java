@@ -11,6 +11,8 @@ public final class Examples {
   private static final String LOOP_START =
       "meta.looper.variable.start.LoopStartVariable3NodeFactory";
   private static final String LOOP_END = "meta.looper.LoopEndDynamicNodeFactory";
+  private static final String READER_PATH = "settings/file_selection/path";
+  private static final String WRITER_PATH = "settings/file_chooser_settings/path";
 
   private Examples() {}
 
@@ -205,7 +207,7 @@ public final class Examples {
         new FlowVariable("output", output),
         new FlowVariable("seed", 1));
     Step reader = Base.reader(flow, "karate.csv");
-    canvas.put(0, 0, "Variable: input", byUrl(reader, Base.READER_PATH, input, "input"));
+    canvas.put(0, 0, "Variable: input", byUrl(reader, READER_PATH, input, "input"));
     Step fit = flow.add("sbm-vem").in("edges", reader.out()).control("seed", "seed");
     canvas.put(1, 0, "Variable: seed", fit);
     Step recorded =
@@ -213,14 +215,13 @@ public final class Examples {
     Step writer =
         Base.add(flow, "io.filehandling.csv.writer.CSVWriter2NodeFactory").in(1, recorded.out());
     writer.set("settings/file_chooser_settings/if_path_exists", "overwrite");
-    canvas.put(3, 0, "Variable: output", byUrl(writer, Base.WRITER_PATH, output, "output"));
+    canvas.put(3, 0, "Variable: output", byUrl(writer, WRITER_PATH, output, "output"));
     return flow;
   }
 
   private static Step byUrl(Step step, String location, String url, String variable)
       throws Exception {
-    return Base.locate(step, location, "CUSTOM_URL", "10000", url)
-        .control(location + "/path", variable);
+    return Base.locate(step, "CUSTOM_URL", "10000", url).control(location + "/path", variable);
   }
 
   private static Step loopEnd(Flow flow, Step.Output body) throws Exception {

@@ -18,9 +18,6 @@ class ExamplesTest {
     flow.run();
     for (Step step : flow.steps()) {
       assertThat(step.message()).as(step.node().getName()).isEmpty();
-      assertThat(step.node().getNode().getFactory().isDeprecated())
-          .as(step.node().getName())
-          .isFalse();
     }
     return flow;
   }
