@@ -74,7 +74,9 @@ record Sweep(Front front) implements Eliminator {
   private double[] cumulants(Jets jets, Run run) {
     int planes = jets.series().planes();
     Workshop workshop =
-        new Workshop(Tiling.of(front, planes).inDiamondsFor(jets.exponents().get(0)), run);
+        new Workshop(
+            Tiling.of(front, planes).inDiamondsFor(jets.exponents().get(0), Integer.MAX_VALUE),
+            run);
     Ascent ascent = new Ascent(workshop, jets, new Meter(run, MESSAGE, front.entries()));
     return ascent.finish(ascent.first(), new double[planes]);
   }
@@ -93,7 +95,8 @@ record Sweep(Front front) implements Eliminator {
         Stream.generate(() -> Tally.empty(model.graph(), model.spins()))
             .limit(1 + statistics.size())
             .toList();
-    Workshop workshop = new Workshop(backTiling(tallies.size()), run);
+    Tiling tiling = backTiling(tallies.size()).inDiamondsFor(model, Tiling.USUAL_STEPS);
+    Workshop workshop = new Workshop(tiling, run);
     Descent descent = new Descent(workshop, statistics, tallies);
     double logZ = reverse(model, workshop, tallies.size(), descent::descend, run);
     return new Tallies(logZ, tallies.get(0), tallies.subList(1, tallies.size()));

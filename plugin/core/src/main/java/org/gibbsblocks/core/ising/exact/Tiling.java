@@ -11,7 +11,7 @@ import org.gibbsblocks.core.ising.model.IsingModel;
  * @param period passes also end at every multiple of this
  */
 record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, int period) {
-  /** The most steps of a pass, unless a tiling is made for more. */
+  /** The most steps of a pass that keeps its tiles for a walk back. */
   static final int USUAL_STEPS = 10;
 
   /** Half of a second-level cache. */
@@ -30,7 +30,9 @@ record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, int per
   static Tiling of(Front front, int tiles) {
     int lanes = tiles == 1 ? LANES_ALONE : LANES_AMONG_SEVERAL;
     int laneDigits = (int) Math.max(1, Math.round(Math.log(lanes) / Math.log(front.states())));
-    int digits = digitsFor(front.states(), CACHED_ENTRIES / tiles + 1) - 1;
+    // Where the tables are far from the cache, fewer passes are worth some spilling of the tiles.
+    boolean spills = tiles > 1 && Math.pow(front.states(), front.width()) > 4 * CACHED_ENTRIES;
+    int digits = digitsFor(front.states(), (spills ? 2 : 1) * CACHED_ENTRIES / tiles + 1) - 1;
     int rowDigits = Math.max(digits - laneDigits, digitsFor(front.states(), FEWEST_ROWS));
     return new Tiling(front, rowDigits, laneDigits, USUAL_STEPS, Integer.MAX_VALUE);
   }
@@ -39,10 +41,13 @@ record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, int per
     return new Tiling(front, rowDigits, laneDigits, mostSteps, steps);
   }
 
-  /** The same lattice in the order of {@link Diamonds}, where that is no larger and is in range. */
-  Tiling inDiamondsFor(IsingModel model) {
+  /**
+   * The same lattice in the order of {@link Diamonds}, where that is no larger and is in range. No
+   * pass has more steps than {@code limit}.
+   */
+  Tiling inDiamondsFor(IsingModel model, int limit) {
     int band = rowDigits(front.width());
-    int steps = band * band / 2;
+    int steps = Math.min(limit, band * band / 2);
     return model
         .graph()
         .placement()

@@ -81,9 +81,11 @@ class LatticeInferenceTest {
         Front.of(new Order(graph, Diamonds.order(graph.placement().orElseThrow(), 6)), states)
             .orElseThrow();
     assertTrue(diamonds.width() <= Math.min(rows, columns) + (kept < 1 ? 1 : 0));
-    double expected = Cases.plain(model).eliminator().logZ(model, Run.serial());
-    assertLogZ(expected, new Sweep(diamonds).logZ(model, Run.serial()));
-    assertLogZ(expected, Inference.of(graph, model.spins()).logZ(model).get(Run.serial()));
+    Marginals expected = Cases.plain(model).marginals().get(Run.serial());
+    Inference inference = Inference.of(graph, model.spins());
+    assertLogZ(expected.logZ(), new Sweep(diamonds).logZ(model, Run.serial()));
+    assertLogZ(expected.logZ(), inference.logZ(model).get(Run.serial()));
+    assertMarginals(expected, inference.marginals(model).get(Run.serial()));
   }
 
   /** The table takes 2 MB, so that the way back must recompute from checkpoints. */
