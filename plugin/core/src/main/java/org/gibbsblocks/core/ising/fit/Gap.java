@@ -53,8 +53,11 @@ record Gap(int[] sites, int[] edges, int[] border, Graph graph, @Nullable Infere
       return setUp + 5e-9 * Math.pow(spins.states(), sites.length) * (sites.length + edges.length);
     }
     double[] fields = new double[sites.length * spins.fieldsPerSite()];
-    Cost cost =
-        inference.marginals(new IsingModel(spins, graph, fields, new double[edges.length])).cost();
+    double[] couplings = new double[edges.length];
+    // Zeros or equal values would be planned as a special case that the real ones are not.
+    Arrays.setAll(fields, k -> 0.1 * Math.cos(k));
+    Arrays.fill(couplings, 0.1);
+    Cost cost = inference.marginals(new IsingModel(spins, graph, fields, couplings)).cost();
     return cost.isWithin(Cost.LONGEST_SECONDS)
         ? setUp + 1e-4 + cost.seconds()
         : Double.POSITIVE_INFINITY;
