@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.exact.Computation;
 import org.gibbsblocks.core.ising.exact.Inference;
 import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.Estimate;
 import org.gibbsblocks.core.ising.fit.Evaluation;
 import org.gibbsblocks.core.ising.fit.Scores;
@@ -86,7 +87,8 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
       IsingModel laid = families.get(k).model(model.parameters());
       Inference inference = Inference.of(laid.graph(), laid.spins());
       Run part = run.part(k / (double) logZ.length, (k + 1.0) / logZ.length);
-      if (wantsMarginals()) {
+      Optional<Law> even = Law.bySymmetry(families.get(k), model.parameters());
+      if (wantsMarginals() && even.isEmpty()) {
         Computation<Marginals> planned = inference.marginals(laid);
         Marginals marginals = planned.get(part, remedy());
         methods.add(planned.method());
@@ -95,7 +97,8 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
       } else {
         Computation<Double> planned = inference.logZ(laid);
         methods.add(planned.method());
-        logZ[k] = planned.get(part, remedy());
+        logZ[k] = planned.get(part, NARROWER);
+        laws[k] = even.orElse(Law.UNKNOWN);
       }
     }
     return analysis(
@@ -109,10 +112,9 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
   }
 
   private Analysis onValues(Dataset data, Run run) {
+    List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
     List<Evaluation> evaluations =
-        data.cohorts(model.families(data.designs(), data.labels(), run)).stream()
-            .map(cohort -> Evaluation.of(cohort, model.parameters()))
-            .toList();
+        cohorts.stream().map(cohort -> Evaluation.of(cohort, model.parameters())).toList();
     Optional<SampleScores> scores =
         scores(evaluations, run.part(0, 0.3)).map(all -> SampleScores.of(all, data));
     if (scores.isEmpty()) {
@@ -126,7 +128,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
             data.sites(),
             scores.map(SampleScores::method).orElse("conditional probabilities only")),
         scores,
-        () -> SiteProbabilities.of(data, evaluations, job, run.part(0.3, 1)));
+        () -> SiteProbabilities.of(data, cohorts, model.parameters(), job, run.part(0.3, 1)));
   }
 
   private Optional<List<Scores>> scores(List<Evaluation> evaluations, Run run) {

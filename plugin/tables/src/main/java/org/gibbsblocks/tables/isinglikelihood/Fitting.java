@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.fit.Cohort;
-import org.gibbsblocks.core.ising.fit.Evaluation;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.Fitter;
 import org.gibbsblocks.core.ising.fit.Observations;
@@ -50,10 +49,9 @@ final class Fitting {
     Optional<SampleScores> scores = fit.scores().map(all -> SampleScores.of(all, data));
     Optional<SiteProbabilities> probabilities = Optional.empty();
     if (marginals) {
-      List<Evaluation> evaluations =
-          cohorts.stream().map(cohort -> Evaluation.of(cohort, fit.parameters())).toList();
       probabilities =
-          Optional.of(SiteProbabilities.of(data, evaluations, job, job.run().part(0.9, 1)));
+          Optional.of(
+              SiteProbabilities.of(data, cohorts, fit.parameters(), job, job.run().part(0.9, 1)));
     }
     return new Analysis(
         "",

@@ -5,10 +5,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.Evaluation;
 import org.gibbsblocks.core.ising.fit.SiteLaws;
+import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.node.Job;
@@ -28,6 +32,16 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
     Law UNKNOWN = (site, state) -> Double.NaN;
 
     double probability(int site, int state);
+
+    /** Without a field no state is preferred, at any width. A coupling of 0/1 spins acts as one. */
+    static Optional<Law> bySymmetry(Family family, double[] parameters) {
+      boolean symmetric =
+          family.spins().kind() != Spins.Kind.ZERO_ONE
+              && IntStream.range(0, parameters.length)
+                  .allMatch(k -> parameters[k] == 0 || family.terms().get(k).fields().size() == 0);
+      double share = 1.0 / family.spins().states();
+      return symmetric ? Optional.of((site, state) -> share) : Optional.empty();
+    }
 
     static Law of(SiteLaws laws) {
       return (site, state) -> laws.isKnown(site) ? laws.probability(site, state) : Double.NaN;
@@ -52,10 +66,16 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
         REMEDY);
   }
 
-  static SiteProbabilities of(Dataset data, List<Evaluation> byCohort, Job job, Run run) {
+  static SiteProbabilities of(
+      Dataset data, List<Cohort> cohorts, double[] parameters, Job job, Run run) {
+    List<Evaluation> byCohort =
+        cohorts.stream().map(cohort -> Evaluation.of(cohort, parameters)).toList();
     List<Sample> samples = data.samples();
     int[] places = data.placesInCohorts();
-    List<Boolean> affordable = byCohort.stream().map(Evaluation::hasAffordableMarginals).toList();
+    List<Optional<Law>> settled =
+        IntStream.range(0, cohorts.size())
+            .mapToObj(k -> withoutComputing(cohorts.get(k), parameters, byCohort.get(k)))
+            .toList();
     Map<Pattern, Law> known = new HashMap<>();
     List<Law> marginal = new ArrayList<>();
     List<Law> conditional = new ArrayList<>();
@@ -66,18 +86,28 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
       Run part = run.part(index / (double) places.length, (index + 1.0) / places.length);
       part.progress(0, "Probabilities of the sites");
       marginal.add(
-          affordable.get(sample.design()) ? Law.of(own.marginals(place, part)) : Law.UNKNOWN);
+          settled.get(sample.design()).orElseGet(() -> Law.of(own.marginals(place, part))));
       conditional.add(
           known.computeIfAbsent(
               Pattern.of(sample),
               pattern -> checked(own.conditionals(place, part.quiet()), sample, job)));
     }
-    if (affordable.contains(false)) {
+    if (marginal.contains(Law.UNKNOWN)) {
       job.warn(
           "The model is too wide for exact marginals, so the sites have a Conditional probability"
               + " and no Probability. Ising Sampler can estimate it.");
     }
     return new SiteProbabilities(marginal, conditional);
+  }
+
+  /** The marginals where they need not, or cannot, be computed. */
+  private static Optional<Law> withoutComputing(
+      Cohort cohort, double[] parameters, Evaluation evaluation) {
+    return Law.bySymmetry(cohort.family(), parameters)
+        .filter(law -> cohort.fixed().isEmpty())
+        .or(
+            () ->
+                evaluation.hasAffordableMarginals() ? Optional.empty() : Optional.of(Law.UNKNOWN));
   }
 
   private static Law checked(SiteLaws laws, Sample sample, Job job) {

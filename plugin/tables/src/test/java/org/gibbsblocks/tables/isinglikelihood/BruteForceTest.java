@@ -1,11 +1,11 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
 
 import java.util.ArrayList;
 import java.util.Arrays;

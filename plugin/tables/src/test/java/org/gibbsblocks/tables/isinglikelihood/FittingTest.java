@@ -1,17 +1,17 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.shuffled;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
