@@ -22,11 +22,20 @@ final class EdgesReader {
   private final Fact<String> kind;
   private final Fact<String> law;
 
+  /** The only column besides the two ends, while it holds numbers that are not read as weights. */
+  private Optional<Field> spare;
+
   EdgesReader(VemColumns columns) {
     this.columns = columns;
     kind = fact("Network");
     law = fact("Law");
     fact("Sample");
+    List<Field> others = new ArrayList<>(columns.ends().source().header().fields());
+    others.removeAll(columns.ends().both());
+    spare =
+        others.stream()
+            .filter(only -> others.size() == 1 && columns.weight().isEmpty())
+            .findFirst();
   }
 
   /** Several values in such a column mean several networks, which must not run together. */
@@ -51,14 +60,19 @@ final class EdgesReader {
 
   void read(Input input, Listing listing, Run run) {
     MatrixGuard.check(input, columns.ends(), run);
-    input.forEach(
-        run,
+    listing.read(
+        input,
+        columns.ends(),
         row -> {
           for (Fact<String> fact : facts) {
             fact.read(row);
           }
-          listing.add(columns.ends(), row, weight(row));
-        });
+          if (spare.isPresent() && Double.isNaN(spare.get().cell(row).number())) {
+            spare = Optional.empty();
+          }
+          return weight(row);
+        },
+        run);
     listing.edgeRows = listing.size;
   }
 
@@ -77,6 +91,11 @@ final class EdgesReader {
       }
     }
     return Ranges.within(field, row, -Ranges.LARGEST, Ranges.LARGEST);
+  }
+
+  /** A column that may have been meant for the weights. */
+  Optional<Field> unusedNumbers() {
+    return spare;
   }
 
   /** Empty too where the column has another meaning, such as the network's name. */

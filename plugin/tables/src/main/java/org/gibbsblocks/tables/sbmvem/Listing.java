@@ -1,9 +1,14 @@
 package org.gibbsblocks.tables.sbmvem;
 
 import java.util.BitSet;
+import java.util.function.ToDoubleFunction;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Chunks;
+import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.sbm.KeyBudget;
 import org.gibbsblocks.tables.sbm.PairColumns;
 
@@ -17,6 +22,9 @@ final class Listing {
 
   static final String WORK = "Reading the network";
   static final String REMEDY = "Fit a part of it, or give Java more memory.";
+
+  private static final int BATCH = 1 << 14;
+  private static final int ROWS_A_TASK = 1 << 10;
 
   final KeyIndex names = new KeyIndex();
   final int[] sources;
@@ -40,11 +48,52 @@ final class Listing {
     budget = new KeyBudget(run, WORK, REMEDY);
   }
 
-  void add(PairColumns ends, Row row, double weight) {
-    sources[size] = name(ends.source().key(row));
-    targets[size] = name(ends.target().key(row));
-    weights[size] = weight;
-    rows[size++] = (int) row.number();
+  /** Adds a table's rows. Their names are looked up a batch at a time, on all threads. */
+  void read(Input input, PairColumns ends, ToDoubleFunction<Row> weight, Run run) {
+    int batch = (int) Math.min(BATCH, input.rowBound() + 1);
+    Cell[][] cells = new Cell[2][batch];
+    int first = size;
+    input.forEach(
+        run,
+        row -> {
+          int place = (size - first) % batch;
+          cells[0][place] = ends.source().cell(row);
+          cells[1][place] = ends.target().cell(row);
+          weights[size] = weight.applyAsDouble(row);
+          rows[size++] = (int) row.number();
+          if (place == batch - 1) {
+            lookUp(ends, cells, size - batch, run);
+          }
+        });
+    lookUp(ends, cells, size - (size - first) % batch, run);
+  }
+
+  private void lookUp(PairColumns ends, Cell[][] cells, int first, Run run) {
+    new Chunks(first, size, 1 + (size - first) / ROWS_A_TASK)
+        .forEach(
+            run,
+            (chunk, from, to) -> {
+              for (int line = from; line < to; line++) {
+                sources[line] = names.find(Keys.of(cells[0][line - first]));
+                targets[line] = names.find(Keys.of(cells[1][line - first]));
+              }
+            });
+    for (int line = first; line < size; line++) {
+      if (sources[line] < 0) {
+        sources[line] = name(ends.source().key(new Kept(rows[line], cells[0][line - first])));
+      }
+      if (targets[line] < 0) {
+        targets[line] = name(ends.target().key(new Kept(rows[line], cells[1][line - first])));
+      }
+    }
+  }
+
+  /** What is left of a row once it has been visited. */
+  private record Kept(long number, Cell only) implements Row {
+    @Override
+    public Cell cell(int column) {
+      return only;
+    }
   }
 
   int name(String key) {

@@ -7,6 +7,7 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.sbm.BlocksTable;
@@ -54,12 +55,22 @@ final class NetworkReader {
 
   private Observed read() {
     edges.read(job.input(VemPorts.EDGES), listing, run.part(0, 0.7));
+    edges
+        .unusedNumbers()
+        .ifPresent(
+            field ->
+                job.warn(
+                    "The column "
+                        + Names.quote(field.name())
+                        + " was not used. If it holds weights, name it in weight-column."));
     job.find(VemPorts.UNOBSERVED)
         .ifPresent(
             input ->
-                input.forEach(
-                    run.part(0.7, 0.75),
-                    row -> listing.add(columns.unobserved().orElseThrow(), row, Double.NaN)));
+                listing.read(
+                    input,
+                    columns.unobserved().orElseThrow(),
+                    row -> Double.NaN,
+                    run.part(0.7, 0.75)));
     Optional<Kind> stated =
         start
             .map(table -> table.model().kind())

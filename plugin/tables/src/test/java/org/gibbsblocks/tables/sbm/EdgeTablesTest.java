@@ -74,6 +74,16 @@ class EdgeTablesTest {
   }
 
   @Test
+  void aThirdColumnOfNumbersIsNotIgnoredInSilence() {
+    assertThat(vem("from,to,w", "a,b,2", "b,c,3").run().texts("summary", "Law"))
+        .containsExactly("poisson");
+    assertThat(vem("from,to,year", "a,b,2001", "b,c,2003").run().report().warnings())
+        .singleElement()
+        .asString()
+        .contains("year", "weight-column");
+  }
+
+  @Test
   void badRowsAreNamed() {
     assertRefused(
         vem(WEIGHTED, "a,b,1", "b,c,-2").set("law", "poisson"), "row 2", "Weight", "count");
@@ -108,6 +118,14 @@ class EdgeTablesTest {
   void namesAreKeys() {
     Trial.Ran fit = vem("From, to ,note", "1, 7,x", "1.0,007,y", "7,é,z", ",,").run();
     assertThat(fit.texts("nodes", "Node")).containsExactly("1", "007", "7", "é");
+  }
+
+  @Test
+  void aTableOfSeveralBatchesIsReadWhole() {
+    Trial.Ran fit = vem(ENDS, Fixtures.cliques("", 200, 190)).set("blocks", "2").threads(2).run();
+    assertThat(fit.figure("Edges")).isEqualTo(19_900 + 17_955);
+    assertThat(fit.numbers("blocks", "Connectivity")).containsExactly(1, 0, 0, 1);
+    assertRefused(vem(ENDS, Fixtures.cliques("", 200), ",1"), "row 19901", "Source");
   }
 
   @Test

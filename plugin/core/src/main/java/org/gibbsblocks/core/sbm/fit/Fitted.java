@@ -10,6 +10,9 @@ import org.gibbsblocks.core.sbm.vem.Vem;
 record Fitted(Vem vem, Score score) {
   private static final int MOST_HELD_NODES = 3;
 
+  /** In a larger network a few nodes are not worth a second run. */
+  private static final long MOST_WORK = 1_000_000;
+
   /** Fits whose J differs by less than this are as good as equal. */
   private static final double NEGLIGIBLE = 0.5;
 
@@ -24,6 +27,9 @@ record Fitted(Vem vem, Score score) {
    * keeping the start's partition most probable costs J next to nothing, ICL decides.
    */
   Fitted orHeldAt(Partition start, FitOptions options, Run run) {
+    if (start.network().work() > MOST_WORK) {
+      return this;
+    }
     int[] labels = vem.labels();
     long moved =
         IntStream.range(0, labels.length).filter(i -> labels[i] != start.labels()[i]).count();

@@ -21,6 +21,12 @@ final class Embedding {
   private final Run run;
   private final Adjacency[] scaled;
 
+  /**
+   * By side, what is taken off every eigenvalue: half of the smallest one sought. The unwanted ones
+   * then lie around 0, and die away nearly twice as fast.
+   */
+  private final double[] shifts = new double[2];
+
   private Embedding(Network network, Signal signal, int width, Run run) {
     this.network = network;
     this.width = width;
@@ -58,15 +64,21 @@ final class Embedding {
     double[] half = new double[x.length];
     double[] next = new double[x.length];
     // A random start has a share of 1/√n of each vector, which must come to outweigh the rest.
-    int iterations = care * (2 + (int) (0.8 * Math.log(network.size())));
+    int iterations = care * (2 + (int) (0.55 * Math.log(network.size())));
     for (int left = iterations - 1; left >= 0; left--) {
       run.progress(1 - (double) left / iterations, "Finding a spectral start");
       for (int d = 0; d < scaled.length; d++) {
-        multiply(scaled[scaled.length - 1 - d], x, half, false);
-        multiply(scaled[d], half, next, d > 0);
+        multiply(scaled[scaled.length - 1 - d], x, half, half, new double[2]);
+        double[] factors = d == 0 ? new double[] {-shifts[0], -shifts[1]} : new double[] {1, 1};
+        multiply(scaled[d], half, next, d == 0 ? x : next, factors);
       }
       for (int side = 0; side < network.kind().sides(); side++) {
-        orthonormalise(next, Chunks.ofSide(network, side), left == 0);
+        double[] values = orthonormalise(next, side);
+        if (left == 0) {
+          weigh(next, side, values);
+        }
+        // The random start is not orthonormal, so the first round's values mean nothing.
+        shifts[side] = left < iterations - 1 ? Arrays.stream(values).min().orElse(0) / 2 : 0;
       }
       double[] spare = x;
       x = next;
@@ -107,15 +119,18 @@ final class Embedding {
     return edges.withValues(values);
   }
 
-  private void multiply(Adjacency matrix, double[] x, double[] product, boolean adding) {
+  /** Sets {@code product} to matrix·x, plus {@code base} times the factor of each side. */
+  private void multiply(
+      Adjacency matrix, double[] x, double[] product, double[] base, double[] factors) {
     Chunks.of(network)
         .forEach(
             run,
             (chunk, from, to) -> {
               double[] row = new double[width];
               for (int node = from; node < to; node++) {
+                double factor = factors[network.nodes().sideOf(node)];
                 for (int column = 0; column < width; column++) {
-                  row[column] = adding ? product[node * width + column] : 0;
+                  row[column] = factor * base[node * width + column];
                 }
                 matrix.gather(node, x, row);
                 System.arraycopy(row, 0, product, node * width, width);
@@ -123,17 +138,16 @@ final class Embedding {
             });
   }
 
-  /** Gram-Schmidt through the Cholesky factor, whose diagonal has the squared singular values. */
-  private void orthonormalise(double[] x, Chunks nodes, boolean weighted) {
+  /** Gram-Schmidt through the Cholesky factor; gives each column's squared singular value. */
+  private double[] orthonormalise(double[] x, int side) {
+    Chunks nodes = Chunks.ofSide(network, side);
     double[][] factor = cholesky(gram(x, nodes));
     double[] inverses = new double[width];
-    double[] weights = new double[width];
+    double[] values = new double[width];
     for (int column = 0; column < width; column++) {
-      inverses[column] = factor[column][column] > 0 ? 1 / factor[column][column] : 0;
-      // The first vector mostly mirrors the degrees, and must not drown the others.
-      double second = factor[1][1] > 0 ? factor[1][1] : factor[0][0];
-      double strength = second > 0 ? Math.min(1, factor[column][column] / second) : 0;
-      weights[column] = weighted ? strength * strength : 1;
+      double length = factor[column][column];
+      inverses[column] = length > 0 ? 1 / length : 0;
+      values[column] = length > 0 ? length + shifts[side] : 0;
     }
     nodes.forEach(
         run,
@@ -141,11 +155,22 @@ final class Embedding {
           double[] row = new double[width];
           for (int node = from; node < to; node++) {
             solve(factor, inverses, x, node * width, row);
-            for (int column = 0; column < width; column++) {
-              x[node * width + column] = row[column] * weights[column];
-            }
+            System.arraycopy(row, 0, x, node * width, width);
           }
         });
+    return values;
+  }
+
+  /** The first vector mostly mirrors the degrees, so it counts no more than the second. */
+  private void weigh(double[] x, int side, double[] values) {
+    double second = values[1] > 0 ? values[1] : values[0];
+    Chunks nodes = Chunks.ofSide(network, side);
+    for (int at = nodes.first() * width; at < nodes.end() * width && second > 0; at += width) {
+      for (int column = 0; column < width; column++) {
+        double strength = Math.min(1, values[column] / second);
+        x[at + column] *= strength * strength;
+      }
+    }
   }
 
   private static void solve(

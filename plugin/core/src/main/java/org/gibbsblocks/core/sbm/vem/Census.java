@@ -33,7 +33,7 @@ public final class Census {
     return count(network, sides, (profile, node) -> profile.read(node, labels), run);
   }
 
-  static Totals of(Network network, int[] sides, double[] tau, Run run) {
+  static Totals of(Network network, int[] sides, Tau tau, Run run) {
     return count(network, sides, (profile, node) -> profile.read(node, tau), run);
   }
 

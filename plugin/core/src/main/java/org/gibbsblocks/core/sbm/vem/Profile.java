@@ -17,6 +17,7 @@ public final class Profile {
   final Direction[] directions;
   final boolean countsEdges;
   int node;
+  private final Tau.Gatherer gatherer = new Tau.Gatherer();
 
   public Profile(Network network, int blocks) {
     directions = network.directions().toArray(new Direction[0]);
@@ -43,17 +44,17 @@ public final class Profile {
     }
   }
 
-  /** Reads a node under the memberships τ, which are stored node by node. */
-  void read(int index, double[] tau) {
+  /** Reads a node under the memberships τ. */
+  void read(int index, Tau tau) {
     clear(index);
-    System.arraycopy(tau, node * membership.length, membership, 0, membership.length);
+    System.arraycopy(tau.shares(), node * membership.length, membership, 0, membership.length);
     for (int d = 0; d < directions.length; d++) {
       Direction direction = directions[d];
       Rows.add(withheld[d], direction.partner()[node], membership);
-      direction.unobserved().gather(node, tau, withheld[d]);
-      direction.edges().gather(node, tau, sums[d]);
+      gatherer.gather(direction.unobserved(), node, tau, withheld[d]);
+      gatherer.gather(direction.edges(), node, tau, sums[d]);
       if (countsEdges) {
-        direction.edges().unweighted().gather(node, tau, edges[d]);
+        gatherer.gather(direction.edges().unweighted(), node, tau, edges[d]);
       }
     }
   }

@@ -25,16 +25,15 @@ public final class Vem {
   /** How far a held node's logit for its block stays above the others. */
   private static final double LEAD = 1e-6;
 
-  private static final double[] NONE = new double[0];
   private static final int NODES_BETWEEN_CHECKS = 256;
 
   private final Network network;
   private final Shape blocks;
   private final List<Double> trace = new ArrayList<>();
-  private double[] tau;
+  private Tau tau;
 
   /** The second copy of τ, which exists only during sweeps. */
-  private double[] next = NONE;
+  private Tau next = Tau.NONE;
 
   private Totals totals;
   private double entropy;
@@ -46,8 +45,8 @@ public final class Vem {
   public Vem(Network network, Shape blocks, double[] tau, Run run) {
     this.network = network;
     this.blocks = blocks;
-    this.tau = tau;
-    totals = Census.of(network, blocks.sides(), tau, run);
+    this.tau = Tau.of(blocks.total(), tau);
+    totals = Census.of(network, blocks.sides(), this.tau, run);
     for (double share : tau) {
       entropy -= share < 1 ? Totals.xLogX(share) : 0;
     }
@@ -78,13 +77,13 @@ public final class Vem {
     simultaneous = false;
     for (int sweep = 0; sweep < mostSweeps; sweep++) {
       double before = entropy;
-      entropy = sweep(parameters, run);
+      entropy = sweep(parameters, run).entropy();
       accept(Census.of(network, blocks.sides(), next, run));
       if (Math.abs(entropy - before) < 1e-10 * network.size() && sweep > 1) {
         break;
       }
     }
-    next = NONE;
+    next = Tau.NONE;
     trace.set(0, totals.logLikelihood() + entropy);
   }
 
@@ -95,58 +94,66 @@ public final class Vem {
           iterations() / (iterations() + 10.0),
           "Fitting " + blocks.total() + " blocks, iteration " + (iterations() + 1));
       double before = elbo();
-      double nextEntropy = sweep(totals.estimates(), run);
+      Step step = sweep(totals.estimates(), run);
       Totals nextTotals = Census.of(network, blocks.sides(), next, run);
-      double after = nextTotals.logLikelihood() + nextEntropy;
-      boolean settled = after - before <= tolerance * Math.abs(before);
+      double after = nextTotals.logLikelihood() + step.entropy();
+      double enough = tolerance * Math.abs(before);
+      boolean settled = after - before <= enough;
       if (after >= before) {
-        entropy = nextEntropy;
+        entropy = step.entropy();
         accept(nextTotals);
         trace.add(after);
       } else if (!simultaneous) {
         // Only rounding can have lowered J: τ stays.
         trace.add(before);
       }
-      // A simultaneous step also gains little when it swings to and fro, so it proves nothing.
-      converged = settled && !simultaneous;
+      // A simultaneous step also gains little when it swings to and fro, but then τ moves.
+      converged = settled && (!simultaneous || (after >= before && step.movement() <= enough));
       simultaneous &= !settled;
     }
-    next = NONE;
+    next = Tau.NONE;
   }
 
   private void accept(Totals nextTotals) {
-    double[] old = tau;
+    Tau old = tau;
     tau = next;
     next = old;
     totals = nextTotals;
   }
 
-  /** The VE-step from {@code tau} into {@code next}; gives the entropy of the new memberships. */
-  private double sweep(Parameters parameters, Run run) {
-    next = next.length == 0 ? new double[tau.length] : next;
-    System.arraycopy(tau, 0, next, 0, tau.length);
-    double sum = 0;
+  /** The entropy of the new memberships, and the squared distance from the old. */
+  private record Step(double entropy, double movement) {
+    Step plus(Step other) {
+      return new Step(entropy + other.entropy, movement + other.movement);
+    }
+  }
+
+  /** The VE-step from {@code tau} into {@code next}. */
+  private Step sweep(Parameters parameters, Run run) {
+    next = tau.copy(next);
+    Step sum = new Step(0, 0);
     for (int side = 0; side < network.kind().sides(); side++) {
       int own = side;
       // The second side meets the first as that has just become.
       Totals current = side == 0 ? totals : Census.of(network, blocks.sides(), next, run);
       Scorer scorer = new Scorer(current, parameters, totals.blocksOn(side));
       Chunks chunks = Chunks.ofSide(network, side).atMost(simultaneous ? Long.MAX_VALUE : 1);
-      double[] source = simultaneous && side == 0 ? tau : next;
-      double[] entropies = new double[chunks.count()];
+      Tau source = simultaneous && side == 0 ? tau : next;
+      Step[] steps = new Step[chunks.count()];
       chunks.forEach(
-          run, (chunk, from, to) -> entropies[chunk] = update(own, from, to, scorer, source, run));
-      sum += Arrays.stream(entropies).sum();
+          run, (chunk, from, to) -> steps[chunk] = update(own, from, to, scorer, source, run));
+      sum = Arrays.stream(steps).reduce(sum, Step::plus);
     }
     return sum;
   }
 
-  private double update(int side, int from, int to, Scorer scorer, double[] source, Run run) {
+  private Step update(int side, int from, int to, Scorer scorer, Tau source, Run run) {
     Profile profile = new Profile(network, blocks.total());
     double[] shares = new double[blocks.on(side)];
     double[] change = new double[blocks.total()];
     int first = blocks.first(side);
     double sum = 0;
+    double movement = 0;
     for (int node = from; node < to; node++) {
       if (node % NODES_BETWEEN_CHECKS == 0) {
         run.checkCancelled();
@@ -157,15 +164,16 @@ public final class Vem {
         favour(shares, held[node] - first);
       }
       sum += normalise(shares);
-      System.arraycopy(shares, 0, next, node * blocks.total() + first, shares.length);
+      next.set(node, first, shares);
+      for (int block = first; block < first + shares.length; block++) {
+        change[block] = shares[block - first] - profile.membership[block];
+        movement += change[block] * change[block];
+      }
       if (!simultaneous) {
-        for (int c = 0; c < shares.length; c++) {
-          change[first + c] = shares[c] - profile.membership[first + c];
-        }
         scorer.follow(profile, change);
       }
     }
-    return sum;
+    return new Step(sum, movement);
   }
 
   /**
@@ -213,7 +221,7 @@ public final class Vem {
 
   /** The memberships, node by node; not a copy. */
   public double[] tau() {
-    return tau;
+    return tau.shares();
   }
 
   public Totals totals() {
@@ -247,7 +255,7 @@ public final class Vem {
     for (int node = 0; node < labels.length; node++) {
       int row = node * blocks.total();
       for (int block = 1; block < blocks.total(); block++) {
-        labels[node] = tau[row + block] > tau[row + labels[node]] ? block : labels[node];
+        labels[node] = tau()[row + block] > tau()[row + labels[node]] ? block : labels[node];
       }
     }
     return labels;
