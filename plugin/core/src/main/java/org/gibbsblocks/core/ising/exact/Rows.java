@@ -75,6 +75,21 @@ final class Rows {
     }
   }
 
+  /** The butterfly of three states, in place, with the matrix by rows. */
+  static void threeWay(double[] x, double[] y, double[] z, double[] m, int n) {
+    double a0 = m[0], a1 = -m[1], a2 = -m[2];
+    double b0 = m[3], b1 = -m[4], b2 = -m[5];
+    double c0 = m[6], c1 = -m[7], c2 = -m[8];
+    for (int i = 0; i < n; i++) {
+      double p = x[i];
+      double q = y[i];
+      double r = z[i];
+      x[i] = a0 * p - a1 * q - a2 * r;
+      y[i] = b0 * p - b1 * q - b2 * r;
+      z[i] = c0 * p - c1 * q - c2 * r;
+    }
+  }
+
   /** u = kept u + a x + b y + c z. */
   static void combine(
       double[] u,

@@ -18,9 +18,9 @@ record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, int per
   private static final int CACHED_ENTRIES = 1 << 15;
 
   /** Longer rows spend less on starting and ending their loops, but leave room for fewer steps. */
-  private static final int LANES_ALONE = 256;
+  private static final int MOST_LANES = 256;
 
-  private static final int LANES_AMONG_SEVERAL = 128;
+  private static final int USUAL_LANES = 128;
   private static final int FEWEST_ROWS = 16;
 
   /** The steps up to {@code to}, and the sites that they touch. */
@@ -28,7 +28,7 @@ record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, int per
 
   /** For work on this many tiles at once. */
   static Tiling of(Front front, int tiles) {
-    int lanes = tiles == 1 ? LANES_ALONE : LANES_AMONG_SEVERAL;
+    int lanes = tiles == 1 && front.states() == 2 ? MOST_LANES : USUAL_LANES;
     int laneDigits = (int) Math.max(1, Math.round(Math.log(lanes) / Math.log(front.states())));
     // Where the tables are far from the cache, fewer passes are worth some spilling of the tiles.
     boolean spills = tiles > 1 && Math.pow(front.states(), front.width()) > 4 * CACHED_ENTRIES;

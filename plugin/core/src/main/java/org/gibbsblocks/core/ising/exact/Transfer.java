@@ -52,6 +52,8 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
       if (plane > 0 && isButterfly()) {
         twinButterflies(weights[0], rows[plane], weights[plane], rows[0], lanes);
         next++;
+      } else if (inputs.size() == 3 && outputs.size() == 3) {
+        threeWays(weights[0], rows[plane], lanes);
       } else {
         apply(weights[0], rows[plane], rows[plane], spare, lanes);
       }
@@ -62,6 +64,17 @@ record Transfer(Offsets groups, Offsets inputs, Offsets outputs) {
             rows[plane],
             lanes);
       }
+    }
+  }
+
+  private void threeWays(double[] weights, double[][] rows, int lanes) {
+    double[] matrix = new double[9];
+    for (int group = 0; group < groups.size(); group++) {
+      for (int k = 0; k < matrix.length; k++) {
+        matrix[k] = weights[groups.weights[group] + outputs.weights[k / 3] + inputs.weights[k % 3]];
+      }
+      int row = groups.rows[group];
+      Rows.threeWay(rows[row], rows[row + stride()], rows[row + 2 * stride()], matrix, lanes);
     }
   }
 
