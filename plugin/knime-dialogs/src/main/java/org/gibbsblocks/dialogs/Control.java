@@ -80,6 +80,8 @@ final class Control {
     }
     if (setting instanceof ColumnListSetting) {
       columns();
+      // The default control, a combo box, shows none of the choices in KNIME 5.8.
+      annotate("@TwinlistWidget");
       return field("String[]", "{}");
     }
     return text(((TextSetting) setting).defaultValue(), setting.about().unset());

@@ -43,6 +43,7 @@ public final class Dialogs {
       import org.knime.node.parameters.persistence.*;
       import org.knime.node.parameters.updates.*;
       import org.knime.node.parameters.widget.choices.*;
+      import org.knime.node.parameters.widget.choices.filter.*;
       import org.knime.node.parameters.widget.number.*;
       import org.knime.node.parameters.widget.text.*;
 
