@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** One pass over a file's records. Values keep their quotes, which tell "NA" from R's NA. */
 final class CsvRecords implements AutoCloseable {
   private static final int MOST_COLUMNS = 100_000;
-  private static final int LONGEST_VALUE = 1_000_000;
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
   private final CsvFile file;
@@ -39,7 +38,8 @@ final class CsvRecords implements AutoCloseable {
     settings.setEmptyValue("");
     settings.setUnescapedQuoteHandling(UnescapedQuoteHandling.RAISE_ERROR);
     settings.setMaxColumns(MOST_COLUMNS);
-    settings.setMaxCharsPerColumn(LONGEST_VALUE);
+    // No limit, as a model table lists its whole graph in one cell.
+    settings.setMaxCharsPerColumn(-1);
     settings.setReadInputOnSeparateThread(false);
     parser = new CsvParser(settings);
   }

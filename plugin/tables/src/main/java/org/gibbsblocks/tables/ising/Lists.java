@@ -8,6 +8,9 @@ import org.gibbsblocks.tables.data.Keys;
 
 /** Several names in one cell, as "no|yes". A backslash keeps a bar or a backslash in a name. */
 final class Lists {
+  /** Where a spreadsheet cuts a cell short. No list of edges is written with this length. */
+  static final int SPREADSHEET_CUT = 32_767;
+
   private Lists() {}
 
   static String join(List<String> names) {

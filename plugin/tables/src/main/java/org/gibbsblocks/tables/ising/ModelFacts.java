@@ -158,11 +158,20 @@ final class ModelFacts {
         find(Fact.EDGE_LIST).stream()
             .flatMap(
                 cell ->
-                    Lists.split(cell.value().text(), false).stream()
+                    Lists.split(uncut(cell), false).stream()
                         .map(pair -> link(pair, nodes.size(), cell)))
             .distinct()
             .toList();
     return new Network(nodes, links);
+  }
+
+  private static String uncut(Stated edgeList) {
+    if (edgeList.value().text().length() == Lists.SPREADSHEET_CUT) {
+      throw edgeList.refusal(
+          "a spreadsheet has cut the list short. Use the table as the fit wrote it, or empty this"
+              + " cell and connect the graph.");
+    }
+    return edgeList.value().text();
   }
 
   private static Network.Link link(String pair, int nodes, Stated cell) {

@@ -20,8 +20,10 @@ import org.gibbsblocks.tables.data.TableWriter;
 
 /** Writes a model table that {@link ModelTable} reads back as the same model. */
 public final class ModelWriter {
-  /** A spreadsheet cuts longer text short, so a graph that needs more is left to its own table. */
-  private static final int LONGEST_LIST = 32_000;
+  /** A larger graph is left to its own table, as its one cell would be too heavy to pass around. */
+  private static final int MOST_LISTED_EDGES = 1_000_000;
+
+  private static final int LONGEST_LIST = 16_000_000;
 
   private final Map<Fact, Cell> facts = new EnumMap<>(Fact.class);
 
@@ -120,16 +122,19 @@ public final class ModelWriter {
       int[] place = IntStream.range(0, sites.count()).map(i -> nodes.add(sites.name(i))).toArray();
       Graph graph = sites.graph();
       if (needsEdges && sites.structure() == Structure.GRAPH) {
-        for (int edge = 0; edge < Math.min(graph.edges(), LONGEST_LIST); edge++) {
+        for (int edge = 0; edge < Math.min(graph.edges(), MOST_LISTED_EDGES + 1); edge++) {
           links.add(Network.Link.between(place[graph.source(edge)], place[graph.target(edge)]));
         }
       }
     }
     putList(Fact.NODE_LIST, nodes.keys());
-    if (facts.containsKey(Fact.NODE_LIST) && !links.isEmpty()) {
-      putList(
-          Fact.EDGE_LIST,
-          links.stream().map(link -> (link.low() + 1) + "~" + (link.high() + 1)).toList());
+    if (facts.containsKey(Fact.NODE_LIST) && !links.isEmpty() && links.size() <= MOST_LISTED_EDGES) {
+      List<String> pairs = new ArrayList<>();
+      links.forEach(link -> pairs.add((link.low() + 1) + "~" + (link.high() + 1)));
+      if (Lists.join(pairs).length() == Lists.SPREADSHEET_CUT) {
+        pairs.add(pairs.get(0));
+      }
+      putList(Fact.EDGE_LIST, pairs);
     }
   }
 
