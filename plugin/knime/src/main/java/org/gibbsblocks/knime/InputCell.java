@@ -5,6 +5,7 @@ import org.gibbsblocks.tables.data.Numbers;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
 
 /** A KNIME cell of any type. As in a CSV file, empty text is missing; and so is NaN. */
@@ -29,6 +30,13 @@ record InputCell(DataCell original) implements Cell {
 
   @Override
   public double number() {
+    // The usual cells first: testing for a final class is far cheaper than for an interface.
+    if (original instanceof IntCell whole) {
+      return whole.getIntValue();
+    }
+    if (original instanceof DoubleCell real) {
+      return real.getDoubleValue();
+    }
     return original instanceof DoubleValue value
         ? value.getDoubleValue()
         : Numbers.parse(text(), '.');
