@@ -12,6 +12,10 @@ record Findings(List<Round> rounds, List<Path> paths) {
   private static final double CORRELATION_TIMES = 2;
 
   private static final int THINNINGS_IN_BURN_IN = 4;
+
+  /** The one or two chains that start in a deep mode may leave it early by luck. */
+  private static final int FORGETTINGS_IN_BURN_IN = 16;
+
   private static final double USUAL_DEVIATIONS = 3;
 
   /** The sweeps after {@code from}, read {@code draws} times, every {@code step}. */
@@ -64,7 +68,8 @@ record Findings(List<Round> rounds, List<Path> paths) {
 
   /** At least the sweeps after which the chains were seen to agree. */
   long burnIn() {
-    return Math.max(last().span().from(), THINNINGS_IN_BURN_IN * thinning());
+    long settled = Math.max(last().span().from(), THINNINGS_IN_BURN_IN * thinning());
+    return Math.max(settled, FORGETTINGS_IN_BURN_IN * forgettingSweeps());
   }
 
   /** The sweeps until the slowest chain first looked as all did in the last round. */
