@@ -12,23 +12,34 @@ public final class KeyIndex {
   /** About what one short key takes, for memory claims. */
   public static final int BYTES_PER_KEY = 120;
 
-  private final Map<String, Integer> indices = new HashMap<>();
+  private final ShortKeys shortKeys = new ShortKeys();
+  private final Map<String, Integer> longKeys = new HashMap<>();
   private final List<String> keys = new ArrayList<>();
 
   /** The key's index, a new one where the key is new. */
   public int add(String key) {
-    Integer known = indices.get(key);
-    if (known != null) {
+    int known = find(key);
+    if (known >= 0) {
       return known;
     }
-    indices.put(key, keys.size());
+    put(key, keys.size());
     keys.add(key);
     return keys.size() - 1;
   }
 
   /** The key's index, or -1. */
   public int find(String key) {
-    return indices.getOrDefault(key, -1);
+    long packed = ShortKeys.pack(key);
+    return packed == ShortKeys.NONE ? longKeys.getOrDefault(key, -1) : shortKeys.find(packed);
+  }
+
+  private void put(String key, int index) {
+    long packed = ShortKeys.pack(key);
+    if (packed == ShortKeys.NONE) {
+      longKeys.put(key, index);
+    } else {
+      shortKeys.put(packed, index);
+    }
   }
 
   public int size() {
@@ -52,7 +63,7 @@ public final class KeyIndex {
       Entry entry = entries.get(rank);
       renumbered[entry.index()] = rank;
       keys.set(rank, entry.key());
-      indices.put(entry.key(), rank);
+      put(entry.key(), rank);
     }
     return renumbered;
   }

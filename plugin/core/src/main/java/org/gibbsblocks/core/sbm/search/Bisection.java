@@ -20,8 +20,6 @@ final class Bisection {
     NEIGHBOURHOOD
   }
 
-  private static final int NODES_BETWEEN_CHECKS = 4096;
-
   private final Network network;
   private final int[] members;
   private final Signal signal;
@@ -76,13 +74,16 @@ final class Bisection {
 
   /** Power iteration, with rows and columns scaled by their regularised degrees. */
   private double[] iterate(double[] start, int iterations) {
-    Residuals[] parts = network.directions().stream().map(Residuals::new).toArray(Residuals[]::new);
-    double[] columns = new double[network.size()];
+    Residuals[] parts =
+        network.directions().stream()
+            .map(direction -> new Residuals(direction, members, signal, run))
+            .toArray(Residuals[]::new);
+
     double[] x = start;
     for (int iteration = 0; iteration < iterations; iteration++) {
       double[] next = new double[x.length];
       for (Residuals part : parts) {
-        part.addProduct(x, columns, next);
+        part.addProduct(x, next);
       }
       x = next;
     }
@@ -106,83 +107,5 @@ final class Bisection {
       threshold = (sums[0] / (x.length - above) + sums[1] / above) / 2;
     }
     return threshold;
-  }
-
-  /** The block's rows in one direction, less what the block as a whole explains. */
-  private final class Residuals {
-    private final Adjacency edges;
-    private final double[] propensities;
-    private final double[] rowScales = new double[members.length];
-    private final double[] columnScales = new double[network.size()];
-    private final int[] touched;
-
-    Residuals(Direction direction) {
-      edges = direction.edges();
-      propensities = Arrays.stream(members).mapToDouble(node -> direction.own()[node]).toArray();
-      double total = 0;
-      for (int i = 0; i < members.length; i++) {
-        for (int e = edges.starts()[members[i]]; e < edges.starts()[members[i] + 1]; e++) {
-          double size = Math.abs(signal.at(edges, e));
-          rowScales[i] += size;
-          columnScales[edges.neighbours()[e]] += size;
-        }
-        total += rowScales[i];
-      }
-      touched = IntStream.range(0, network.size()).filter(j -> columnScales[j] > 0).toArray();
-      for (int i = 0; i < members.length; i++) {
-        rowScales[i] = total > 0 ? 1 / (rowScales[i] + total / members.length) : 0;
-      }
-      for (int j : touched) {
-        columnScales[j] = 1 / (columnScales[j] + total / members.length);
-      }
-    }
-
-    /** Adds R·Rᵀ·x to {@code sum}. {@code columns} is scratch space that stays 0. */
-    void addProduct(double[] x, double[] columns, double[] sum) {
-      double[] rows = centred(x.clone());
-      int[] neighbours = edges.neighbours();
-      for (int i = 0; i < members.length; i++) {
-        if (i % NODES_BETWEEN_CHECKS == 0) {
-          run.checkCancelled();
-        }
-        for (int e = edges.starts()[members[i]], end = edges.starts()[members[i] + 1];
-            e < end;
-            e++) {
-          columns[neighbours[e]] += signal.at(edges, e) * rows[i];
-        }
-      }
-      for (int j : touched) {
-        columns[j] *= columnScales[j];
-      }
-      for (int i = 0; i < members.length; i++) {
-        double product = 0;
-        for (int e = edges.starts()[members[i]], end = edges.starts()[members[i] + 1];
-            e < end;
-            e++) {
-          product += signal.at(edges, e) * columns[neighbours[e]];
-        }
-        rows[i] = product * rowScales[i];
-      }
-      for (int j : touched) {
-        columns[j] = 0;
-      }
-      centred(rows);
-      for (int i = 0; i < members.length; i++) {
-        sum[i] += rows[i];
-      }
-    }
-
-    private double[] centred(double[] x) {
-      double along = 0;
-      double length = 0;
-      for (int i = 0; i < x.length; i++) {
-        along += propensities[i] * x[i];
-        length += propensities[i] * propensities[i] * rowScales[i];
-      }
-      for (int i = 0; i < x.length && length > 0; i++) {
-        x[i] -= along / length * propensities[i] * rowScales[i];
-      }
-      return x;
-    }
   }
 }

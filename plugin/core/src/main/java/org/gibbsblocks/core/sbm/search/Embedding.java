@@ -16,6 +16,8 @@ final class Embedding {
   /** A column with less than this share of its length left is a mix of those before it. */
   private static final double DEPENDENT = 1e-12;
 
+  private static final long LARGE = 10_000_000;
+
   private final Network network;
   private final int width;
   private final Run run;
@@ -52,10 +54,15 @@ final class Embedding {
   static double[] of(
       Network network, Signal signal, int width, int care, UniformRandomProvider random, Run run) {
     return run.withClaim(
-        16.0 * network.edges() + 24.0 * width * network.size(),
+        16.0 * network.edges() + 26.0 * width * network.size(),
         "The spectral start",
         "Fit a part of the network, or give Java more memory.",
         () -> new Embedding(network, signal, width, run).iterate(care, random));
+  }
+
+  /** Whether the network is so large that its start has few dimensions and few digits. */
+  static boolean isCoarse(Network network) {
+    return network.work() > LARGE;
   }
 
   private double[] iterate(int care, UniformRandomProvider random) {
@@ -122,6 +129,8 @@ final class Embedding {
   /** Sets {@code product} to matrix·x, plus {@code base} times the factor of each side. */
   private void multiply(
       Adjacency matrix, double[] x, double[] product, double[] base, double[] factors) {
+    boolean coarse = isCoarse(network) && width % RoundedRows.NUMBERS_A_WORD == 0;
+    RoundedRows rounded = coarse ? new RoundedRows(x, width) : null;
     Chunks.of(network)
         .forEach(
             run,
@@ -132,8 +141,13 @@ final class Embedding {
                 for (int column = 0; column < width; column++) {
                   row[column] = factor * base[node * width + column];
                 }
-                matrix.gather(node, x, row);
+                if (rounded == null) {
+                  matrix.gather(node, x, row);
+                }
                 System.arraycopy(row, 0, product, node * width, width);
+              }
+              if (rounded != null) {
+                rounded.addProduct(matrix, from, to, product);
               }
             });
   }

@@ -24,7 +24,6 @@ final class SpectralStart {
   /** A large network starts coarse: any few mixes of the leading vectors tell most blocks apart. */
   private static final int COARSE_DIMENSIONS = 8;
 
-  private static final long LARGE = 10_000_000;
   private static final int POINTS_A_CLUSTER = 100;
   private static final int ROUNDS = 10;
   private static final int CARE = 6;
@@ -58,7 +57,7 @@ final class SpectralStart {
       boolean directionsOnly,
       UniformRandomProvider random,
       Run run) {
-    int most = network.work() > LARGE ? COARSE_DIMENSIONS : MOST_DIMENSIONS;
+    int most = Embedding.isCoarse(network) ? COARSE_DIMENSIONS : MOST_DIMENSIONS;
     int width = Math.min(most, (blocks + 4) / 4 * 4);
     return new SpectralStart(
         network, Embedding.of(network, signal, width, 1, random, run), directionsOnly);

@@ -1,0 +1,65 @@
+package org.gibbsblocks.tables.data;
+
+/**
+ * The indices of keys of up to nine ASCII characters, each packed into a long beside its index.
+ * Among a million names, finding one then waits for memory once, where a map of strings waits four
+ * times.
+ */
+final class ShortKeys {
+  /** What {@link #pack} gives for a key that does not fit. */
+  static final long NONE = 0;
+
+  private static final int LONGEST = 9;
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
+
+  private long[] slots = new long[16];
+  private int size;
+
+  static long pack(String key) {
+    long packed = NONE;
+    for (int i = 0; i < key.length(); i++) {
+      char next = key.charAt(i);
+      if (i == LONGEST || next == 0 || next > 127) {
+        return NONE;
+      }
+      packed = (packed << 7) | next;
+    }
+    return packed;
+  }
+
+  /** The index, or -1. */
+  int find(long key) {
+    int slot = slotOf(key);
+    return slots[slot] == NONE ? -1 : (int) slots[slot + 1];
+  }
+
+  void put(long key, int index) {
+    int slot = slotOf(key);
+    size += slots[slot] == NONE ? 1 : 0;
+    slots[slot] = key;
+    slots[slot + 1] = index;
+    if (4L * size > slots.length) {
+      grow();
+    }
+  }
+
+  private int slotOf(long key) {
+    int mask = slots.length - 2;
+    int slot = (int) ((key * SPREAD) >>> Long.numberOfLeadingZeros(mask)) & mask;
+    while (slots[slot] != key && slots[slot] != NONE) {
+      slot = (slot + 2) & mask;
+    }
+    return slot;
+  }
+
+  private void grow() {
+    long[] old = slots;
+    slots = new long[2 * old.length];
+    size = 0;
+    for (int slot = 0; slot < old.length; slot += 2) {
+      if (old[slot] != NONE) {
+        put(old[slot], (int) old[slot + 1]);
+      }
+    }
+  }
+}
