@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
@@ -14,13 +16,16 @@ import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.NodeRun;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Report;
+import org.gibbsblocks.tables.settings.DialogTerms;
 import org.gibbsblocks.tables.view.View;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.KNIMEException;
 import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
@@ -32,6 +37,7 @@ public class AdapterModel extends NodeModel {
   private static final String VIEW_FILE = "view.json";
 
   private final NodeDefinition node;
+  private final DialogTerms terms;
   private volatile StoredSettings settings;
   private volatile @Nullable View view;
 
@@ -44,6 +50,7 @@ public class AdapterModel extends NodeModel {
             .map(port -> BufferedDataTable.TYPE)
             .toArray(PortType[]::new));
     this.node = node;
+    terms = new DialogTerms(node.settings());
     settings = StoredSettings.defaults(node.settings());
   }
 
@@ -66,7 +73,7 @@ public class AdapterModel extends NodeModel {
       }
       return outputs;
     } catch (Refusal refusal) {
-      throw new InvalidSettingsException(refusal.getMessage(), refusal);
+      throw new InvalidSettingsException(explain(refusal), refusal);
     }
   }
 
@@ -80,7 +87,7 @@ public class AdapterModel extends NodeModel {
     InputSpecs inputs = InputSpecs.of(node.info().inPorts(), tables);
     OutputTables outputs = new OutputTables(inputs, context);
     Report report =
-        Execution.run(context, run -> configure(inputs).execute(inputs.read(tables), outputs, run));
+        compute(context, run -> configure(inputs).execute(inputs.read(tables), outputs, run));
     if (report.summaryRows() == 1) {
       Schema schema = report.summary().schema();
       report
@@ -97,9 +104,22 @@ public class AdapterModel extends NodeModel {
     return outputs.close(node.info().outPorts());
   }
 
+  final <T> T compute(ExecutionMonitor monitor, Function<Run, T> work)
+      throws CanceledExecutionException, KNIMEException {
+    try {
+      return Execution.run(monitor, work);
+    } catch (Refusal refusal) {
+      throw new KNIMEException(explain(refusal), refusal);
+    }
+  }
+
+  private String explain(Refusal refusal) {
+    return terms.of(String.valueOf(refusal.getMessage()));
+  }
+
   final void warn(List<String> warnings) {
     if (!warnings.isEmpty()) {
-      setWarningMessage(String.join("\n", warnings));
+      setWarningMessage(terms.of(String.join("\n", warnings)));
     }
   }
 
@@ -158,7 +178,11 @@ public class AdapterModel extends NodeModel {
 
   @Override
   protected final void validateSettings(NodeSettingsRO store) throws InvalidSettingsException {
-    StoredSettings.load(node.settings(), store).check();
+    try {
+      StoredSettings.load(node.settings(), store).check();
+    } catch (Refusal refusal) {
+      throw new InvalidSettingsException(explain(refusal), refusal);
+    }
   }
 
   @Override

@@ -47,7 +47,7 @@ final class AppendingModel extends AdapterModel {
   protected BufferedDataTable[] execute(BufferedDataTable[] tables, ExecutionContext context)
       throws Exception {
     InputSpecs inputs = InputSpecs.of(ports, tables);
-    return Execution.run(
+    return compute(
         context,
         run -> {
           Pass pass = new Pass(inputs, inputs.read(tables), tables[streamed].size(), run);
@@ -98,7 +98,7 @@ final class AppendingModel extends AdapterModel {
         RowInput rows = (RowInput) inputs[streamed];
         columns[streamed] = rows.getDataTableSpec();
         InputSpecs all = new InputSpecs(ports, columns);
-        Execution.run(
+        compute(
             context,
             run -> stream(new Pass(all, all.read(tables), 0, run), rows, (RowOutput) outputs[0]));
       }

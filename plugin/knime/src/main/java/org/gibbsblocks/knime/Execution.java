@@ -2,11 +2,9 @@ package org.gibbsblocks.knime;
 
 import java.util.function.Function;
 import org.gibbsblocks.core.run.Monitor;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionMonitor;
-import org.knime.core.node.KNIMEException;
 
 /** Gives a computation KNIME's threads, progress bar and cancel button. */
 final class Execution implements Monitor {
@@ -17,11 +15,9 @@ final class Execution implements Monitor {
   }
 
   static <T> T run(ExecutionMonitor monitor, Function<Run, T> work)
-      throws CanceledExecutionException, KNIMEException {
+      throws CanceledExecutionException {
     try (ThreadLease lease = new ThreadLease()) {
       return Run.with(lease.threads(), new Execution(monitor), work);
-    } catch (Refusal refusal) {
-      throw new KNIMEException(refusal.getMessage(), refusal);
     } catch (RuntimeException e) {
       // Cancelling also interrupts the thread, which KNIME's tables report in ways of their own.
       monitor.checkCanceled();

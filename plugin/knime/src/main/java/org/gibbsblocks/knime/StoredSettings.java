@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
@@ -46,12 +45,8 @@ final class StoredSettings {
   }
 
   /** KNIME does not enforce a dialog's ranges, least of all on flow variables. */
-  void check() throws InvalidSettingsException {
-    try {
-      values.forEach(Setting::parse);
-    } catch (Refusal refusal) {
-      throw new InvalidSettingsException(refusal.getMessage(), refusal);
-    }
+  void check() {
+    values.forEach(Setting::parse);
   }
 
   Map<String, List<String>> texts() {

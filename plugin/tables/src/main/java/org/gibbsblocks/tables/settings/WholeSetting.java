@@ -2,7 +2,6 @@ package org.gibbsblocks.tables.settings;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Locale;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
@@ -30,12 +29,13 @@ public record WholeSetting(About about, Long defaultValue, long least, long most
   }
 
   private static Refusal outOfRange(About about, String text, long least, long most) {
-    return about.refusal(
-        String.format(
-            Locale.ROOT,
-            "must be a whole number from %d to %d, not %s.",
-            least,
-            most,
-            Names.quote(text)));
+    String range = least == Long.MIN_VALUE ? "" : " from " + least + " to " + brief(most);
+    return about.refusal("must be a whole number" + range + ", not " + Names.quote(text) + ".");
+  }
+
+  /** 1e15 rather than fifteen zeros to count. */
+  private static String brief(long limit) {
+    BigDecimal digits = BigDecimal.valueOf(limit).stripTrailingZeros();
+    return digits.scale() > -6 ? "" + limit : digits.unscaledValue() + "e" + -digits.scale();
   }
 }

@@ -47,7 +47,7 @@ class VariablesTest {
         if (bad.isPresent()) {
           flow.define(bad.get());
           assertThat(step.node().getNodeContainerState().isIdle()).as(key).isTrue();
-          assertThat(step.message()).contains("The setting " + key + " ", " must be ");
+          assertThat(step.message()).contains("\" (" + key + ") must be ");
         }
       }
     }
