@@ -28,6 +28,7 @@ final class Steps {
   private final int order;
   private final int windows;
   private final boolean hasNeighbourPairs;
+  private final boolean markov;
   private final Mass[][] tables;
   private final BitSet[] listed;
   private final PairTable uniformPairs;
@@ -39,14 +40,24 @@ final class Steps {
     this.chain = chain;
     terms = chain.terms();
     states = chain.states();
-    order = Math.max(1, terms.longestLag());
+    // A lag that is longer than an open chain joins nothing.
+    order =
+        (int)
+            Math.max(
+                1,
+                Math.min(terms.longestLag(), chain.cyclic() ? Long.MAX_VALUE : chain.length() - 1));
     windows = windows(states, order);
     hasNeighbourPairs = terms.hasLag(1);
+    markov = terms.longestLag() <= 1 && !chain.cyclic();
     irregular = irregularPositions();
     double stepBytes = largestStepBytes();
     Span everywhere = terms.at(Terms.EVERYWHERE);
     boolean keep = irregular.length * stepBytes <= KEPT_BYTES;
-    String work = (chain.cyclic() ? "A ring of " : "A chain of ") + states + " states";
+    String work =
+        (chain.cyclic() ? "A ring of " : "A chain of ")
+            + states
+            + " states"
+            + (order > 1 ? " with a lag of " + order : "");
     run.claim(
         (double) Mass.BYTES * (everywhere.to() - everywhere.from())
             + (order == 1 ? 12.0 : 2.0 * Mass.BYTES) * windows * states
@@ -127,7 +138,7 @@ final class Steps {
 
   /** Whether the state at a position alone separates the past from the future. */
   boolean isMarkov() {
-    return order == 1 && !chain.cyclic();
+    return markov;
   }
 
   double messageBytes() {

@@ -8,7 +8,6 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.chain.GibbsChain;
-import org.gibbsblocks.core.chain.Terms;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
@@ -45,7 +44,7 @@ public record ChainTable(GibbsChain chain, KeyIndex states) {
   }
 
   private static void warnOfGuessedExtent(PotentialRows rows, Extent extent, Job job) {
-    if (IntStream.range(0, rows.count()).allMatch(row -> rows.position(row) == Terms.EVERYWHERE)) {
+    if (IntStream.range(0, rows.count()).allMatch(row -> rows.position(row) < extent.last())) {
       job.warn(
           String.format(
               Locale.ROOT,

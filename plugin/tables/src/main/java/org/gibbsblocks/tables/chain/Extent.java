@@ -68,7 +68,10 @@ public record Extent(long first, long last) {
     if (given.getCount() > 0) {
       // Pairs alone at the lowest position, as in a table of transitions, tell of those before it.
       boolean startsThere = ring || firstSingle == given.getMin();
-      return new Extent(startsThere ? given.getMin() : reached, given.getMax());
+      long first = startsThere ? given.getMin() : reached;
+      // A starting law alone says where the chain begins, and not where it ends.
+      return new Extent(
+          first, first == given.getMax() ? Math.max(first, observed.getMax()) : given.getMax());
     }
     if (observed.getCount() > 0) {
       return new Extent(observed.getMin(), observed.getMax());

@@ -7,6 +7,7 @@ import org.gibbsblocks.core.chain.Terms;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
@@ -45,13 +46,13 @@ final class PotentialRows {
 
   private void read(Row row) {
     Field stateField = columns.state();
-    int state = limited(states.add(stateField.key(row)), stateField, row.number());
+    int state = limited(states.add(Keys.asState(stateField.key(row))), stateField, row.number());
     String key = columns.previous().map(field -> field.keyOrEmpty(row)).orElse("");
     int lag = readLag(row, !key.isEmpty());
     int previous = 0;
     if (!key.isEmpty()) {
       Field field = columns.previous().orElseThrow();
-      previous = limited(previousKeys.add(key), field, row.number());
+      previous = limited(previousKeys.add(Keys.asState(key)), field, row.number());
       if (previous == previousMayBeBlank.size()) {
         previousMayBeBlank.add(field.isMissing(row));
       }

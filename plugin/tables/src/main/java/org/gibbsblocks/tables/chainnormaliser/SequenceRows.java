@@ -13,6 +13,7 @@ import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.chain.ChainTable;
 import org.gibbsblocks.tables.chain.Extent;
 import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Input;
@@ -53,7 +54,7 @@ final class SequenceRows {
     }
     long most = 2 * ChainSettings.MOST_POSITIONS;
     positions[count] = columns.position().whole(row, -most, most);
-    states[count] = stateKeys.add(columns.state().keyOrEmpty(row));
+    states[count] = stateKeys.add(Keys.asState(columns.state().keyOrEmpty(row)));
     if (states[count] == mayBeGap.size()) {
       mayBeGap.add(columns.state().isMissing(row));
     }

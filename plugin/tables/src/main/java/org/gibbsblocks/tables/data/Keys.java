@@ -49,6 +49,12 @@ public final class Keys {
     return of(Cells.text(text));
   }
 
+  /** A key that names a state, where yes and no may be in any case. A name may be "No". */
+  public static String asState(String key) {
+    boolean answer = key.equalsIgnoreCase("yes") || key.equalsIgnoreCase("no");
+    return answer ? key.toLowerCase(Locale.ROOT) : key;
+  }
+
   /** NaN, which sorts last, for text. */
   static double size(String key) {
     return !key.isEmpty() && key.charAt(0) <= '9' ? Numbers.parse(key, '.') : Double.NaN;

@@ -200,4 +200,32 @@ class InputTest {
     Ran ran = Chains.paper(3).table(ChainNormaliserNode.SEQUENCES, "Sequence,Position,State").run();
     assertThat(ran.table("scores").rowBound()).isZero();
   }
+
+  @Test
+  void yesAndNoAreStatesInAnyCase() {
+    Trial.Ran ran =
+        Chains.of(10, Chains.POTENTIALS, ",,No,0", ",,yes,1", ",YES,Yes,0.7")
+            .table(ChainNormaliserNode.SEQUENCES, "Position,State", "1,NO")
+            .run();
+
+    assertThat(ran.figure("Log Z")).isEqualTo(Chains.paper(10).run().figure("Log Z"));
+    assertThat(ran.texts("scores", "State")).containsExactly("no");
+  }
+
+  @Test
+  void aStartingLawLeavesTheLengthToTheSequences() {
+    Trial.Ran ran =
+        Chains.unbounded(Chains.POTENTIALS, "1,,a,1", ",a,b,0.5")
+            .table(ChainNormaliserNode.SEQUENCES, "Position,State", "1,a", "4,b")
+            .run();
+
+    assertThat(ran.figure("Length")).isEqualTo(4);
+  }
+
+  @Test
+  void aLagLongerThanTheChainJoinsNothing() {
+    Trial.Ran ran = Chains.of(3, Chains.POTENTIALS + ",Lag", ",a,b,1,20", ",c,d,1,20").run();
+
+    assertThat(ran.figure("Z")).isEqualTo(64);
+  }
 }
