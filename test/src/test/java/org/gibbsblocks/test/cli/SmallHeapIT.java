@@ -41,7 +41,7 @@ class SmallHeapIT {
   void aCoordinateOfTwoBillion() throws IOException {
     String sites =
         file("Row,Column,Value", Stream.of("1,1,1", "2,1,0", "1,2,0", "2000000000,2000000000,1"));
-    assertThat(refusal("ising-likelihood", "--data=" + sites)).contains("Row");
+    assertThat(refusal("ising-likelihood", "--data=" + sites)).contains("row 4", "2000000000");
   }
 
   @Test

@@ -29,7 +29,7 @@ class ViewsTest {
     String potentials =
         file("Previous state,State,Potential", "," + MARKUP + ",1", ",plain,0", "plain,plain,0.7");
     Page page = view("chain-normaliser", "--potentials=" + potentials, "--length=30");
-    assertShows(page, "marginal", "transition");
+    assertShows(page, "along the chain", "transition");
     assertThat(page.charts()).anyMatch(chart -> chart.tooltip().contains(MARKUP));
   }
 
@@ -44,7 +44,11 @@ class ViewsTest {
   @Test
   void aQuestionnaireShowsItsCouplingsWithMarkupAsText() throws IOException {
     String answers = Files.readString(Path.of(example("symptoms.csv")));
-    Page page = view("ising-likelihood", "--data=" + file(MARKUP + answers), "--layout=items");
+    Page page =
+        view(
+            "ising-likelihood",
+            "--data=" + file(answers.replace("Tired", MARKUP)),
+            "--layout=items");
     assertShows(page, "estimate", "coupling");
     assertThat(page.charts()).anyMatch(chart -> chart.tooltip().contains(MARKUP));
   }

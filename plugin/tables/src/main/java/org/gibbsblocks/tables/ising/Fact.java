@@ -22,6 +22,7 @@ enum Fact {
   STRUCTURE(ColumnType.TEXT),
   LAYOUT(ColumnType.TEXT),
   VALUE_COLUMN(ColumnType.TEXT),
+  CHOSEN_COLUMNS(ColumnType.TEXT),
   MISSING_COVARIATES(ColumnType.TEXT),
   NODE_LIST(ColumnType.TEXT),
   EDGE_LIST(ColumnType.TEXT);
@@ -43,6 +44,6 @@ enum Fact {
 
   /** Whether it is long, and so stands in a model's first row only. */
   boolean isList() {
-    return this == NODE_LIST || this == EDGE_LIST;
+    return this == CHOSEN_COLUMNS || this == NODE_LIST || this == EDGE_LIST;
   }
 }

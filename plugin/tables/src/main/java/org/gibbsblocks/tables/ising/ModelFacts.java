@@ -68,7 +68,16 @@ final class ModelFacts {
         states(rows),
         sites(rows),
         find(Fact.LAYOUT).map(cell -> cell.option(Layout.class)),
-        find(Fact.VALUE_COLUMN).map(cell -> cell.value().text()).orElse(""));
+        find(Fact.VALUE_COLUMN).map(cell -> cell.value().text()).orElse(""),
+        find(Fact.CHOSEN_COLUMNS).map(ModelFacts::chosen).orElse(ChosenColumns.NONE));
+  }
+
+  private static ChosenColumns chosen(Stated cell) {
+    return ChosenColumns.parse(cell.value().text())
+        .orElseThrow(
+            () ->
+                cell.refusal(
+                    "list them as in \"row-column=x|column-column=y\", or empty the cell."));
   }
 
   private StateSpec states(List<ModelRow> rows) {

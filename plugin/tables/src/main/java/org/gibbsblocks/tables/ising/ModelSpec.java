@@ -25,7 +25,8 @@ public record ModelSpec(
     StateSpec states,
     SiteSpec sites,
     Optional<Layout> layout,
-    String valueColumn) {
+    String valueColumn,
+    ChosenColumns chosen) {
 
   /** The model with these rows, and all else from the {@link IsingSettings}. */
   public static ModelSpec of(List<ModelRow> rows, Job job) {

@@ -66,7 +66,11 @@ public final class ModelWriter {
   }
 
   /** Records how the data were read, so that they can be read again without any setting. */
-  public ModelWriter fittedTo(Layout layout, String valueColumn, MissingCovariates missing) {
+  public ModelWriter fittedTo(
+      Layout layout, String valueColumn, ChosenColumns chosen, MissingCovariates missing) {
+    if (!chosen.entries().isEmpty()) {
+      putList(Fact.CHOSEN_COLUMNS, chosen.entries());
+    }
     put(Fact.LAYOUT, layout);
     if (!valueColumn.isEmpty()) {
       facts.put(Fact.VALUE_COLUMN, Cells.text(valueColumn));
@@ -128,7 +132,9 @@ public final class ModelWriter {
       }
     }
     putList(Fact.NODE_LIST, nodes.keys());
-    if (facts.containsKey(Fact.NODE_LIST) && !links.isEmpty() && links.size() <= MOST_LISTED_EDGES) {
+    if (facts.containsKey(Fact.NODE_LIST)
+        && !links.isEmpty()
+        && links.size() <= MOST_LISTED_EDGES) {
       List<String> pairs = new ArrayList<>();
       links.forEach(link -> pairs.add((link.low() + 1) + "~" + (link.high() + 1)));
       if (Lists.join(pairs).length() == Lists.SPREADSHEET_CUT) {

@@ -19,7 +19,7 @@ final class NodePlaces implements Places {
   NodePlaces(SiteRows table, SiteSpec spec, Optional<Network> graph, Job job) {
     this.table = table;
     run = job.run();
-    network = spec.neighboursOfNamed(graph, false);
+    network = spec.neighboursOfListed(graph, job);
     network.ifPresent(edges -> edges.compareWith(table.nodes.keys(), job));
   }
 

@@ -10,6 +10,7 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.node.Job;
 
 /**
  * What a model table and the settings say of the sites.
@@ -86,7 +87,7 @@ public record SiteSpec(
       return Design.of(
           LatticeSites.whole(rows.orElseThrow(), columns.orElseThrow(), this, run, remedy));
     }
-    Optional<Network> network = neighboursOfNamed(graph, false);
+    Optional<Network> network = neighboursOfNamed(graph);
     Set<String> names = new TreeSet<>(Keys.ORDER);
     names.addAll(spelled.nodes());
     network.ifPresent(known -> names.addAll(known.nodes()));
@@ -97,8 +98,19 @@ public record SiteSpec(
     return Design.of(NamedSites.of(asListed ? listed.nodes() : List.copyOf(names), network, run));
   }
 
-  /** The neighbours of named sites; empty for all pairs. {@code graph} is the graph table. */
-  public Optional<Network> neighboursOfNamed(Optional<Network> graph, boolean items) {
+  /** The neighbours of the named sites in a table, whatever its layout; empty for all pairs. */
+  public Optional<Network> neighboursOfListed(Optional<Network> graph, Job job) {
+    boolean typed = graph.isEmpty() && structure.isEmpty() && listed.links().isEmpty();
+    if (typed && sharedCoupling && !spelled.links().isEmpty()) {
+      job.warn(
+          "The model's coupling without a Source holds for all pairs of sites. For fewer, connect them as the graph table.");
+      return Optional.empty();
+    }
+    return neighboursOfNamed(graph);
+  }
+
+  /** Empty for all pairs. {@code graph} is the graph table. */
+  private Optional<Network> neighboursOfNamed(Optional<Network> graph) {
     if (graph.isPresent() || structure.equals(Optional.of(Structure.ALL_PAIRS))) {
       return graph;
     }
@@ -117,6 +129,6 @@ public record SiteSpec(
       throw new Refusal(
           "The model was fitted on a graph that its table does not hold. Connect the graph table.");
     }
-    return items || spelled.links().isEmpty() ? Optional.empty() : Optional.of(spelled);
+    return spelled.links().isEmpty() ? Optional.empty() : Optional.of(spelled);
   }
 }

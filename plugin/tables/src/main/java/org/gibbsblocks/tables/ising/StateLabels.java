@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.tables.data.Keys;
 
 /** The states of a model and what tables call them. Of two states, the second is the positive. */
 public record StateLabels(Spins spins, List<String> names) {
@@ -19,14 +20,14 @@ public record StateLabels(Spins spins, List<String> names) {
 
   /** What all spellings of a state share. Between two states, Yes, TRUE and 1 are the same. */
   public static String meaning(String key, boolean potts) {
-    String lower = key.toLowerCase(Locale.ROOT);
     if (potts) {
-      return lower.equals("yes") || lower.equals("no") ? lower : key;
+      return Keys.asState(key);
     }
+    String lower = key.toLowerCase(Locale.ROOT);
     return YES.contains(lower) ? "1" : NO.contains(lower) ? "0" : key;
   }
 
-  /** The state that a {@link org.gibbsblocks.tables.data.Keys key} stands for, or -1. */
+  /** The state that a {@link Keys key} stands for, or -1. */
   public int stateOf(String key) {
     String meaning = meaning(key, spins.isPotts());
     return IntStream.range(0, names.size())

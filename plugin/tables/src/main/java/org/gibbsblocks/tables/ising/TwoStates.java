@@ -17,6 +17,11 @@ import org.gibbsblocks.tables.ising.ValueCodes.Seen;
 final class TwoStates {
   private static final Set<String> NEGATIVE = Set.of("0", "-1");
 
+  /** In pairs of opposites. */
+  private static final List<String> WORDS =
+      List.of(
+          "no", "yes", "false", "true", "absent", "present", "negative", "positive", "off", "on");
+
   private TwoStates() {}
 
   static Coding of(ValueCodes codes, StateSpec spec, String chosen) {
@@ -103,6 +108,10 @@ final class TwoStates {
 
   /** A name for the state that does not occur in the data. */
   private static String opposite(String value) {
+    int word = WORDS.indexOf(value.toLowerCase(Locale.ROOT));
+    if (word >= 0) {
+      return WORDS.get(word ^ 1);
+    }
     if (NEGATIVE.contains(meaning(value)) || size(value) > 1) {
       return "1";
     }

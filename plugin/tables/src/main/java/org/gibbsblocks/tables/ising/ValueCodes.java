@@ -10,6 +10,7 @@ import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.node.Job;
 
 /** Numbers the different values in the data as they are read, before the states are known. */
 public final class ValueCodes {
@@ -47,6 +48,17 @@ public final class ValueCodes {
     }
     counts[code]++;
     return code;
+  }
+
+  /**
+   * A group may lack a state. Where a given model does not name its states, the other groups tell
+   * whether a lone 1 is of 0/1 or of 1/2, and how many Potts states there are.
+   */
+  public void readOtherGroups(List<Field> fields, StateSpec states, Job job) {
+    boolean lacking = seen.size() < states.known().orElse(IsingSettings.MOST_STATES);
+    if (states.labels().isEmpty() && lacking) {
+      fields.forEach(field -> job.rowsWithEachValue(field).forEach(row -> read(field, row)));
+    }
   }
 
   /** By code. */

@@ -2,12 +2,16 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.ChosenColumns;
 import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
@@ -22,6 +26,7 @@ import org.gibbsblocks.tables.ising.StateSpec;
 import org.gibbsblocks.tables.ising.ValueCodes;
 import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** Reads the data table for a model. Models that agree on sites and states share the result. */
 final class DataReader {
@@ -34,7 +39,8 @@ final class DataReader {
 
   private record Blank(SiteSpec sites, StateLabels labels) {}
 
-  private record Question(SiteSpec sites, StateSpec states, Layout layout, String valueColumn) {}
+  private record Question(
+      SiteSpec sites, StateSpec states, Layout layout, String valueColumn, ChosenColumns chosen) {}
 
   DataReader(Job job, Plan plan) {
     this.job = job;
@@ -47,9 +53,9 @@ final class DataReader {
   }
 
   Dataset read(ModelSpec model) {
-    Layout layout = Layouts.of(job.headers(), job.settings(), plan, Optional.of(model));
+    Layout layout = Layouts.of(job.headers(), job.settings(), Optional.of(model));
     return known.computeIfAbsent(
-        new Question(model.sites(), model.states(), layout, model.valueColumn()),
+        new Question(model.sites(), model.states(), layout, model.valueColumn(), model.chosen()),
         question -> read(model, layout));
   }
 
@@ -61,8 +67,12 @@ final class DataReader {
   }
 
   private Dataset read(ModelSpec model, Layout layout) {
+    Job asFitted = model.chosen().fillIn(job, job.headers().get(Ports.DATA));
     Dataset data =
-        layout == Layout.SITES ? bySite(model) : new WideData(job, model, graph, layout).read();
+        layout == Layout.SITES
+            ? bySite(model, asFitted.settings())
+            : new WideData(asFitted, model, graph, layout).read();
+    warnOfCase(data.labels());
     SiteSpec spec = model.sites();
     boolean shaped = spec.boundary() != Boundary.FREE || spec.neighbours() != Neighbours.FOUR;
     // A graph table stands in for the lattice's edges, but knows no outermost ring.
@@ -75,12 +85,21 @@ final class DataReader {
     return data;
   }
 
-  private Dataset bySite(ModelSpec model) {
+  /** AA and Aa are different states, and Oak and oak may be a slip. */
+  private void warnOfCase(StateLabels labels) {
+    List<String> names = labels.names();
+    if (labels.spins().isPotts()
+        && names.stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count()
+            < names.size()) {
+      job.warn("Values that differ only in case are different states: " + Names.quote(names) + ".");
+    }
+  }
+
+  private Dataset bySite(ModelSpec model, Settings settings) {
     Input input = job.input(Ports.DATA);
     SiteColumns.Found columns =
-        plan.siteColumns()
-            .orElseGet(
-                () -> DataSettings.SITE_COLUMNS.find(job.headers(), job.settings(), Layouts.HINT));
+        DataSettings.SITE_COLUMNS.find(job.headers(), settings, Layouts.HINT);
+    plan.requireRoomFor(columns);
     Optional<Field> value =
         plan.models().isEmpty()
             ? Optional.of(ValueColumn.toFit(job.headers(), job.settings(), columns))
@@ -100,6 +119,9 @@ final class DataReader {
             graph,
             job,
             row -> codes.put(value.isEmpty() ? ValueCodes.MISSING : values.read(value.get(), row)));
+    if (plan.models().isPresent()) {
+      values.readOtherGroups(value.stream().toList(), model.states(), job);
+    }
     Coding coding = Coding.of(values, model.states(), job.get(DataSettings.POSITIVE_VALUE));
     return new Dataset(
         Layout.SITES,

@@ -11,6 +11,7 @@ import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.ising.ChosenColumns;
 import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.Layout;
@@ -97,9 +98,9 @@ record Dataset(
   }
 
   /** What a model table says of a model with these terms on these data. */
-  ModelWriter facts(List<TermName> terms, SiteSpec spec) {
+  ModelWriter facts(List<TermName> terms, SiteSpec spec, ChosenColumns chosen) {
     return new ModelWriter(labels, designs, terms)
-        .fittedTo(layout, valueColumn, spec.missingCovariates());
+        .fittedTo(layout, valueColumn, chosen, spec.missingCovariates());
   }
 
   Sites sitesOf(Sample sample) {

@@ -166,7 +166,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
         model.name(),
         model.terms(),
         estimates(),
-        data.facts(model.terms(), model.sites()),
+        data.facts(model.terms(), model.sites(), model.chosen()),
         summary,
         Optional.of(data),
         scores,
@@ -174,8 +174,12 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
   }
 
   private Analysis.Summary summary(double objective, double logZ, double sites, String method) {
-    return new Analysis.Summary(
-        objective, logZ, model.rows().size(), sites, Optional.empty(), method);
+    // As in a fit, an edge or covariate that a lasso has set to 0 is no parameter.
+    long parameters =
+        model.rows().stream()
+            .filter(row -> row.estimate() != 0 || row.name().source().isEmpty())
+            .count();
+    return new Analysis.Summary(objective, logZ, (int) parameters, sites, Optional.empty(), method);
   }
 
   private List<Estimate> estimates() {

@@ -10,6 +10,7 @@ import org.gibbsblocks.core.ising.fit.Fitter;
 import org.gibbsblocks.core.ising.fit.Observations;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.ising.ChosenColumns;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.Families;
 import org.gibbsblocks.tables.ising.ModelSpec;
@@ -57,7 +58,7 @@ final class Fitting {
         "",
         terms,
         fit.estimates(),
-        data.facts(terms, outline.sites()),
+        data.facts(terms, outline.sites(), ChosenColumns.of(job.settings())),
         new Analysis.Summary(
             fit.objective().orElse(Double.NaN),
             scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),

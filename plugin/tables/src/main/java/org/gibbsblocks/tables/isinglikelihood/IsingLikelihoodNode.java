@@ -95,7 +95,7 @@ public final class IsingLikelihoodNode implements TableNode {
     Plan plan = Plan.of(headers, settings);
     if (plan.models().isEmpty()) {
       FitSettings.options(settings);
-      Layouts.of(headers, settings, plan, Optional.empty());
+      Layouts.of(headers, settings, Optional.empty());
       plan.siteColumns().ifPresent(places -> ValueColumn.toFit(headers, settings, places));
     }
     return plan.schemas();

@@ -50,7 +50,7 @@ final class Layouts {
     }
   }
 
-  static Layout of(Headers headers, Settings settings, Plan plan, Optional<ModelSpec> model) {
+  static Layout of(Headers headers, Settings settings, Optional<ModelSpec> model) {
     LayoutChoice choice = settings.get(DataSettings.LAYOUT);
     if (choice != LayoutChoice.AUTO) {
       return Layout.valueOf(choice.name());
@@ -60,7 +60,7 @@ final class Layouts {
     Set<String> columns =
         header.schema().names().stream().map(Keys::of).collect(Collectors.toSet());
     boolean nodesAreColumns = !nodes.isEmpty() && columns.containsAll(nodes);
-    if (plan.siteColumns().isPresent()) {
+    if (isBySite(headers, settings)) {
       if (nodesAreColumns) {
         throw header.refusal(
             "it has the model's items, and also columns that name sites. Set layout to items.");

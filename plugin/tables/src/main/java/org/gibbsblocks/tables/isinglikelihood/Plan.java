@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Headers;
@@ -32,9 +34,35 @@ record Plan(Optional<ModelTable> models, Optional<SiteColumns.Found> siteColumns
     Network.configure(headers, settings);
     return new Plan(
         headers.find(Ports.MODEL).map(ModelTable::of),
-        Layouts.isBySite(headers, settings)
-            ? Optional.of(DataSettings.SITE_COLUMNS.find(headers, settings, Layouts.HINT))
-            : Optional.empty());
+        Layouts.isBySite(headers, settings) ? siteColumns(headers, settings) : Optional.empty());
+  }
+
+  /** Where no guess fits, a model may name the columns once it is read. */
+  private static Optional<SiteColumns.Found> siteColumns(Headers headers, Settings settings) {
+    try {
+      return Optional.of(DataSettings.SITE_COLUMNS.find(headers, settings, Layouts.HINT));
+    } catch (Refusal notFound) {
+      if (headers.find(Ports.MODEL).filter(ModelTable::mayChooseColumns).isPresent()) {
+        return Optional.empty();
+      }
+      throw notFound;
+    }
+  }
+
+  /** The outputs' Sample has the type of the guessed column, which a model's choice may not fit. */
+  void requireRoomFor(SiteColumns.Found read) {
+    Optional<Field> guessed = siteColumns.flatMap(SiteColumns.Found::sample);
+    if (guessed.isPresent()
+        && !guessed.equals(read.sample())
+        && guessed.get().column().type() != ColumnType.TEXT) {
+      throw DataSettings.SITE_COLUMNS
+          .sample()
+          .about()
+          .refusal(
+              "is needed: the model was fitted with another column than "
+                  + Names.quote(guessed.get().name())
+                  + ".");
+    }
   }
 
   Optional<Field> modelColumn() {

@@ -14,6 +14,7 @@ import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.Axis;
@@ -45,6 +46,9 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
                   + " Set layout to items, or give each site a row with its Node.");
     }
     WideRows rows = WideRows.read(columns(), model.states(), job);
+    if (job.headers().has(Ports.MODEL)) {
+      rows.codes().readOtherGroups(rows.fields(), model.states(), job);
+    }
     Coding coding = Coding.of(rows.codes(), model.states(), job.get(DataSettings.POSITIVE_VALUE));
     return layout == Layout.GRID ? grid(rows, coding) : items(rows, coding);
   }
@@ -104,10 +108,14 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
                   + " a Row column."
                   + " If it parts two maps, number them in a Sample column.");
     }
+    if (!numbered && rows.hasEmptyRow()) {
+      job.warn(
+          "Empty rows above or below the grid are no part of it. For a row of missing values, write NA.");
+    }
     Map<String, Integer> heights = new HashMap<>();
     int[] rank = lines.stream().mapToInt(l -> heights.merge(l.sample(), 1, Integer::sum)).toArray();
     Axis down = axis(model.sites().rows(), Collections.max(heights.values()));
-    Cell[] across = gridColumns(rows.fields());
+    Cell[] across = gridColumns(rows.fields(), numbered);
     List<Cell> samples =
         lines.stream()
             .map(line -> Cells.text(line.sample().isEmpty() ? "1" : line.sample()))
@@ -124,9 +132,17 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
     return dataset(coding, sites.designs(), Dataset.samplesOf(sites, table.codes(), coding));
   }
 
-  private Cell[] gridColumns(List<Field> fields) {
+  private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
+    // Columns 0, 1, 2 over rows without numbers are pandas's names for columns that have none.
+    boolean plainNumbers = rowsAreNumbered || !fields.get(0).name().equals("0");
     List<Double> named =
-        fields.stream().flatMap(field -> LatticeSites.gridColumnOf(field.name()).stream()).toList();
+        fields.stream()
+            .map(
+                field ->
+                    LatticeSites.gridColumnOf(field.name())
+                        .orElse(plainNumbers ? Numbers.parse(field.name(), '.') : Double.NaN))
+            .filter(Double::isFinite)
+            .toList();
     Axis axis = axis(model.sites().columns(), fields.size());
     int[] ranks =
         Numbering.ranksIfJumbled(fields.stream().map(Field::name).toList())
@@ -157,7 +173,7 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
     if (places.size() == names.size() && graph.isEmpty() && wantsLattice()) {
       return itemsOnLattice(lines, places, coding);
     }
-    Optional<Network> network = model.sites().neighboursOfNamed(graph, true);
+    Optional<Network> network = model.sites().neighboursOfListed(graph, job);
     network.ifPresent(edges -> edges.compareWith(names, job));
     List<Sample> samples = new ArrayList<>();
     for (Line line : lines) {
@@ -165,7 +181,7 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
       for (int k = 0; k < states.length; k++) {
         states[k] = coding.state(line.codes()[k]);
       }
-      samples.add(new Sample(name(line, samples.size()), 0, states));
+      samples.add(new Sample(name(line), 0, states));
     }
     return dataset(coding, List.of(Design.of(NamedSites.of(names, network, job.run()))), samples);
   }
@@ -216,13 +232,14 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
     List<Sample> samples = new ArrayList<>();
     for (Sample sample : Dataset.samplesOf(sites, table.codes(), coding)) {
       int index = samples.size();
-      samples.add(new Sample(name(lines.get(index), index), sample.design(), sample.states()));
+      samples.add(new Sample(name(lines.get(index)), sample.design(), sample.states()));
     }
     return dataset(coding, sites.designs(), samples);
   }
 
-  private static String name(Line line, int index) {
-    return line.sample().isEmpty() ? Integer.toString(index + 1) : line.sample();
+  /** Without a name it is the row's number, so that results join the table past any empty row. */
+  private static String name(Line line) {
+    return line.sample().isEmpty() ? Long.toString(line.number()) : line.sample();
   }
 
   private Dataset dataset(Coding coding, List<Design> designs, List<Sample> samples) {

@@ -31,6 +31,7 @@ final class WideRows {
   private Optional<Field> names;
   private long firstEmpty;
   private long emptyBetween;
+  private boolean hasEmptyRow;
 
   /**
    * What is known of the columns beforehand.
@@ -108,8 +109,13 @@ final class WideRows {
     return emptyBetween;
   }
 
+  boolean hasEmptyRow() {
+    return hasEmptyRow;
+  }
+
   private boolean noteEmpty(Row row, Schema schema, boolean started) {
     boolean empty = Input.isEmpty(row, schema);
+    hasEmptyRow |= empty;
     if (!empty) {
       emptyBetween = firstEmpty;
     } else if (started && firstEmpty == 0) {

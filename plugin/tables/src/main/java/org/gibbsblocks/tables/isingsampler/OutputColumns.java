@@ -40,12 +40,7 @@ record OutputColumns(
     Optional<Field> model =
         headers.find(SamplerPorts.MODEL).flatMap(header -> ModelTable.of(header).modelColumn());
     Optional<SiteColumns.Found> sites =
-        headers
-            .find(SamplerPorts.SITES)
-            .map(
-                header ->
-                    SamplerSettings.SITE_COLUMNS.find(
-                        headers, settings, "The table needs a row for each site."));
+        headers.find(SamplerPorts.SITES).map(header -> siteColumns(headers, settings));
     SamplerSettings.FIXED_COLUMN.find(headers, settings);
     Layout layout = settings.get(SamplerSettings.LAYOUT);
     List<Field> carried = List.of();
@@ -61,11 +56,16 @@ record OutputColumns(
     return new OutputColumns(layout, model, sites, carried, counted);
   }
 
+  static SiteColumns.Found siteColumns(Headers headers, Settings settings) {
+    return SamplerSettings.SITE_COLUMNS.find(
+        headers, settings, "The table needs a row for each site.");
+  }
+
   /** All but the samples in a wide layout, whose columns are the sites. */
   Map<OutPort, Schema> known() {
     Map<OutPort, Schema> schemas = new HashMap<>();
     if (layout == Layout.SITES) {
-      schemas.put(SamplerPorts.SAMPLES, samples(siteColumns()));
+      schemas.put(SamplerPorts.SAMPLES, samples(bySite()));
     }
     schemas.put(SamplerPorts.STATISTICS, samples(StatisticRows.COLUMNS));
     schemas.put(SamplerPorts.TERMS, samples(TermRows.COLUMNS));
@@ -105,7 +105,7 @@ record OutputColumns(
     return counted ? Column.integer(name) : Column.text(name);
   }
 
-  private List<Column> siteColumns() {
+  private List<Column> bySite() {
     return Stream.concat(
             Stream.of(coordinate("Row"), coordinate("Column"), Column.text("Node"), state("Value")),
             carried.stream().map(field -> Column.of(field.name(), field.column().type())))

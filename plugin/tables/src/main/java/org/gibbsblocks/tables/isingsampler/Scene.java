@@ -87,10 +87,11 @@ record Scene(
   private static Scene onListedSites(
       ModelSpec model, Optional<Network> graph, OutputColumns columns, Job job) {
     SiteValues values = new SiteValues(model, columns.carried(), job);
+    Job asFitted = model.chosen().fillIn(job, job.headers().get(SamplerPorts.SITES));
     SiteTable table =
         SiteTable.read(
             job.input(SamplerPorts.SITES),
-            columns.sites().orElseThrow(),
+            OutputColumns.siteColumns(job.headers(), asFitted.settings()),
             model.sites(),
             graph,
             job,

@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.isingsampler;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.tables.data.Cell;
@@ -67,6 +68,8 @@ final class SiteValues {
 
   /** Once all rows are read: settles which value is which state, and gives their labels. */
   StateLabels decode() {
+    codes.readOtherGroups(
+        Stream.concat(fixedField.stream(), observedField.stream()).toList(), states, job);
     Coding coding = Coding.of(codes, states, job.get(SamplerSettings.POSITIVE_VALUE));
     for (int row = 0; row < rows; row++) {
       fixed[row] = coding.state(fixed[row]);

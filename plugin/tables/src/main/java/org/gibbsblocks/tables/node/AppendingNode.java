@@ -1,13 +1,11 @@
 package org.gibbsblocks.tables.node;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
-import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** A node that appends columns to one input, a row at a time, so that KNIME can stream it. */
@@ -27,12 +25,5 @@ public non-sealed interface AppendingNode extends NodeDefinition {
 
     /** Asked once the rows have passed. */
     List<String> warnings();
-  }
-
-  @Override
-  default List<Setting<?>> settings() {
-    List<Setting<?>> all = new ArrayList<>(ownSettings());
-    all.add(CommonSettings.groupColumns(info()));
-    return all;
   }
 }

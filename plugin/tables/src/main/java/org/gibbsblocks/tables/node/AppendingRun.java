@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.node;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -69,15 +70,20 @@ public final class AppendingRun implements NodeRun {
     GroupedTables tables = new GroupedTables(grouping, others, run);
     List<Group> groups = sorted ? tables.groups() : List.of(Group.WHOLE);
     Map<List<String>, Prepared> prepared = new LinkedHashMap<>();
+    List<String> failures = new ArrayList<>();
     for (Group group : groups) {
-      Job job = new Job(grouping.headers(), tables.tablesOf(group), settings, run, group);
+      Job job = new Job(grouping.headers(), tables, settings, run, group);
       try {
         prepared.put(group.keys(), new Prepared(group, job, node.prepare(job)));
       } catch (Refusal refusal) {
-        throw new Refusal(group.locate(String.valueOf(refusal.getMessage())));
+        String cause = group.locate(String.valueOf(refusal.getMessage()));
+        if (settings.get(CommonSettings.ON_FAILURE) == CommonSettings.OnFailure.FAIL) {
+          throw new Refusal(cause);
+        }
+        failures.add(cause);
       }
     }
-    return new ByGroup(prepared, sorted);
+    return new ByGroup(prepared, failures, sorted);
   }
 
   @Override
@@ -120,11 +126,13 @@ public final class AppendingRun implements NodeRun {
 
   private final class ByGroup implements AppendingNode.Appender {
     private final Map<List<String>, Prepared> prepared;
+    private final List<String> failures;
     private final boolean sorted;
     private final Grouping.Split split = grouping.split(node.streamedPort());
     private final AtomicLong strays = new AtomicLong();
 
-    ByGroup(Map<List<String>, Prepared> prepared, boolean sorted) {
+    ByGroup(Map<List<String>, Prepared> prepared, List<String> failures, boolean sorted) {
+      this.failures = failures;
       this.prepared = prepared;
       this.sorted = sorted;
     }
@@ -144,12 +152,16 @@ public final class AppendingRun implements NodeRun {
     @Override
     public List<String> warnings() {
       Warnings warnings = new Warnings();
+      warnings.add(Group.WHOLE, failures);
       for (Prepared group : prepared.values()) {
         warnings.add(group.group(), group.job().warnings());
         warnings.add(group.group(), group.appender().warnings());
       }
       if (strays.get() > 0) {
-        String rows = "Rows of a group that the other inputs lack have no result: " + strays + ".";
+        String rows =
+            "Rows of a group that failed, or that the other inputs lack, have no result: "
+                + strays
+                + ".";
         warnings.add(Group.WHOLE, List.of(rows));
       }
       return warnings.messages();

@@ -46,7 +46,7 @@ public final class CommonSettings {
                   "on-failure",
                   "If the work fails",
                   "With fail, the node stops. With missing it goes on: the group that failed, or the whole"
-                      + " input where there are no groups, has no results, and Status in the summary says why.")
+                      + " input where there are no groups, has no results, and Status in the summary, or a warning, says why.")
               .asAdvanced(),
           OnFailure.class);
 

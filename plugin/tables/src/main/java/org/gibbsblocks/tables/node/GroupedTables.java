@@ -3,9 +3,11 @@ package org.gibbsblocks.tables.node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -19,6 +21,7 @@ import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
@@ -28,7 +31,11 @@ final class GroupedTables {
   private static final long CLAIM_STEP = 16 << 20;
   private static final int BYTES_PER_GROUP = 600;
 
+  private static final int MOST_VALUES = 1000;
+
   private final Grouping grouping;
+  private final Map<InPort, MemoryTable> held = new HashMap<>();
+  private final Map<Field, List<Row>> rowsByValue = new ConcurrentHashMap<>();
   private final Map<InPort, Function<Group, Table>> tables = new HashMap<>();
   private final Map<List<String>, Group> groups = new TreeMap<>(GroupedTables::compare);
 
@@ -51,9 +58,27 @@ final class GroupedTables {
     return result;
   }
 
+  /** For columns of few values, such as states: only the first thousand are kept. */
+  List<Row> rowsWithEachValue(Field field) {
+    MemoryTable table = held.get(field.header().port());
+    return table == null
+        ? List.of()
+        : rowsByValue.computeIfAbsent(field, key -> distinct(table, key));
+  }
+
+  private static List<Row> distinct(MemoryTable table, Field field) {
+    Map<String, Row> rows = new LinkedHashMap<>();
+    for (int index = 0; index < table.rowBound() && rows.size() < MOST_VALUES; index++) {
+      Row row = table.row(index);
+      rows.putIfAbsent(field.cell(row).text(), row);
+    }
+    return List.copyOf(rows.values());
+  }
+
   private Function<Group, Table> sort(InPort port, Table table, Run run) {
     Sorter sorter = new Sorter(port, run);
     new Input(new Header(port, table.schema()), table).forEach(run, sorter);
+    held.put(port, sorter.rows);
     Map<List<String>, Table> byKeys = new HashMap<>();
     sorter.members.forEach(
         (keys, rows) -> byKeys.put(keys, new Selection(sorter.rows, rows.build().toArray())));

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
@@ -17,15 +19,28 @@ import org.gibbsblocks.tables.settings.Settings;
 /** One group's work: its tables, without the group columns, and the means to do it. */
 public final class Job {
   private final Headers headers;
+  private final GroupedTables allGroups;
   private final Map<InPort, Table> tables;
   private final Settings settings;
   private final Run run;
   private final Group group;
-  private final List<String> warnings = Collections.synchronizedList(new ArrayList<>());
+  private final List<String> warnings;
 
-  Job(Headers headers, Map<InPort, Table> tables, Settings settings, Run run, Group group) {
+  Job(Headers headers, GroupedTables allGroups, Settings settings, Run run, Group group) {
+    this(headers, allGroups, settings, run, group, Collections.synchronizedList(new ArrayList<>()));
+  }
+
+  private Job(
+      Headers headers,
+      GroupedTables allGroups,
+      Settings settings,
+      Run run,
+      Group group,
+      List<String> warnings) {
     this.headers = headers;
-    this.tables = tables;
+    this.allGroups = allGroups;
+    this.warnings = warnings;
+    tables = allGroups.tablesOf(group);
     this.settings = settings;
     this.run = run;
     this.group = group;
@@ -41,6 +56,16 @@ public final class Job {
 
   public Input input(InPort port) {
     return find(port).orElseThrow();
+  }
+
+  /** A row for each value that a column has in any group; none where its table is not grouped. */
+  public List<Row> rowsWithEachValue(Field field) {
+    return allGroups.rowsWithEachValue(field);
+  }
+
+  /** The same job under other settings. */
+  public Job with(Settings others) {
+    return new Job(headers, allGroups, others, run, group, warnings);
   }
 
   public Settings settings() {

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.node;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gibbsblocks.tables.settings.Setting;
 
@@ -11,5 +12,10 @@ public sealed interface NodeDefinition permits TableNode, AppendingNode {
   List<Setting<?>> ownSettings();
 
   /** The node's own settings and those that all nodes of its kind have. */
-  List<Setting<?>> settings();
+  default List<Setting<?>> settings() {
+    List<Setting<?>> all = new ArrayList<>(ownSettings());
+    all.add(CommonSettings.groupColumns(info()));
+    all.add(CommonSettings.ON_FAILURE);
+    return all;
+  }
 }

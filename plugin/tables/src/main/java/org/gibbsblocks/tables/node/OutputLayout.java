@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
@@ -19,23 +18,18 @@ record OutputLayout(Schema own, Schema whole, int[] keptIndices, boolean hasStat
 
   static OutputLayout of(TableNode node, OutPort port, Schema own, List<Column> groupColumns) {
     List<Column> ours = port.isSummary() ? own.plus(List.of(STATUS)).columns() : own.columns();
+    List<Column> reserved =
+        ours.stream().filter(column -> !node.groupableColumns().contains(column.name())).toList();
+    List<Column> whole = new ArrayList<>(Schema.renamedAround(groupColumns, reserved));
     Set<String> grouped =
-        groupColumns.stream().map(column -> Names.fold(column.name())).collect(Collectors.toSet());
-    List<Column> whole = new ArrayList<>(groupColumns);
+        whole.stream().map(column -> Names.fold(column.name())).collect(Collectors.toSet());
     IntStream.Builder kept = IntStream.builder();
     for (int index = 0; index < ours.size(); index++) {
-      Column column = ours.get(index);
-      if (!grouped.contains(Names.fold(column.name()))) {
-        whole.add(column);
+      if (!grouped.contains(Names.fold(ours.get(index).name()))) {
+        whole.add(ours.get(index));
         if (index < own.size()) {
           kept.add(index);
         }
-      } else if (!node.groupableColumns().contains(column.name())) {
-        throw new Refusal(
-            String.format(
-                "The %s output has a column %s of its own, so a group column cannot have that"
-                    + " name. Rename the group column.",
-                port.name(), Names.quote(column.name())));
       }
     }
     return new OutputLayout(own, new Schema(whole), kept.build().toArray(), port.isSummary());

@@ -1,12 +1,9 @@
 package org.gibbsblocks.tables.node;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
-import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** A node that computes from whole tables. Groups, Status and failures are handled around it. */
@@ -23,13 +20,5 @@ public non-sealed interface TableNode extends NodeDefinition {
   /** Output columns, such as Sample, that a group column of the same name takes the place of. */
   default Set<String> groupableColumns() {
     return Set.of();
-  }
-
-  @Override
-  default List<Setting<?>> settings() {
-    List<Setting<?>> all = new ArrayList<>(ownSettings());
-    all.add(CommonSettings.groupColumns(info()));
-    all.add(CommonSettings.ON_FAILURE);
-    return all;
   }
 }

@@ -124,7 +124,7 @@ final class TableRun implements NodeRun {
     }
 
     private Outcome compute(Group group, Run run) {
-      Job job = new Job(headers, tables.tablesOf(group), settings, run, group);
+      Job job = new Job(headers, tables, settings, run, group);
       try {
         return new Outcome(group, job, node.compute(job), "");
       } catch (Refusal refusal) {

@@ -46,6 +46,7 @@ final class BlockRows {
   final Header header;
   final Field connectivity;
   final Fact<Law> law;
+  final Fact<Law> readAs;
   final Fact<Kind> kind;
   final Fact<Boolean> degreeCorrected;
   final Fact<Double> variance;
@@ -65,6 +66,9 @@ final class BlockRows {
         ColumnGuess.of("Connectivity", "gamma", "probability", "rate", "mean").get(header);
     presence = ColumnGuess.of("Presence probability", "presence").find(header);
     law = new Fact<>(header.find("Law"), (field, row) -> field.option(row, Law.class), ONE_MODEL);
+    readAs =
+        new Fact<>(
+            header.find("Edges read as"), (field, row) -> field.option(row, Law.class), ONE_MODEL);
     kind =
         new Fact<>(
             header.find("Network"), (field, row) -> field.option(row, Kind.class), ONE_MODEL);
@@ -84,7 +88,7 @@ final class BlockRows {
   }
 
   private void add(Row row) {
-    List.of(law, kind, degreeCorrected, variance).forEach(fact -> fact.read(row));
+    List.of(law, readAs, kind, degreeCorrected, variance).forEach(fact -> fact.read(row));
     Line line =
         new Line(
             row.number(),

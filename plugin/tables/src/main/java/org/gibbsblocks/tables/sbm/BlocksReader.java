@@ -106,7 +106,8 @@ public final class BlocksReader {
         sized
             ? Optional.of(Arrays.stream(sizes).mapToInt(size -> (int) size).toArray())
             : Optional.empty(),
-        isDegreeCorrected());
+        isDegreeCorrected(),
+        rows.readAs.value());
   }
 
   /** A figure that all blocks have or none has, and on which a block's rows agree. */

@@ -12,9 +12,16 @@ import org.gibbsblocks.tables.data.TableWriter;
  * A block model as its table has it: one row for each pair of blocks.
  *
  * @param sizes the nodes of each block, where they are known
+ * @param readAs the law that was named for a degree-corrected fit, which decides how weights and
+ *     repeated edges are read
  */
 public record BlocksTable(
-    Law law, BlockModel model, BlockNames names, Optional<int[]> sizes, boolean degreeCorrected) {
+    Law law,
+    BlockModel model,
+    BlockNames names,
+    Optional<int[]> sizes,
+    boolean degreeCorrected,
+    Optional<Law> readAs) {
   public static final Schema SCHEMA =
       Schema.of(
           Column.integer("Source block"),
@@ -28,7 +35,8 @@ public record BlocksTable(
           Column.integer("Target size"),
           Column.text("Law"),
           Column.text("Network"),
-          Column.flag("Degree corrected"));
+          Column.flag("Degree corrected"),
+          Column.text("Edges read as"));
 
   /** Writes a fit, which has its sizes. An undirected pair of blocks comes in both orders. */
   public void write(TableWriter out) {
@@ -41,7 +49,8 @@ public record BlocksTable(
         out.realOrMissing(connection.variance()).realOrMissing(connection.presence());
         out.real(model.proportion(source)).real(model.proportion(target));
         out.whole(counts[source]).whole(counts[target]);
-        out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected).endRow();
+        out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected);
+        out.text(readAs.map(Option::idOf).orElse("")).endRow();
       }
     }
   }

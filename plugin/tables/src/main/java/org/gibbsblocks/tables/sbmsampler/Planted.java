@@ -56,7 +56,8 @@ final class Planted {
       Arrays.fill(cells[block], outside);
       cells[block][block] = inside;
     }
-    return new BlocksTable(law, model, BlockNames.counting(blocks), Optional.of(sizes), false);
+    return new BlocksTable(
+        law, model, BlockNames.counting(blocks), Optional.of(sizes), false, Optional.empty());
   }
 
   private static Connection connection(Settings settings, double edges, double pairs, double mean) {

@@ -22,20 +22,18 @@ final class EdgesReader {
   private final Fact<String> kind;
   private final Fact<String> law;
 
-  /** The only column besides the two ends, while it holds numbers that are not read as weights. */
-  private Optional<Field> spare;
+  /** Without a Weight, the other columns that have held only numbers so far. */
+  private final List<Field> spare = new ArrayList<>();
 
   EdgesReader(VemColumns columns) {
     this.columns = columns;
     kind = fact("Network");
     law = fact("Law");
     fact("Sample");
-    List<Field> others = new ArrayList<>(columns.ends().source().header().fields());
-    others.removeAll(columns.ends().both());
-    spare =
-        others.stream()
-            .filter(only -> others.size() == 1 && columns.weight().isEmpty())
-            .findFirst();
+    if (columns.weight().isEmpty()) {
+      spare.addAll(columns.ends().source().header().fields());
+      spare.removeAll(columns.ends().both());
+    }
   }
 
   /** Several values in such a column mean several networks, which must not run together. */
@@ -67,8 +65,9 @@ final class EdgesReader {
           for (Fact<String> fact : facts) {
             fact.read(row);
           }
-          if (spare.isPresent() && Double.isNaN(spare.get().cell(row).number())) {
-            spare = Optional.empty();
+          if (!spare.isEmpty()) {
+            spare.removeIf(
+                field -> Double.isNaN(field.cell(row).number()) && !field.isMissing(row));
           }
           return weight(row);
         },
@@ -86,16 +85,16 @@ final class EdgesReader {
       if (truth.isPresent()) {
         return truth.getAsInt();
       }
-      if (field.isMissing(row) || Names.trim(field.cell(row).text()).equalsIgnoreCase("NaN")) {
+      if (field.isMissing(row)) {
         return Double.NaN;
       }
     }
     return Ranges.within(field, row, -Ranges.LARGEST, Ranges.LARGEST);
   }
 
-  /** A column that may have been meant for the weights. */
-  Optional<Field> unusedNumbers() {
-    return spare;
+  /** The columns that may have been meant for the weights. */
+  List<String> unusedNumbers() {
+    return spare.stream().map(Field::name).toList();
   }
 
   /** Empty too where the column has another meaning, such as the network's name. */

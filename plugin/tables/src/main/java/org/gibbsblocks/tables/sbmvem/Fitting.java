@@ -115,7 +115,8 @@ final class Fitting {
             fit.model(),
             names,
             Optional.of(fit.sizes()),
-            observed.degreeCorrected());
+            observed.degreeCorrected(),
+            observed.readAs());
     return new VemResult(observed, network, fit, table, columns.kept().size());
   }
 }

@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.sbmvem;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
@@ -16,6 +17,7 @@ import org.gibbsblocks.tables.sbm.Law;
 /** Reads the edges, nodes and unobserved tables into one network, and settles its kind and law. */
 final class NetworkReader {
   private static final int BYTES_PER_PAIR = 16;
+  private static final int TITLE_ROWS = 5;
   private static final double MOST_ROWS = 5e8;
 
   private final Job job;
@@ -55,14 +57,13 @@ final class NetworkReader {
 
   private Observed read() {
     edges.read(job.input(VemPorts.EDGES), listing, run.part(0, 0.7));
-    edges
-        .unusedNumbers()
-        .ifPresent(
-            field ->
-                job.warn(
-                    "The column "
-                        + Names.quote(field.name())
-                        + " was not used. If it holds weights, name it in weight-column."));
+    if (!edges.unusedNumbers().isEmpty()) {
+      job.warn(
+          "Columns of numbers were not used: "
+              + Names.quote(edges.unusedNumbers())
+              + ". If one holds weights, name it in weight-column.");
+    }
+    int ofEdges = listing.names.size();
     job.find(VemPorts.UNOBSERVED)
         .ifPresent(
             input ->
@@ -71,6 +72,12 @@ final class NetworkReader {
                     columns.unobserved().orElseThrow(),
                     row -> Double.NaN,
                     run.part(0.7, 0.75)));
+    if (listing.names.size() > ofEdges && columns.node().isEmpty()) {
+      job.warn(
+          "Names that only the unobserved table has became nodes without edges: "
+              + Names.quote(listing.names.keys().subList(ofEdges, listing.names.size()))
+              + ".");
+    }
     Optional<Kind> stated =
         start
             .map(table -> table.model().kind())
@@ -114,17 +121,31 @@ final class NetworkReader {
               + ".");
     }
     NodeList nodes = new NodeList(listing, members, roster, ofEntries, columns);
+    // A title, or a first node, above a lone column would pass for its name.
+    if (columns.nodeIsUnnamed() && (nodes.unlisted() > 0 || listsHeader(roster))) {
+      throw VemSettings.NODE.missingFrom(job.headers().get(VemPorts.NODES));
+    }
     if (columns.node().isPresent() && nodes.unlisted() > 0) {
       job.warn("Nodes that the nodes table lacks were added: " + nodes.unlisted() + ".");
     }
     return nodes;
   }
 
+  private boolean listsHeader(List<Roster.Entry> roster) {
+    return roster.stream()
+        .limit(TITLE_ROWS)
+        .map(entry -> Names.fold(listing.names.keys().get(entry.name())))
+        .anyMatch(Set.of("node", "name", "id")::contains);
+  }
+
   private Observed merge(Optional<Kind> statedKind, NodeList nodes) {
     boolean corrected =
         start.map(BlocksTable::degreeCorrected).orElse(job.get(VemSettings.DEGREE_CORRECTED));
     Optional<Law> statedLaw =
-        start.map(BlocksTable::law).or(() -> job.get(VemSettings.LAW).law()).or(edges::law);
+        start
+            .flatMap(table -> corrected ? table.readAs() : Optional.of(table.law()))
+            .or(() -> job.get(VemSettings.LAW).law())
+            .or(edges::law);
     Support support = support(statedLaw, corrected);
     Dyads dyads =
         new Dyads(
@@ -149,17 +170,22 @@ final class NetworkReader {
     boolean complete =
         pairs.pairs() >= kind.pairs(nodes.shape().sources(), nodes.shape().targets());
     Law law = corrected ? Law.POISSON : statedLaw.orElse(impliedLaw(support, complete));
-    return new Observed(kind, law, corrected, nodes, pairs.edges(), pairs.unobserved());
+    return new Observed(
+        kind,
+        law,
+        corrected,
+        statedLaw.filter(any -> corrected),
+        nodes,
+        pairs.edges(),
+        pairs.unobserved());
   }
 
   /** How the weights are read. */
   private Support support(Optional<Law> law, boolean corrected) {
     Weights weights = new Weights(listing, columns.weight());
-    // A degree-corrected start says poisson for binary edges too, so the weights decide.
-    Optional<Support> stated =
-        law.filter(any -> start.isEmpty() || !corrected).map(known -> known.edgeLaw().support());
+
     law.ifPresent(known -> columns.requireFor(known, corrected));
-    Support support = stated.orElseGet(weights::support);
+    Support support = law.map(known -> known.edgeLaw().support()).orElseGet(weights::support);
     support = corrected && support == Support.REALS ? Support.COUNTS : support;
     weights.require(support);
     if (weights.selfLoops() > 0) {

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.sbmvem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
@@ -43,7 +44,7 @@ final class Roster {
               new Entry(
                   row.number(),
                   listing.name(node.key(row)),
-                  label(columns.side(), row),
+                  label(columns.side(), row).toLowerCase(Locale.ROOT),
                   label(columns.initialBlock(), row),
                   cells));
         });

@@ -23,6 +23,7 @@ record VemColumns(
     Optional<Field> weight,
     Optional<PairColumns> unobserved,
     Optional<Field> node,
+    boolean nodeIsUnnamed,
     Optional<Field> side,
     Optional<Field> initialBlock) {
   private static final Column SIDE = Column.text("Side");
@@ -49,6 +50,7 @@ record VemColumns(
             .find(VemPorts.UNOBSERVED)
             .map(header -> unobserved(header, ends, headers, settings)),
         headers.find(VemPorts.NODES).map(header -> node(header, headers, settings)),
+        headers.has(VemPorts.NODES) && namedNode(headers, settings).isEmpty(),
         VemSettings.SIDE.find(headers, settings),
         VemSettings.INITIAL_BLOCK.find(headers, settings));
   }
@@ -65,12 +67,16 @@ record VemColumns(
         : choice.get(headers, settings);
   }
 
-  private static Field node(Header header, Headers headers, Settings settings) {
+  private static Optional<Field> namedNode(Headers headers, Settings settings) {
     return VemSettings.NODE
         .find(headers, settings)
-        .or(() -> header.find("Name"))
+        .or(() -> headers.get(VemPorts.NODES).find("Name"));
+  }
+
+  private static Field node(Header header, Headers headers, Settings settings) {
+    return namedNode(headers, settings)
         .or(() -> header.fields().stream().filter(only -> header.schema().size() == 1).findFirst())
-        .orElseGet(() -> VemSettings.NODE.get(headers, settings));
+        .orElseThrow(() -> VemSettings.NODE.missingFrom(header));
   }
 
   /** Refuses a law of real weights that has no weights, or is to be degree-corrected. */

@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
@@ -55,8 +56,10 @@ public record ColumnSetting(About about, InPort port, @Nullable ColumnGuess gues
 
   public Field get(Headers headers, Settings settings, Field... taken) {
     Header header = headers.get(port);
-    return find(headers, settings, taken)
-        .orElseThrow(
-            () -> guess == null ? about.refusal("must name a column.") : guess.notFound(header));
+    return find(headers, settings, taken).orElseThrow(() -> missingFrom(header));
+  }
+
+  public Refusal missingFrom(Header header) {
+    return guess == null ? about.refusal("must name a column.") : guess.notFound(header);
   }
 }

@@ -1,10 +1,12 @@
 package org.gibbsblocks.tables.settings;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
@@ -51,6 +53,25 @@ public final class Settings {
   /** The settings that were given a value other than their default, and do not apply. */
   public List<Setting<?>> idle() {
     return declared.stream().filter(this::isIdle).toList();
+  }
+
+  /** These settings, with some values replaced. */
+  public Settings with(Map<String, List<String>> others) {
+    Map<String, List<String>> all = new HashMap<>(texts);
+    all.putAll(others);
+    return new Settings(declared, all, connected);
+  }
+
+  /** The columns that the setting of this key names; none where the node has no such setting. */
+  public List<String> columnNames(String key) {
+    for (Setting<?> setting : declared) {
+      if (setting.key().equals(key)) {
+        return setting instanceof ColumnSetting column
+            ? Stream.of(get(column)).filter(name -> !name.isEmpty()).toList()
+            : get((ColumnListSetting) setting);
+      }
+    }
+    return List.of();
   }
 
   boolean isConnected(InPort port) {

@@ -33,14 +33,17 @@ class LargeGraphTest {
   @Test
   void theFitEvaluatesWithoutItsGraph() {
     Trial.Ran again = on(data).table(Ports.MODEL, fit.table("model")).run();
-    assertThat(again.figure("Log-likelihood")).isCloseTo(fit.figure("Log-likelihood"), within(1e-8));
+    assertThat(again.figure("Log-likelihood"))
+        .isCloseTo(fit.figure("Log-likelihood"), within(1e-8));
   }
 
   @Test
   void aListThatASpreadsheetCutIsRefused() {
     String edges = fit.texts("model", "Edge list").get(0);
     List<String> cut =
-        fit.lines("model").stream().map(line -> line.replace(edges, edges.substring(0, 32_767))).toList();
+        fit.lines("model").stream()
+            .map(line -> line.replace(edges, edges.substring(0, 32_767)))
+            .toList();
     assertRefused(on(data).table(Ports.MODEL, parse(cut)), "Edge list", "spreadsheet");
   }
 }

@@ -192,4 +192,14 @@ class SamplerInputsTest {
                 .lines("samples"))
         .isEqualTo(sorted);
   }
+
+  @Test
+  void sitesHeldAtYesLeaveTheOthersYesOrNo() {
+    Trial.Ran ran =
+        Trials.with("fixed-column=Held", "samples=50")
+            .table(SamplerPorts.SITES, "Row,Column,Held", "1,1,yes", "1,2,")
+            .run();
+
+    assertThat(ran.texts("samples", "Value")).containsOnly("yes", "no");
+  }
 }

@@ -127,8 +127,13 @@ class TableRunTest {
   void aGroupColumnMustExistAndNotHideAnOutput() {
     assertThatThrownBy(adding("x", "1").set("group-columns", "g")::configure)
         .hasMessageContaining("no input has");
-    assertThatThrownBy(adding("total,x", "a,1").set("group-columns", "total")::configure)
-        .hasMessageContaining("Rename the group column");
+  }
+
+  @Test
+  void aGroupColumnGivesWayToAnOutputColumnOfItsName() {
+    Trial.Ran ran = adding("total,x", "a,1").set("group-columns", "total").run();
+    assertThat(ran.texts("summary", "total (input)")).containsExactly("a");
+    assertThat(ran.figure("Total")).isEqualTo(1);
   }
 
   @Test

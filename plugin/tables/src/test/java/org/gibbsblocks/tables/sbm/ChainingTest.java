@@ -12,10 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.gibbsblocks.tables.Trial;
+import org.gibbsblocks.tables.sbmpredictor.SbmPredictorNode;
 import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
 import org.gibbsblocks.tables.sbmvem.VemPorts;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Sampler to VEM to sampler, predictor and VEM again, with default settings, for every model. */
@@ -77,5 +80,45 @@ class ChainingTest {
       }
     }
     return rows.toArray(String[]::new);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"poisson, ''", "bernoulli, ',3'"})
+  void aDegreeCorrectedStartReadsTheEdgesAsItsFitDid(String law, String weight) {
+    String[] edges = {
+      "Source,Target" + (weight.isEmpty() ? "" : ",Weight"),
+      Fixtures.cliques(weight, 4, 5),
+      "1,2" + weight
+    };
+    Trial.Ran fit =
+        Fixtures.vem(edges)
+            .set("law", law)
+            .set("degree-corrected", "true")
+            .set("blocks", "2")
+            .run();
+
+    Trial.Ran again = Fixtures.vem(edges).table(VemPorts.START, fit.table("blocks")).run();
+
+    assertThat(again.figure("ELBO")).isCloseTo(fit.figure("ELBO"), within(1e-6));
+  }
+
+  @Test
+  void aFitThatCannotBeReadLeavesItsPairsMissing() {
+    Trial.Ran ran =
+        Trial.of(new SbmPredictorNode())
+            .table(SbmPredictorNode.MEMBERSHIPS, "Node,Block", "x,1", "y,1")
+            .table(
+                SbmPredictorNode.BLOCKS,
+                "Year,Source block,Target block,Connectivity",
+                "1,1,1,0.25",
+                "2,1,1,high")
+            .table(SbmPredictorNode.PAIRS, "Year,Source,Target", "2,x,y", "1,x,y")
+            .set("group-columns", "Year")
+            .set("on-failure", "missing")
+            .run();
+
+    assertThat(ran.numbers("pairs", "Edge probability"))
+        .containsExactly(new double[] {Double.NaN, 0.25}, within(1e-15));
+    assertThat(ran.report().warnings().get(0)).contains("Year = 2", "high");
   }
 }

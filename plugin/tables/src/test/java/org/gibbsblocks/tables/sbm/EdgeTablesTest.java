@@ -196,4 +196,25 @@ class EdgeTablesTest {
       assertThat(other.lines(port)).isEqualTo(plain.lines(port));
     }
   }
+
+  @Test
+  void aLoneColumnOfAnyNameListsTheNodesUnlessItsHeaderIsAmiss() {
+    Trial trial = Fixtures.vem("Source,Target", "a,b", "b,c");
+
+    assertThat(trial.table(VemPorts.NODES, "Species", "a", "b", "c", "d").run().figure("Nodes"))
+        .isEqualTo(4);
+    Fixtures.assertRefused(trial.table(VemPorts.NODES, "a", "b", "c"), "no Node column");
+    Fixtures.assertRefused(
+        trial.table(VemPorts.NODES, "My survey", "Node", "a", "b", "c"), "no Node column");
+  }
+
+  @Test
+  void unusedNumbersAndNamesThatAreOnlyUnobservedAreTold() {
+    Trial.Ran ran =
+        Fixtures.vem("Source,Target,Corr,p,Note", "a,b,0.3,0.01,x", "b,c,0.2,,y")
+            .table(VemPorts.UNOBSERVED, "Source,Target", "a,cc")
+            .run();
+
+    assertThat(String.join(" ", ran.report().warnings())).contains("\"Corr\", \"p\".", "\"cc\"");
+  }
 }

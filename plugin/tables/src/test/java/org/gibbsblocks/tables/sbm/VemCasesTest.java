@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.sbmvem.VemPorts;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Ordinary networks at the edge of the model, and the settings that steer a fit. */
 class VemCasesTest {
@@ -159,5 +161,20 @@ class VemCasesTest {
         .contains(
             "Adjacency matrix", "Connectivity", "ICL by number of blocks", "ELBO by iteration")
         .doesNotContain("</script><b>");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"undirected, 8", "undirected, 20", "directed, 12", "bipartite, 8"})
+  void aSmallGaussianNetworkDoesNotGetABlockForEachNode(String kind, String size) {
+    Trial.Ran data =
+        Fixtures.sampler()
+            .set("network", kind)
+            .set("law", "gaussian")
+            .set("size", size)
+            .set("block-count", "2")
+            .set("variance", "0.04")
+            .run();
+
+    assertThat(Fixtures.vemOn(data).set("max-blocks", size).run().figure("Blocks")).isEqualTo(2);
   }
 }

@@ -49,6 +49,7 @@ final class Overlap {
 
   private void add(Design design, byte[] held, Run run) {
     Graph graph = design.graph();
+    BitSet fixed = design.cohort().fixed();
     double[] uniform = new double[states];
     Arrays.fill(uniform, 1.0 / states);
     for (int site = 0; site < held.length; site++) {
@@ -61,24 +62,26 @@ final class Overlap {
       design.fill(rows, site, held);
       rows.centre(uniform, 0);
       for (int state = 1; state < states; state++) {
-        addRow(state);
+        addRow(state, !fixed.get(site));
       }
       for (int k = 0; k < graph.degree(site); k++) {
         int neighbour = graph.neighbour(site, k);
         if (neighbour > site && held[neighbour] == IsingModel.FREE) {
           rows.clear();
           design.edges().addTo(rows, graph.edge(site, k), 0, 1);
-          addRow(0);
+          addRow(0, !fixed.get(site) || !fixed.get(neighbour));
         }
       }
     }
   }
 
   /** Rows are scaled alike, so that one extreme site cannot hide what all others tell apart. */
-  private void addRow(int state) {
+  private void addRow(int state, boolean inside) {
     double largest = 1;
     for (int slot = 0; slot < rows.size(); slot++) {
-      present.set(rows.parameter(slot));
+      if (inside) {
+        present.set(rows.parameter(slot));
+      }
       largest = Math.max(largest, Math.abs(rows.row(state)[slot]));
     }
     rows.addSquare(state, 1 / (largest * largest), gram);

@@ -14,9 +14,4 @@ public record SiteLaws(int states, double[] probabilities) {
   public double probability(int site, int state) {
     return probabilities[site * states + state];
   }
-
-  /** 1 or 0 as the site was or was not observed in this state, less the state's probability. */
-  public double residual(int site, int state, int observedState) {
-    return (state == observedState ? 1 : 0) - probability(site, state);
-  }
 }

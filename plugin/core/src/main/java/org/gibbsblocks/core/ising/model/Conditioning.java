@@ -47,16 +47,6 @@ public final class Conditioning {
     return reduced;
   }
 
-  /** The site of the whole graph that a free site is. */
-  public int wholeSite(int site) {
-    return freeSites[site];
-  }
-
-  /** The number of a site among the free ones, or -1 where it is held. */
-  public int reducedSite(int site) {
-    return reducedSite[site];
-  }
-
   /** The whole configuration with these states at the free sites. */
   public int[] complete(int[] states) {
     int[] all = held.clone();
@@ -81,15 +71,6 @@ public final class Conditioning {
     return new IsingModel(spins, reduced, fields, couplings);
   }
 
-  /** The part of the exponent that the held sites settle alone. */
-  public double constant(IsingModel model) {
-    Term everything =
-        new Term(
-            WeightedSet.range(0, model.fields().length).weighted(model.fields()),
-            WeightedSet.range(0, whole.edges()).weighted(model.couplings()));
-    return constants(new Family(model.spins(), whole, List.of(everything)))[0];
-  }
-
   /** The family, with the same parameters, of the free sites given the held ones. */
   public Family reduce(Family family) {
     if (freeSites.length == whole.sites()) {
@@ -103,11 +84,6 @@ public final class Conditioning {
       terms.add(new Term(fields.take(), edges.take()));
     }
     return new Family(family.spins(), reduced, terms);
-  }
-
-  /** The part of each statistic that the held sites settle alone. */
-  public double[] constants(Family family) {
-    return family.statistics(held);
   }
 
   private void collect(Spins spins, Term term, SetBuilder fields, SetBuilder edges) {

@@ -120,7 +120,7 @@ final class ChainSource implements Source {
         burnIn,
         thinning,
         pilot.sweeps() * pilot.paths().size(),
-        Math.max(ofPilot, samples.rHat()),
+        samples.rHat() > MISLED_R_HAT ? Math.max(ofPilot, samples.rHat()) : ofPilot,
         doubt(samples, tooShort),
         pilot.traces());
   }
@@ -132,11 +132,10 @@ final class ChainSource implements Source {
     if (tooShort) {
       return Optional.of(Doubts.shortBurnIn(pilot, burnIn));
     }
-    boolean chosen = options.pinsBurnIn() || options.thinning().isPresent();
-    if (samples.rHat() <= (chosen ? Pilot.DOUBTFUL_R_HAT : MISLED_R_HAT)) {
+    if (samples.rHat() <= MISLED_R_HAT) {
       return Optional.empty();
     }
-    if (chosen) {
+    if (options.pinsBurnIn() || options.thinning().isPresent()) {
       return Optional.of(Doubts.samplesDisagree(samples.rHat()));
     }
     throw Doubts.pilotMisled(samples.rHat());

@@ -21,6 +21,7 @@ public final class BlockFitter {
   /** The share of a node's initial membership that is spread, so that no γ starts at 0 for good. */
   private static final double DOUBT = 0.01;
 
+  private static final double WEIGHTS_A_MEAN = 3;
   private static final int SWEEPS_AT_START = 50;
 
   private final Network network;
@@ -50,7 +51,27 @@ public final class BlockFitter {
       return with(bounds.least(), run);
     }
     withMemory(network, bounds.least(), 1.5, run, () -> true);
-    return new Selection(network, bounds, options).fit(wholeRange, run);
+    return new Selection(network, unsaturated(bounds), options).fit(wholeRange, run);
+  }
+
+  /**
+   * With nearly a mean for each weight, a shared variance falls to 0 and ICL grows without bound.
+   * So ICL chooses only among models that leave most of the weights to estimate the variance.
+   */
+  private Bounds unsaturated(Bounds bounds) {
+    if (!network.law().hasVariance()) {
+      return bounds;
+    }
+    double cells =
+        (network.law().hasPresence() ? network.edges() : network.pairs()) / WEIGHTS_A_MEAN;
+    Shape most = bounds.most();
+    while (network.cells(most) > cells && !most.equals(bounds.least())) {
+      boolean sources =
+          most.sources() > bounds.least().sources()
+              && (most.sources() > most.targets() || most.targets() == bounds.least().targets());
+      most = most.plus(sources ? 0 : 1, -1);
+    }
+    return new Bounds(bounds.least(), most);
   }
 
   private BlockFit with(Shape blocks, Run run) {

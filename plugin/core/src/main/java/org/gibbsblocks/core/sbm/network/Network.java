@@ -109,11 +109,15 @@ public record Network(
         + (long) directions.size() * directions.get(0).unobserved().neighbours().length;
   }
 
+  /** The pairs of blocks that have a connection of their own. */
+  public double cells(Shape blocks) {
+    double sources = blocks.sources();
+    return kind.pairs(sources, blocks.targets()) + (kind == Kind.BIPARTITE ? 0 : sources);
+  }
+
   /** What ICL takes from the log-likelihood for so many blocks. */
   public double penalty(Shape blocks) {
-    double sources = blocks.sources();
-    double cells = kind.pairs(sources, blocks.targets()) + (kind == Kind.BIPARTITE ? 0 : sources);
-    double parameters = cells * (law.hasPresence() ? 2 : 1) + (law.hasVariance() ? 1 : 0);
+    double parameters = cells(blocks) * (law.hasPresence() ? 2 : 1) + (law.hasVariance() ? 1 : 0);
     double penalty = parameters * Math.log(Math.max(1, pairs));
     for (int side = 0; side < kind.sides(); side++) {
       penalty += (blocks.on(side) - 1) * Math.log(nodes.on(side));

@@ -1,0 +1,108 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gibbsblocks.tables.Trial;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The same data mean the same in a fit and its evaluation, in groups, and in another layout. */
+class SameReadingTest {
+  private static final String[] TYPED = {"Term,Estimate", "field,0.5", "coupling,0.3"};
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          plot,x,y,Value       | row-column=x column-column=y couplings=anisotropic
+          plot,bed,plant,Value | row-column=bed column-column=plant
+          plot,y,x,Value       | sample-column=plot
+          """)
+  void aModelKeepsTheChosenColumns(String header, String settings) {
+    assertEvaluatesAsFitted(
+        headed(header, withColumn("plot", row -> row <= 12 ? "a" : "b", sites(MAP))), settings);
+  }
+
+  @Test
+  void aModelKeepsTheChosenColumnsOfAGrid() {
+    assertEvaluatesAsFitted(grid(MAP), "layout=grid item-columns=V1+V2+V3+V4");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-1/+1, 2", "potts, 3"})
+  void aGroupThatLacksAStateHasTheStatesOfAll(String spins, String last) {
+    String[] data = {
+      "Sample,Row,Column,Value", "a,1,1,1", "a,1,2,1", "b,1,1,2", "b,1,2," + last,
+    };
+    Trial.Ran pooled = on(data).table(Ports.MODEL, TYPED).set("spins", spins).run();
+    Trial.Ran grouped =
+        on(data).table(Ports.MODEL, TYPED).set("spins", spins).set("group-columns", "Sample").run();
+
+    assertThat(grouped.numbers("summary", "Log-likelihood"))
+        .containsExactly(pooled.numbers("samples", "Log probability"), within(1e-12));
+  }
+
+  @Test
+  void aSharedCouplingJoinsAllItemsInTheLongFormToo() {
+    String[] model = {"Term,Source,Target,Estimate", "coupling,,,0.3", "coupling,a,b,0.2"};
+    Trial.Ran wide = on("a,b,c", "1,0,1").set("layout", "items").table(Ports.MODEL, model).run();
+    Trial.Ran tall = on("Node,Value", "a,1", "b,0", "c,1").table(Ports.MODEL, model).run();
+
+    double z = 2 * (Math.exp(1.1) + Math.exp(-0.1) + 2 * Math.exp(-0.5));
+    assertThat(List.of(wide.figure("Log Z"), tall.figure("Log Z")))
+        .allSatisfy(logZ -> assertThat(logZ).isCloseTo(Math.log(z), within(1e-12)));
+  }
+
+  @Test
+  void numbersAboveAGridAreItsCoordinates() {
+    List<String> gapped =
+        MAP.stream().map(row -> row.substring(0, 3) + "  " + row.substring(3)).toList();
+
+    assertSameFit(
+        on(headed("1,2,3,6,7,8", grid(MAP))).set("layout", "grid").run(), on(sites(gapped)).run());
+  }
+
+  @Test
+  void respondentsKeepTheirRowNumbersPastAnEmptyRow() {
+    Trial.Ran ran =
+        on("a,b", "1,0", ",", "0,0").set("layout", "items").table(Ports.MODEL, TYPED).run();
+
+    assertThat(ran.texts("samples", "Sample")).containsExactly("1", "3");
+  }
+
+  @Test
+  void aMissingValueOnAFixedRingAddsNoParameter() {
+    List<String> map = new ArrayList<>(MAP);
+    map.set(0, "11.001");
+
+    Trial.Ran fit = set(on(sites(map)), "boundary=fixed field-terms=per-row couplings=none").run();
+
+    assertThat(fit.texts("model", "Source")).containsExactly("2", "3", "4");
+    assertThat(fit.numbers("model", "Estimate")).containsExactly(new double[3], within(1e-8));
+  }
+
+  private static void assertEvaluatesAsFitted(List<String> data, String settings) {
+    Trial.Ran fit = set(on(data), settings).run();
+
+    assertThat(on(data).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+        .isCloseTo(fit.figure("Log-likelihood"), within(1e-10));
+  }
+
+  private static List<String> headed(String header, List<String> lines) {
+    List<String> copy = new ArrayList<>(lines);
+    copy.set(0, header);
+    return copy;
+  }
+}
