@@ -1,4 +1,7 @@
 package org.gibbsblocks.tables.ising;
+import java.util.function.IntToDoubleFunction;
+import org.gibbsblocks.tables.view.HeatmapBuilder;
+import org.gibbsblocks.tables.view.Heatmap;
 
 import java.util.BitSet;
 import java.util.Locale;
@@ -57,8 +60,20 @@ public record LatticeSites(Lattice lattice, Axis rows, Axis columns) implements 
     return "Column " + columns.label(column);
   }
 
-  @Override
-  public Graph graph() {
+  /** A map with this value at each site. */
+  public HeatmapBuilder map(Heatmap.Colours colours, IntToDoubleFunction value) {
+    HeatmapBuilder map =
+        new HeatmapBuilder(
+            HeatmapBuilder.Axis.of("Row", lattice.rows(), rows::label),
+            HeatmapBuilder.Axis.of("Column", lattice.columns(), columns::label),
+            colours);
+    for (int site = 0; site < count(); site++) {
+      map.add(lattice.row(site), lattice.column(site), value.applyAsDouble(site));
+    }
+    return map;
+  }
+
+  @Override public Graph graph() {
     return lattice.graph();
   }
 

@@ -79,18 +79,9 @@ record Maps(Dataset data, LatticeSites sites, String which) {
   }
 
   private Panel map(String title, String note, Colours colours, IntToDoubleFunction value) {
-    Lattice lattice = sites.lattice();
-    HeatmapBuilder map =
-        new HeatmapBuilder(
-            HeatmapBuilder.Axis.of("Row", lattice.rows(), sites.rows()::label),
-            HeatmapBuilder.Axis.of("Column", lattice.columns(), sites.columns()::label),
-            colours);
-    for (int site = 0; site < sites.count(); site++) {
-      map.add(lattice.row(site), lattice.column(site), value.applyAsDouble(site));
-    }
     int count = data.samples().size();
     String sample =
         count == 1 ? "" : " Sample " + data.samples().get(0).name() + " of " + count + ".";
-    return map.build(title, (note + sample).strip());
+    return sites.map(colours, value).build(title, (note + sample).strip());
   }
 }

@@ -67,7 +67,7 @@ final class SamplerView {
     List<Panel> panels = new ArrayList<>();
     if (sites instanceof LatticeSites lattice) {
       for (Draw draw : kept) {
-        panels.add(map(lattice, states(), site -> draw.states()[site]).build(title(draw), ""));
+        panels.add(lattice.map(states(), site -> draw.states()[site]).build(title(draw), ""));
       }
     } else {
       panels.add(list());
@@ -98,19 +98,6 @@ final class SamplerView {
     return HeatmapBuilder.Axis.of("Site", sites.count(), sites::name);
   }
 
-  private static HeatmapBuilder map(
-      LatticeSites sites, Heatmap.Colours colours, IntToDoubleFunction value) {
-    Lattice lattice = sites.lattice();
-    HeatmapBuilder map =
-        new HeatmapBuilder(
-            HeatmapBuilder.Axis.of("Row", lattice.rows(), sites.rows()::label),
-            HeatmapBuilder.Axis.of("Column", lattice.columns(), sites.columns()::label),
-            colours);
-    for (int site = 0; site < sites.count(); site++) {
-      map.add(lattice.row(site), lattice.column(site), value.applyAsDouble(site));
-    }
-    return map;
-  }
 
   private Panel list() {
     HeatmapBuilder list =
@@ -132,7 +119,7 @@ final class SamplerView {
     IntToDoubleFunction share = site -> (double) timesInState[site] / samples;
     String title = "Share of the samples with the value " + state;
     if (sites instanceof LatticeSites lattice) {
-      return map(lattice, colours, share).build(title, "");
+      return lattice.map(colours, share).build(title, "");
     }
     HeatmapBuilder row =
         new HeatmapBuilder(HeatmapBuilder.Axis.of("Value", 1, k -> state), siteAxis(), colours);

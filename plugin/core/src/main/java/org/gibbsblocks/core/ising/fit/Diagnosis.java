@@ -16,6 +16,7 @@ record Diagnosis(Problem problem) {
 
   private static final int MOST_NAMED = 6;
   private static final double NEGLIGIBLE = 1e-3;
+  private static final double SLIGHT_WEIGHT = 1e-3;
 
   static Refusal overflow() {
     return new Refusal(
@@ -62,6 +63,13 @@ record Diagnosis(Problem problem) {
 
   Refusal explain(Optimum.Failure failure, String objective) {
     int[] terms = involved(failure.direction());
+    Shrinkage shrinkage = problem.search().shrinkage();
+    if (shrinkage.weight() < SLIGHT_WEIGHT && Arrays.stream(terms).anyMatch(shrinkage::touches)) {
+      return new Refusal(
+          "The data set no limit to "
+              + names(terms)
+              + ", and the penalty is too slight to set one. Raise penalty-weight.");
+    }
     String otherwise =
         objective.equals(LIKELIHOOD) ? "" : " The estimator exact may still have an estimate.";
     if (failure.kind() == Optimum.Kind.UNBOUNDED) {

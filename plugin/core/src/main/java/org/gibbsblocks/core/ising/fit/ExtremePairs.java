@@ -106,6 +106,9 @@ record ExtremePairs(Problem problem) {
     while (seen[cell]) {
       cell++;
     }
+    if (isHalfSeen(design, a, cell / 2, b) || isHalfSeen(design, b, cell % 2, a)) {
+      return Optional.empty();
+    }
     List<String> labels = problem.data().stateLabels();
     return Optional.of(
         String.format(
@@ -115,6 +118,13 @@ record ExtremePairs(Problem problem) {
             design.cohort().siteNames().apply(b),
             labels.get(cell % 2),
             name(coupling)));
+  }
+
+  /** A sample with one of the two values may lie in the cell; then only the likelihood can tell. */
+  private static boolean isHalfSeen(Design design, int site, int state, int other) {
+    return design.samples().stream()
+        .map(Sample::states)
+        .anyMatch(states -> states[site] == state && states[other] == IsingModel.FREE);
   }
 
   private boolean hasOwnField(Design design, int site) {

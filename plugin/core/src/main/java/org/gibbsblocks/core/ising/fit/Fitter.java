@@ -126,6 +126,14 @@ public final class Fitter {
       estimates.add(
           new Estimate(k, parameters[k], error, error(solution.simulation(), k, scaling)));
     }
+    List<String> warnings = new ArrayList<>(solution.warnings());
+    List<String> unseen = problem.unseenCouplings();
+    if (!unseen.isEmpty()) {
+      warnings.add(
+          "No sample has both neighbours of "
+              + Diagnosis.list(unseen)
+              + ", so the opposite sign may fit as well.");
+    }
     Shrinkage shrinkage = solution.shrinkage();
     double cost = shrinkage.cost(solution.parameters());
     return new Fit(
@@ -139,7 +147,7 @@ public final class Fitter {
         Optional.empty(),
         solution.independence(),
         solution.method(),
-        solution.warnings());
+        warnings);
   }
 
   private static OptionalDouble error(Optional<double[]> variances, int k, Scaling scaling) {

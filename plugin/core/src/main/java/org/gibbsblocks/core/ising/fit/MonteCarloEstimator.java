@@ -64,11 +64,18 @@ final class MonteCarloEstimator {
     double[] at = start;
     Optimum.Failure failure = new Optimum.Failure(Optimum.Kind.UNSETTLED, start);
     boolean near = false;
+    Stride last = new Stride(start, new double[start.length], 0);
     for (int round = 1, failures = 0; round <= MOST_ROUNDS && failures < MOST_FAILURES; round++) {
       double reached = 0.4 * round / (round + 2);
       run.progress(reached, "Simulating, round " + round);
       Likelihood likelihood = simulate(at, round, near, near ? run.part(reached, 1) : run.quiet());
       Objective.Point point = likelihood.point(at);
+      if (last.overshot(point)) {
+        last = last.halved();
+        at = last.end();
+        near = false;
+        continue;
+      }
       Step step = Step.at(point, search, run);
       failure = new Optimum.Failure(Optimum.Kind.UNSETTLED, step.move());
       if (near) {
@@ -81,10 +88,34 @@ final class MonteCarloEstimator {
       }
       double distance = distance(likelihood, Matrices.along(at, step.move(), 1));
       double length = Math.min(1 / Math.max(1, step.size()), Math.sqrt(LONGEST_STEP / distance));
-      at = Matrices.along(at, step.move(), length);
+      last = Stride.of(point, step.move(), length);
+      at = last.end();
       near = distance <= NEAR;
     }
     throw new Diagnosis(problem).explain(failure, "the simulated likelihood");
+  }
+
+  /** A step that was taken, and the slope along it at its start. */
+  private record Stride(double[] from, double[] move, double rise) {
+    static Stride of(Objective.Point point, double[] direction, double length) {
+      double[] move = Matrices.along(new double[direction.length], direction, length);
+      return new Stride(point.at(), move, Matrices.dot(point.gradient(), move));
+    }
+
+    double[] end() {
+      return Matrices.along(from, move, 1);
+    }
+
+    /**
+     * Draws from one ordered phase vouch for a step into the other, and only its end shows that.
+     */
+    boolean overshot(Objective.Point end) {
+      return Matrices.dot(end.gradient(), move) < -Math.max(1, rise);
+    }
+
+    Stride halved() {
+      return new Stride(from, Matrices.along(move, move, -0.5), rise / 2);
+    }
   }
 
   private Likelihood simulate(double[] at, int round, boolean full, Run run) {

@@ -2,6 +2,10 @@ package org.gibbsblocks.core.ising.fit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.WeightedSet;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -16,8 +20,15 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
     boolean idle = asked.only(asked.shrinkage()::touches).free().length == 0;
     Search search = idle ? asked.with(Penalty.NONE, 0) : asked;
     Problem problem = new Problem(scaling, designs, search, options.choosesWeight() && !idle);
+    // A ridge shares an effect out among collinear covariates; a lasso could give it to any of
+    // them.
+    Shrinkage shrinkage = search.shrinkage();
     overlap
-        .dependence(search.only(k -> !search.shrinkage().touches(k)).free(), run)
+        .dependence(
+            search
+                .only(k -> !shrinkage.touches(k) || (shrinkage.isLasso() && !problem.isCoupling(k)))
+                .free(),
+            run)
         .ifPresent(
             direction -> {
               throw new Diagnosis(problem).collinear(direction);
@@ -43,6 +54,30 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
 
   int states() {
     return data().stateLabels().size();
+  }
+
+  /** The couplings that are seen only through missing sites, where -J can fit as well as J. */
+  List<String> unseenCouplings() {
+    return IntStream.of(search.free())
+        .filter(
+            k -> isCoupling(k) && designs.stream().noneMatch(design -> showsBothEnds(design, k)))
+        .mapToObj(k -> data().parameters().get(k).name())
+        .toList();
+  }
+
+  private static boolean showsBothEnds(Design design, int coupling) {
+    WeightedSet edges = design.cohort().family().terms().get(coupling).edges();
+    Graph graph = design.graph();
+    return design.samples().stream()
+        .map(Sample::states)
+        .anyMatch(
+            states ->
+                IntStream.range(0, edges.size())
+                    .map(edges::index)
+                    .anyMatch(
+                        edge ->
+                            states[graph.source(edge)] != IsingModel.FREE
+                                && states[graph.target(edge)] != IsingModel.FREE));
   }
 
   boolean isComplete() {

@@ -117,7 +117,9 @@ record UnseenValues(Problem problem) {
     }
     return paired.cardinality() == problem.states()
         ? Optional.empty()
-        : Optional.of("no two neighbours are both " + labels(paired, false));
+        : Optional.of(
+            "no two neighbours are "
+                + (paired.isEmpty() ? "alike" : "both " + labels(paired, false)));
   }
 
   private static boolean occurs(Design design, int[] sites, int[] pattern) {

@@ -10,6 +10,8 @@ import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MonteCarloTest {
   /** Of 60 honest standardised errors, the mean square leaves these bounds 0.05% of the time. */
@@ -58,5 +60,17 @@ class MonteCarloTest {
       assertTrue(noise < Study.error(exact, k) / 3);
     }
     assertEquals(exact.logLikelihood().orElseThrow(), simulated.logLikelihood().orElseThrow(), 0.5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void aMapInOneOrderedPhaseIsFitted(long seed) {
+    Study study = Study.lattice(10, 14).field().coupling();
+    List<byte[]> sample = study.draw(1, seed, 0, 0.5);
+    Fit exact = study.fit(sample, Estimator.EXACT);
+    Fit simulated = study.fit(sample, Estimator.MONTE_CARLO);
+    for (int k = 0; k < study.size(); k++) {
+      assertEquals(exact.parameters()[k], simulated.parameters()[k], Study.error(exact, k) / 4);
+    }
   }
 }

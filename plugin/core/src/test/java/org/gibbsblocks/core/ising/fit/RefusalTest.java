@@ -209,4 +209,39 @@ class RefusalTest {
     }
     return message;
   }
+
+  @Test
+  void halfAnsweredRowsCanFillAnEmptyCell() {
+    String answers = "00 01 11 ".repeat(3) + "0. .1 ".repeat(10) + "1. .0 ".repeat(40);
+    Fit fit = Study.items(2).fit(Study.typed(answers.strip()), Estimator.EXACT);
+    // From a direct maximisation over the four cells' probabilities.
+    assertEquals(-0.112604, fit.parameters()[2], 1e-6);
+  }
+
+  @Test
+  void aLassoDoesNotChooseBetweenCollinearCovariates() {
+    Study study =
+        lattice().covariate("a", Math::sin).covariate("b", site -> 2 * Math.sin(site) + 1);
+    Refusal refusal =
+        assertThrows(
+            Refusal.class, () -> study.fit(FIELD, Study.penalised(Estimator.EXACT, Penalty.LASSO)));
+    assertTrue(refusal.getMessage().contains("collinear"), refusal.getMessage());
+  }
+
+  @Test
+  void aPenaltyThatIsTooSlightIsNamed() {
+    List<byte[]> board = painted(site -> (site / 12 + site) % 2);
+    Refusal refusal =
+        assertThrows(
+            Refusal.class,
+            () -> lattice().fit(board, Study.penalised(Estimator.EXACT, Penalty.RIDGE, 1e-12)));
+    assertTrue(refusal.getMessage().contains("Raise penalty-weight"), refusal.getMessage());
+  }
+
+  @Test
+  void aCouplingSeenOnlyThroughMissingSitesHasAnOpenSign() {
+    List<byte[]> sparse = painted(site -> (site / 12 + site) % 2 == 0 ? site % 12 / 4 % 2 : -1);
+    Fit fit = Study.lattice(6, 12).coupling().fit(sparse, Estimator.EXACT);
+    assertTrue(fit.warnings().get(0).contains("opposite sign"));
+  }
 }
