@@ -15,6 +15,7 @@ record CsvFile(
     Optional<Character> delimiter,
     Optional<Character> decimalMark,
     int skip,
+    boolean hasHeader,
     Charset encoding) {
 
   /** Reads the form from {@code options}, which gives an option's value by its name. */
@@ -28,6 +29,7 @@ record CsvFile(
         options.apply(NodeOptions.DELIMITER).map(CsvFile::delimiter),
         options.apply(NodeOptions.DECIMAL).map(CsvFile::decimalMark),
         options.apply(NodeOptions.SKIP).map(CsvFile::skip).orElse(0),
+        options.apply(NodeOptions.HEADER).map(CsvFile::hasHeader).orElse(true),
         options.apply(NodeOptions.ENCODING).map(CsvFile::encoding).orElse(StandardCharsets.UTF_8));
   }
 
@@ -61,6 +63,13 @@ record CsvFile(
       throw new Refusal("--skip must be a number of lines, not " + Names.quote(text) + ".");
     }
     return Integer.parseInt(text);
+  }
+
+  private static boolean hasHeader(String text) {
+    if (!text.equals("true") && !text.equals("false")) {
+      throw new Refusal("--header must be true or false, not " + Names.quote(text) + ".");
+    }
+    return text.equals("true");
   }
 
   private static Charset encoding(String name) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
@@ -62,7 +63,9 @@ final class CsvTable implements Table {
     return CsvRecords.read(
         file,
         records -> {
-          header(file, records);
+          if (file.hasHeader()) {
+            header(file, records);
+          }
           char decimalMark = file.decimalMark().orElse(records.delimiter() == ';' ? ',' : '.');
           long number = 0;
           for (String[] values; number < most && (values = records.next()) != null; ) {
@@ -74,7 +77,7 @@ final class CsvTable implements Table {
 
   private Row row(long number, String[] values, char decimalMark) {
     Cell[] cells = new Cell[schema.size()];
-    Arrays.fill(cells, Cells.MISSING);
+    Arrays.fill(cells, Cells.PAST_THE_END);
     for (int column = 0; column < values.length; column++) {
       if (!CsvText.isClosed(values[column])) {
         throw file.refusal("a quote opens in row " + number + " and is not closed.");
@@ -88,7 +91,7 @@ final class CsvTable implements Table {
                 Locale.ROOT,
                 "row %d has more values than the header, %s, has names. If a title stands above the"
                     + " header, give --skip with its number of lines. Else name every column, put"
-                    + " values with a comma in quotes, or give --delimiter.",
+                    + " values with a comma in quotes, or give --delimiter. R's write.table needs row.names = FALSE.",
                 number,
                 Names.quote(schema.names())));
       }
@@ -96,11 +99,14 @@ final class CsvTable implements Table {
     return new CsvRow(number, cells);
   }
 
-  /** The first record that is not empty, up to its last name. */
+  /** The first record that is not empty, up to its last name; or V1, V2, ... for its values. */
   private static List<String> header(CsvFile file, CsvRecords records) {
     for (String[] values = records.next(); values != null; values = records.next()) {
       List<String> names =
           Arrays.stream(values).map(value -> Names.trim(CsvText.unwrap(value))).toList();
+      if (!file.hasHeader() && names.stream().anyMatch(name -> !name.isEmpty())) {
+        return IntStream.rangeClosed(1, values.length).mapToObj(column -> "V" + column).toList();
+      }
       for (int end = names.size(); end > 0; end--) {
         if (!names.get(end - 1).isEmpty()) {
           return names.subList(0, end);
@@ -126,7 +132,7 @@ final class CsvTable implements Table {
             "the header has "
                 + Names.quote(name)
                 + " twice. The first line must give each column a"
-                + " name of its own; give --skip where other lines stand above it.");
+                + " name of its own; give --skip where other lines stand above it, or --header=false where there is none.");
       }
       columns.add(Column.text(name));
     }

@@ -2,11 +2,13 @@ package org.gibbsblocks.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -17,6 +19,7 @@ import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.NodeRun;
 import org.gibbsblocks.tables.node.Report;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.Setting;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -76,12 +79,29 @@ record Invocation(
     Map<InPort, Schema> schemas = new HashMap<>();
     tables.forEach((port, table) -> schemas.put(port, table.schema()));
     try {
-      return NodeRun.configure(node, settings, schemas);
+      return NodeRun.configure(node, withListsSplit(schemas.values()), schemas);
     } catch (ColumnNotFound e) {
       throw new Refusal(
           e.getMessage()
               + " If these are not the file's columns, give --delimiter, or --skip for lines above the header.");
     }
+  }
+
+  /** Commas part the columns of a list, unless they are part of a column's name. */
+  private Map<String, List<String>> withListsSplit(Collection<Schema> schemas) {
+    Map<String, List<String>> split = new HashMap<>(settings);
+    Function<String, Stream<String>> names =
+        text ->
+            schemas.stream().allMatch(schema -> schema.indicesOf(text).isEmpty())
+                ? Stream.of(text.split(",", -1))
+                : Stream.of(text);
+    for (Setting<?> setting : node.settings()) {
+      if (setting instanceof ColumnListSetting) {
+        split.computeIfPresent(
+            setting.key(), (key, texts) -> texts.stream().flatMap(names).toList());
+      }
+    }
+    return split;
   }
 
   private static List<String> values(ParseResult parsed, String name) {

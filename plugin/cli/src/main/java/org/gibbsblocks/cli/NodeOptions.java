@@ -21,6 +21,7 @@ final class NodeOptions {
   static final String DELIMITER = "delimiter";
   static final String DECIMAL = "decimal";
   static final String SKIP = "skip";
+  static final String HEADER = "header";
   static final String ENCODING = "encoding";
 
   private static final int HELP_WIDTH = 100;
@@ -70,6 +71,8 @@ final class NodeOptions {
             "CHAR",
             "The decimal mark. Default: a comma in files with semicolons, else a point."));
     spec.addOption(fileOption(SKIP, "N", "Lines above the header. Default: 0."));
+    spec.addOption(
+        fileOption(HEADER, "true|false", "With false, the columns are V1, V2, ... Default: true."));
     spec.addOption(fileOption(ENCODING, "NAME", "Such as windows-1252 or UTF-16. Default: UTF-8."));
     return spec.addOption(help());
   }
@@ -91,7 +94,7 @@ final class NodeOptions {
           .build();
     }
     if (setting instanceof ColumnListSetting) {
-      return option(key, "COLUMN", help).type(String[].class).splitRegex(",").build();
+      return option(key, "COLUMN", help).type(String[].class).build();
     }
     if (setting instanceof WholeSetting || setting instanceof RealSetting) {
       return option(key, "N", help + " Default: " + setting.defaultValue() + ".").build();

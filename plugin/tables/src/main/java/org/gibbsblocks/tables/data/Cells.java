@@ -2,7 +2,10 @@ package org.gibbsblocks.tables.data;
 
 /** The cells that nodes make. */
 public final class Cells {
-  public static final Cell MISSING = new Missing();
+  public static final Cell MISSING = new Missing(false);
+
+  /** Missing because a line of a file ends early, which may have moved the values before it. */
+  public static final Cell PAST_THE_END = new Missing(true);
 
   private Cells() {}
 
@@ -22,7 +25,7 @@ public final class Cells {
     return new Flag(value);
   }
 
-  private record Missing() implements Cell {
+  private record Missing(boolean pastTheEnd) implements Cell {
     @Override
     public boolean isMissing() {
       return true;

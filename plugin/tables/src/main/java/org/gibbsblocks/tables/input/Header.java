@@ -46,6 +46,11 @@ public record Header(InPort port, Schema schema) {
     return new Refusal(locate(problem));
   }
 
+  /** The same for a column that is not there. */
+  public Refusal lacks(String problem) {
+    return new ColumnNotFound(this, problem);
+  }
+
   String locate(String problem) {
     return "The " + port.name() + " table: " + problem;
   }

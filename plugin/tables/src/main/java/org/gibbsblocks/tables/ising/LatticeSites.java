@@ -1,11 +1,9 @@
 package org.gibbsblocks.tables.ising;
-import java.util.function.IntToDoubleFunction;
-import org.gibbsblocks.tables.view.HeatmapBuilder;
-import org.gibbsblocks.tables.view.Heatmap;
 
 import java.util.BitSet;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gibbsblocks.core.ising.model.Boundary;
@@ -15,6 +13,8 @@ import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.view.Heatmap;
+import org.gibbsblocks.tables.view.HeatmapBuilder;
 
 /** Sites with coordinates. The one in row 3 and column 4 is named r3c4. */
 public record LatticeSites(Lattice lattice, Axis rows, Axis columns) implements Sites {
@@ -73,7 +73,8 @@ public record LatticeSites(Lattice lattice, Axis rows, Axis columns) implements 
     return map;
   }
 
-  @Override public Graph graph() {
+  @Override
+  public Graph graph() {
     return lattice.graph();
   }
 

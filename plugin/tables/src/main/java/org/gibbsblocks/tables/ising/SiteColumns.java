@@ -114,7 +114,7 @@ public record SiteColumns(
             ? header.find("Node")
             : node.find(headers, settings).or(() -> VAGUE_NODE.find(header));
     if (nodes.isEmpty() && (!onLattice || headers.has(IsingSettings.GRAPH))) {
-      throw header.refusal(
+      throw header.lacks(
           onLattice
               ? "a graph table joins named sites, and no Node column was found. Choose it with the"
                   + " setting node-column, or disconnect the graph to use Row and Column."

@@ -95,7 +95,7 @@ final class DataSettings {
                   "covariates",
                   "Covariates",
                   "Numeric or yes/no columns that shift the field of each site, such as soil"
-                      + " moisture. Each gets a coefficient. The questions of a questionnaire do not go here: they are found by themselves, or chosen under Advanced.")
+                      + " moisture. Each gets a coefficient. They are for maps and graphs, and are not the items of a questionnaire.")
               .whenEmpty("none")
               .onlyIf(BY_SITE.and(HAS_MODEL.negate())),
           List.of(Ports.DATA));

@@ -87,7 +87,7 @@ final class Layouts {
         && header.fields().stream().anyMatch(LabelColumns::isNamedAsOne)) {
       return Layout.SITES;
     }
-    throw header.refusal(
+    throw header.lacks(
         String.format(
             "neither Row and Column nor Node were found. %s %s If each row is a site, choose the"
                 + " columns with the settings row-column and column-column, or node-column.",

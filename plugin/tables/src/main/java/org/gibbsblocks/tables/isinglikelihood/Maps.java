@@ -5,12 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.isinglikelihood.SiteProbabilities.Law;
 import org.gibbsblocks.tables.view.Heatmap.Colours;
 import org.gibbsblocks.tables.view.Heatmap.Scale;
-import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.Panel;
 
 /** The maps of a lattice's first sample. {@code which} names the model, where there are several. */
@@ -31,18 +29,19 @@ record Maps(Dataset data, LatticeSites sites, String which) {
         laws -> {
           Law marginal = laws.marginal().get(0);
           if (!Double.isNaN(marginal.probability(0, 0))) {
-            panels.add(law("Fitted probability", "From the model alone.", marginal));
+            panels.add(law("Fitted probability", "From the model alone.", marginal, observed));
           }
           if (observed) {
             Law conditional = laws.conditional().get(0);
-            panels.add(law("Conditional probability", "Given all other values.", conditional));
+            panels.add(
+                law("Conditional probability", "Given all other values.", conditional, true));
             panels.add(residuals(laws, states));
           }
         });
     return panels;
   }
 
-  private Panel law(String title, String note, Law law) {
+  private Panel law(String title, String note, Law law, boolean observed) {
     List<String> names = data.labels().names();
     if (names.size() == 2) {
       return map(
@@ -51,19 +50,15 @@ record Maps(Dataset data, LatticeSites sites, String which) {
           Colours.of("Probability of " + names.get(1), Scale.PROBABILITY),
           site -> law.probability(site, 1));
     }
+    byte[] states = data.samples().get(0).states();
     return map(
         title,
-        which + " " + note + " The most probable state.",
-        Colours.states("State", names),
-        site -> mostProbable(law, site));
-  }
-
-  private double mostProbable(Law law, int site) {
-    int best = 0;
-    for (int state = 1; state < data.labels().names().size(); state++) {
-      best = law.probability(site, state) > law.probability(site, best) ? state : best;
-    }
-    return Double.isNaN(law.probability(site, best)) ? Double.NaN : best;
+        which + " " + note + (observed ? " Of the state that was observed." : ""),
+        Colours.of(observed ? "Probability" : "Probability of " + names.get(0), Scale.PROBABILITY),
+        site ->
+            observed && states[site] == IsingModel.FREE
+                ? Double.NaN
+                : law.probability(site, observed ? states[site] : 0));
   }
 
   private Panel residuals(SiteProbabilities laws, byte[] states) {

@@ -1,5 +1,7 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -96,9 +98,8 @@ final class ModelCurve {
     double[] columns = levels(across);
     HeatmapBuilder map =
         new HeatmapBuilder(
-            HeatmapBuilder.Axis.of(down.describe(), rows.length, k -> Numbers.format(rows[k])),
-            HeatmapBuilder.Axis.of(
-                across.describe(), columns.length, k -> Numbers.format(columns[k])),
+            HeatmapBuilder.Axis.of(down.describe(), rows.length, k -> brief(rows[k])),
+            HeatmapBuilder.Axis.of(across.describe(), columns.length, k -> brief(columns[k])),
             Heatmap.Colours.of(figure(), Heatmap.Scale.SEQUENTIAL));
     double[] y = values(down);
     double[] x = values(across);
@@ -108,7 +109,20 @@ final class ModelCurve {
           Arrays.binarySearch(columns, x[k]),
           height(analyses.get(k)));
     }
-    return map.build(title(), "");
+    int best = analyses.indexOf(best());
+    String peak =
+        String.format(
+            "Largest at %s = %s and %s = %s.",
+            down.describe(), brief(y[best]), across.describe(), brief(x[best]));
+    return map.build(title(), hasLikelihood ? peak : "");
+  }
+
+  /** Without the rounding noise of a grid that was made by adding steps. */
+  private static String brief(double level) {
+    return BigDecimal.valueOf(level)
+        .setScale(12, RoundingMode.HALF_EVEN)
+        .stripTrailingZeros()
+        .toPlainString();
   }
 
   private double[] values(TermName term) {

@@ -28,7 +28,7 @@ final class ValueColumn {
                     .map(rest -> rest.get(0)))
         .orElseThrow(
             () ->
-                header.refusal(
+                header.lacks(
                     String.format(
                         "no Value column was found. %s Choose it with the setting value-column. %s",
                         header.listing(), Layouts.HINT)));

@@ -30,14 +30,14 @@ public final class IsingSamplerNode implements TableNode {
           """
           Simulates maps on a lattice, states on a graph or answers to a questionnaire. Connect \
           the model output of Ising Exact Likelihood, or give a field, a coupling and the size of \
-          a lattice (else 32 x 32) in the dialog. The samples go back into Ising Exact Likelihood as they are.
+          a lattice (else 32 x 32) in the settings. The samples go back into Ising Exact Likelihood as they are.
 
           By default the draws are exact wherever that is affordable. Otherwise the node runs a \
           Markov chain that suits the model, and lengthens it until runs from different starts \
           agree. If they will not, it stops and says so.
 
-          To fill in missing sites, connect the data as the sites table and choose their column \
-          under "Hold sites at the values in".""",
+          To fill in missing sites, connect the data as the sites table and choose the column \
+          whose values are held.""",
           List.of(
               "Ising", "Potts", "simulate", "Gibbs sampler", "Swendsen-Wang", "MCMC", "imputation"),
           List.of(SamplerPorts.MODEL, SamplerPorts.SITES, IsingSettings.GRAPH),

@@ -9,7 +9,7 @@ public final class SamplerPorts {
       InPort.optional(
           "model",
           "The model to draw from: the model output of Ising Exact Likelihood, or a typed table"
-              + " with the columns Term and Estimate. Without it, the dialog gives the field and"
+              + " with the columns Term and Estimate. Without it, the settings give the field and"
               + " the coupling.");
 
   public static final InPort SITES =
@@ -17,7 +17,7 @@ public final class SamplerPorts {
           "sites",
           "A row for each site, with Row and Column (or Node) and the model's covariates. The data"
               + " that the model was fitted to will do. Without it, the sites are the model's own,"
-              + " or a lattice of the size given in the dialog.");
+              + " or a lattice of the size given in the settings.");
 
   public static final OutPort SAMPLES =
       new OutPort(

@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.sampler.SamplingReport;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Sites;
@@ -86,8 +85,11 @@ final class SamplerView {
   }
 
   private static String title(Draw draw) {
-    String model = draw.model().isEmpty() ? "" : " of model " + draw.model();
-    return "Sample " + draw.number().text() + model;
+    return "Sample " + draw.number().text() + ofModel(draw);
+  }
+
+  private static String ofModel(Draw draw) {
+    return draw.model().isEmpty() ? "" : " of model " + draw.model();
   }
 
   private Heatmap.Colours states() {
@@ -97,7 +99,6 @@ final class SamplerView {
   private HeatmapBuilder.Axis siteAxis() {
     return HeatmapBuilder.Axis.of("Site", sites.count(), sites::name);
   }
-
 
   private Panel list() {
     HeatmapBuilder list =
@@ -110,14 +111,14 @@ final class SamplerView {
         list.add(k, site, kept.get(k).states()[site]);
       }
     }
-    return list.build("Samples", firstOf(kept.size()));
+    return list.build("Samples" + ofModel(kept.get(0)), firstOf(kept.size()));
   }
 
   private Panel shares() {
     String state = labels.names().get(watchedState);
     Heatmap.Colours colours = Heatmap.Colours.of("Share", Heatmap.Scale.PROBABILITY);
     IntToDoubleFunction share = site -> (double) timesInState[site] / samples;
-    String title = "Share of the samples with the value " + state;
+    String title = "Share of the samples" + ofModel(kept.get(0)) + " with the value " + state;
     if (sites instanceof LatticeSites lattice) {
       return lattice.map(colours, share).build(title, "");
     }

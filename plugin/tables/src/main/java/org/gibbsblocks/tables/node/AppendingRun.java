@@ -92,6 +92,8 @@ public final class AppendingRun implements NodeRun {
     OutPort port = node.info().outPorts().get(0);
     Schema schema = schema(port).orElseThrow();
     TableWriter out = new TableWriter(schema, destination.open(port, schema));
+    AtomicLong rows = new AtomicLong();
+    AtomicLong blanks = new AtomicLong();
     new Input(streamed, Objects.requireNonNull(inputs.get(node.streamedPort())))
         .forEach(
             run.part(0.3, 1),
@@ -99,15 +101,21 @@ public final class AppendingRun implements NodeRun {
               for (int column = 0; column < streamed.schema().size(); column++) {
                 out.cell(row.cell(column));
               }
-              for (Cell cell : appender.cellsFor(row)) {
+              Cell[] cells = appender.cellsFor(row);
+              rows.incrementAndGet();
+              blanks.addAndGet(cells[0].isMissing() ? 1 : 0);
+              for (Cell cell : cells) {
                 out.cell(cell);
               }
               out.endRow();
             });
-    MemoryTable none = new MemoryTable(Schema.of());
+    MemoryTable summary =
+        new MemoryTable(
+            Schema.of(Column.longInteger("Rows"), Column.longInteger("Rows without a result")));
+    summary.add(new Cell[] {Cells.whole(rows.get()), Cells.whole(blanks.get())});
     List<String> warnings = appender.warnings();
     return new Report(
-        none, 0, warnings, View.of(node.info().name(), none, 0, warnings, List.of(), ""));
+        summary, 1, warnings, View.of(node.info().name(), summary, 1, warnings, List.of(), ""));
   }
 
   private record Prepared(Group group, Job job, AppendingNode.Appender appender) {}

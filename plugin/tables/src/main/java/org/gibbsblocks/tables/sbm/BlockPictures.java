@@ -49,6 +49,16 @@ public final class BlockPictures {
             nodeAxis("Source", 0, starts, nameAt),
             nodeAxis("Target", model.kind().sides() - 1, starts, nameAt),
             Heatmap.Colours.of(content, scale(Connection::connectivity)));
+    if (model.kind() != Kind.BIPARTITE) {
+      Arrays.stream(places).forEach(place -> matrix.omit(place, place));
+    }
+  }
+
+  public void addUnobserved(int source, int target) {
+    matrix.omit(places[source], places[target]);
+    if (model.kind() == Kind.UNDIRECTED) {
+      matrix.omit(places[target], places[source]);
+    }
   }
 
   public void add(int source, int target, double weight) {

@@ -24,6 +24,10 @@ final class VemView {
     for (int edge = 0; edge < edges.size(); edge++) {
       pictures.add(edges.sources()[edge], edges.targets()[edge], edges.weights()[edge]);
     }
+    Pairs unobserved = observed.unobserved();
+    for (int pair = 0; pair < unobserved.size(); pair++) {
+      pictures.addUnobserved(unobserved.sources()[pair], unobserved.targets()[pair]);
+    }
     List<Panel> panels = new ArrayList<>(pictures.panels("Adjacency matrix"));
     panels.add(selection(observed.kind(), fit));
     double[] iterations = IntStream.range(0, fit.trace().length).asDoubleStream().toArray();

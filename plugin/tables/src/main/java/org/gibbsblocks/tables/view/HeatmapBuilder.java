@@ -2,13 +2,14 @@ package org.gibbsblocks.tables.view;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
  * Gathers a matrix of any size into at most 200 x 200 cells. A cell that stands for several shows
- * their mean or, for states, the first of them.
+ * their mean or, for states, one of them.
  */
 public final class HeatmapBuilder {
   private static final int MOST_CELLS_A_SIDE = 200;
@@ -19,6 +20,10 @@ public final class HeatmapBuilder {
   private final int width;
   private final double[] sums;
   private final long[] counts;
+  private final long[] omitted;
+
+  /** Each cell's first site would show a checkerboard as one colour. */
+  private final SplittableRandom picker = new SplittableRandom(1);
 
   /** A side of the whole matrix. {@code dividers} are the indices before which a line is drawn. */
   public record Axis(String label, int size, IntFunction<String> names, int[] dividers) {
@@ -51,7 +56,7 @@ public final class HeatmapBuilder {
     private String nameOf(int cell) {
       String first = names.apply(firstOf(cell));
       String last = names.apply(firstOf(cell + 1) - 1);
-      return first.equals(last) ? first : first + " to " + last;
+      return first.equals(last) ? first : first + "\u00a0to\u00a0" + last;
     }
   }
 
@@ -62,26 +67,38 @@ public final class HeatmapBuilder {
     width = columns.cells();
     sums = new double[rows.cells() * width];
     counts = new long[sums.length];
+    omitted = new long[sums.length];
   }
 
   /** Adds one entry of the whole matrix; one that is not finite is left out. */
   public void add(int row, int column, double value) {
     int cell = rows.cellOf(row) * width + columns.cellOf(column);
-    if (Double.isFinite(value) && (counts[cell] == 0 || !showsStates())) {
-      sums[cell] += value;
+    if (Double.isFinite(value)) {
       counts[cell]++;
+      if (!showsStates()) {
+        sums[cell] += value;
+      } else if (picker.nextLong(counts[cell]) == 0) {
+        sums[cell] = value;
+      }
     }
+  }
+
+  /** An entry that a {@link #buildSparse sparse} matrix does not have, rather than a 0. */
+  public void omit(int row, int column) {
+    omitted[rows.cellOf(row) * width + columns.cellOf(column)]++;
   }
 
   /** Entries that were not added are empty. */
   public Heatmap build(String title, String note) {
-    return build(title, note, cell -> (double) counts[cell]);
+    return build(title, note, cell -> showsStates() ? Math.min(1, counts[cell]) : counts[cell]);
   }
 
   /** Entries that were not added are 0, as in the adjacency matrix of a sparse network. */
   public Heatmap buildSparse(String title, String note) {
     return build(
-        title, note, cell -> (double) rows.span(cell / width) * columns.span(cell % width));
+        title,
+        note,
+        cell -> (double) rows.span(cell / width) * columns.span(cell % width) - omitted[cell]);
   }
 
   private Heatmap build(String title, String note, IntToDoubleFunction entries) {
@@ -92,7 +109,9 @@ public final class HeatmapBuilder {
     String gathered =
         showsStates() ? "A cell shows one of several sites." : "A cell is the mean of several.";
     boolean whole = rows.cells() == rows.size() && width == columns.size();
-    String fullNote = whole ? note : (note + " " + gathered).strip();
+    boolean holes = IntStream.range(0, values.length).anyMatch(cell -> Float.isNaN(values[cell]));
+    String fullNote =
+        (note + (whole ? "" : " " + gathered) + (holes ? " Grey: no value." : "")).strip();
     return new Heatmap(title, fullNote, rows.ticks(), columns.ticks(), colours, values);
   }
 

@@ -11,13 +11,26 @@ function formatNumber(value, digits = 5) {
   if (value === null || Number.isNaN(value)) return "none";
   const size = Math.abs(value);
   if (Number.isInteger(value) && size < 1e16) return String(value);
-  const rounded = Number(value.toPrecision(digits));
+  // Rounding never turns digits before the point into zeros.
+  const rounded = Number(value.toPrecision(Math.max(digits, Math.min(16, Math.ceil(Math.log10(size))))));
   return size < 1e-4 || size >= 1e16 ? rounded.toExponential() : String(rounded);
 }
 
 const tickText = (value) =>
-  Math.abs(value) >= 1e9 ? Number(value.toPrecision(6)).toExponential() : formatNumber(value, 7);
-const shorten = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+  Math.abs(value) >= 1e9 ? Number(value.toPrecision(6)).toExponential() : formatNumber(value, 12);
+
+/** Keeps both ends, as the names of a questionnaire often begin alike. */
+function shorten(text, most) {
+  const head = Math.floor((most - 1) / 2);
+  return text.length > most ? `${text.slice(0, head)}…${text.slice(head + 1 - most)}` : text;
+}
+
+/** "coupling a - b", with the first word whole and each end shortened by itself. */
+function shortenTerm(name) {
+  const [, kind, ends] = /^(\S{0,12} |)(.*)$/s.exec(name);
+  const parts = ends.split(" - ");
+  return kind + parts.map((end) => shorten(end, parts.length > 1 ? 19 : 36)).join(" - ");
+}
 const labelWidth = (names, most) =>
   7 * names.reduce((longest, name) => Math.max(longest, Math.min(most, name.length)), 1);
 
@@ -41,7 +54,9 @@ function numberAxis(name, nameGap, more) {
 function drawLines(panel) {
   const allWhole = panel.series.every((series) => series.x.every(Number.isInteger));
   const values = panel.series.flatMap((series) => series.y).filter((y) => y !== null);
-  const margin = labelWidth(values.map((y) => tickText(Math.round(y))), 12) + 42;
+  const span = values.reduce((a, b) => Math.max(a, b), -Infinity) - values.reduce((a, b) => Math.min(a, b), Infinity);
+  const decimals = span > 0 ? Math.max(0, 2 - Math.floor(Math.log10(span))) : 2;
+  const margin = Math.min(100, labelWidth(values.map((y) => tickText(Math.round(y))), 12) + 7 * decimals) + 24;
   const series = panel.series.map(({ name, style, x, y }) => ({
     name,
     type: style === "LINE" ? "line" : "scatter",
@@ -75,7 +90,7 @@ function drawIntervals({ estimates, valueLabel }) {
     return [name, formatNumber(value), ...interval];
   };
   const option = {
-    grid: { left: labelWidth(names, 30) + 16, right: 24, top: 12, bottom: 48 },
+    grid: { left: labelWidth(names.map(shortenTerm), 42) + 16, right: 24, top: 12, bottom: 48 },
     tooltip: tooltip(describe),
     xAxis: numberAxis(valueLabel, 28, { scale: false }),
     yAxis: {
@@ -83,7 +98,7 @@ function drawIntervals({ estimates, valueLabel }) {
       data: names,
       inverse: true,
       axisTick: { show: false },
-      axisLabel: { interval: 0, formatter: (name) => shorten(name, 30) },
+      axisLabel: { interval: 0, formatter: shortenTerm },
     },
     series: [
       { type: "line", data: bars, showSymbol: false, silent: true, color: PALETTE[0] },
@@ -119,8 +134,8 @@ function colourKey({ colours, values }) {
   };
 }
 
-/** A cell that gathers several is named "first to last"; an axis has room for the first only. */
-const tickName = (name) => shorten(name.split(" to ")[0], 14);
+/** A cell that gathers several is "first to last", with no-break spaces; an axis shows the first. */
+const tickName = (name) => shorten(name.split("\u00a0to\u00a0")[0], 19);
 
 function cellAxis(ticks, nameGap, rotate) {
   return {
@@ -149,13 +164,14 @@ function dividerLines({ rows, columns }, grid) {
 function drawHeatmap(panel, width) {
   const { rows, columns, colours, values } = panel;
   const [height, across] = [rows.names.length, columns.names.length];
-  const rowLabels = labelWidth(rows.names.map(tickName), 14) + 16;
-  const columnLabels = labelWidth(columns.names.map(tickName), 14);
+  const rowLabels = labelWidth(rows.names.map(tickName), 19) + 16;
+  const columnLabels = labelWidth(columns.names.map(tickName), 19);
   const room = Math.max(60, width - rowLabels - 44);
   const side = Math.min(room / across, 400 / height, 90);
-  const grid = { top: 12, width: Math.max(side * across, 60), height: Math.max(side * height, 60) };
+  // Cells are square, unless a few columns would then be too thin for their names.
+  const grid = { top: 12, width: Math.max(side * across, Math.min(room, Math.max(60, across <= 30 ? 18 * across : 0))), height: Math.max(side * height, 60) };
   grid.left = rowLabels + 24 + (room - grid.width) / 2;
-  const slanted = columnLabels > Math.max(side, 35);
+  const slanted = columnLabels > Math.max(grid.width / across, 35);
   const below = slanted ? 0.75 * columnLabels + 22 : 28;
   const data = values.flatMap((value, i) => (value === null ? [] : [[i % across, Math.floor(i / across), value]]));
   const valueText = (value) => (colours.scale === "STATES" ? colours.states[value] : formatNumber(value, 4));

@@ -26,10 +26,11 @@
   function addRows({ columns, rows, rowCount }) {
     const table = add(add(document.body, "div", "rows"), "table");
     const head = add(table, "tr");
-    columns.forEach((name) => add(head, "th", "", name));
+    const filled = [...columns.keys()].filter((i) => rows.some((row) => row[i] !== ""));
+    filled.forEach((i) => add(head, "th", "", columns[i]));
     for (const row of rows) {
       const line = add(table, "tr");
-      row.forEach((cell) => add(line, "td", "", cellText(cell)));
+      filled.forEach((i) => add(line, "td", "", cellText(row[i])));
     }
     if (rowCount > rows.length) {
       add(document.body, "p", "note", `The first ${rows.length} of ${rowCount} summary rows.`);

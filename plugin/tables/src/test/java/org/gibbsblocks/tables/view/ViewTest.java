@@ -54,4 +54,24 @@ class ViewTest {
     assertThat(view.html().getBytes(StandardCharsets.UTF_8).length).isBetween(3_000_000, 5_000_000);
     assertThat(view.json()).contains("left out");
   }
+
+  @Test
+  void omittedEntriesAreNoZeros() {
+    HeatmapBuilder builder = square(2);
+    builder.add(0, 1, 100);
+    builder.omit(0, 0);
+    assertThat(builder.buildSparse("", "").values()).containsExactly(Float.NaN, 100, 0, 0);
+  }
+
+  @Test
+  void aGatheredCheckerboardShowsBothStates() {
+    HeatmapBuilder.Axis axis = HeatmapBuilder.Axis.of("Row", 400, Integer::toString);
+    HeatmapBuilder builder =
+        new HeatmapBuilder(axis, axis, Heatmap.Colours.states("", List.of("a", "b")));
+    IntStream.range(0, 400 * 400).forEach(i -> builder.add(i / 400, i % 400, (i / 400 + i) % 2));
+    float[] values = builder.build("", "").values();
+    assertThat(values).containsOnly(0, 1);
+    assertThat(IntStream.range(0, values.length).filter(i -> values[i] == 1).count())
+        .isBetween(19_000L, 21_000L);
+  }
 }

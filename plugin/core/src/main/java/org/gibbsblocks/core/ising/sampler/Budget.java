@@ -29,7 +29,7 @@ record Budget(double seconds, long leastSweeps, long checked) {
 
   /** For checking a burn-in that the user chose: a moment, or a small part of its own time. */
   static Budget checking(long burnIn) {
-    return new Budget(0.25, Math.max(Math.min(128, 2 * burnIn), burnIn / 16), burnIn);
+    return new Budget(0.25, Math.max(128, burnIn / 16), burnIn);
   }
 
   /** Whether samples rest on the outcome, so that it must be more than plausible. */

@@ -1,0 +1,59 @@
+package org.gibbsblocks.test.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.gibbsblocks.test.Command;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Forms of a file whose meaning only a node can settle. */
+class FileFormsTest {
+  private static final String GRID = "1,1,0,0\n1,1,0,1\n0,1,0,0\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void aGridNeedsNoHeader() throws IOException {
+    double headed = fit("a,b,c,d\n" + GRID, "--layout=grid").figure("Log-likelihood");
+
+    assertThat(fit(GRID, "--layout=grid").err()).contains("--header=false");
+    assertThat(fit(GRID, "--layout=grid", "--header=false").figure("Log-likelihood"))
+        .isEqualTo(headed);
+  }
+
+  @Test
+  void aShortLineOfAGridIsRefused() throws IOException {
+    assertThat(fit("a,b,c,d\n" + GRID + "1,0,1\n", "--layout=grid").err())
+        .contains("row 4", "ends before");
+  }
+
+  @Test
+  void aTitleWithACommaNamesTheOption() throws IOException {
+    assertThat(fit("Orchard, 2024\n1,0\n").err()).contains("--skip");
+  }
+
+  @Test
+  void aListedColumnMayHaveACommaInItsName() throws IOException {
+    Command fit =
+        fit(
+            "\"a, b\",c,d,e\n" + GRID,
+            "--layout=grid",
+            "--item-columns=a, b",
+            "--item-columns=c,d",
+            "--couplings=none");
+
+    assertThat(fit.figure("Sites")).isEqualTo(9);
+  }
+
+  private Command fit(String content, String... options) throws IOException {
+    Path data = Files.writeString(folder.resolve("data.csv"), content);
+    return Command.run(
+        folder.resolve("out"),
+        Stream.concat(Stream.of("ising-likelihood", "--data=" + data), Stream.of(options))
+            .toArray(String[]::new));
+  }
+}
