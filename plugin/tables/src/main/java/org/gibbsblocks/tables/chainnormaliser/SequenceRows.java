@@ -74,7 +74,7 @@ final class SequenceRows {
   Observations sortFor(ChainTable table, Run run) {
     Extent extent = table.extent();
     int[] inChain = stateKeys.keys().stream().mapToInt(table.states()::find).toArray();
-    int[] sorted = names.sort();
+    int[] sorted = names.sort(run::checkCancelled);
     for (int i = 0; i < count; i++) {
       if (!extent.contains(positions[i])) {
         throw columns.position().refusal(numbers[i], extent.outside(positions[i]));

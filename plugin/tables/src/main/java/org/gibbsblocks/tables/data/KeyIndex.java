@@ -1,8 +1,8 @@
 package org.gibbsblocks.tables.data;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +11,8 @@ import java.util.Map;
 public final class KeyIndex {
   /** About what one short key takes, for memory claims. */
   public static final int BYTES_PER_KEY = 120;
+
+  private static final int KEYS_BETWEEN_PAUSES = 4096;
 
   private final ShortKeys shortKeys = new ShortKeys();
   private final Map<String, Integer> longKeys = new HashMap<>();
@@ -52,19 +54,30 @@ public final class KeyIndex {
 
   /** Renumbers the keys in {@link Keys#ORDER}, and gives the new index of each old one. */
   public int[] sort() {
+    return sort(() -> {});
+  }
+
+  /** The same for millions of keys, with a {@code pause} now and then to check for cancelling. */
+  public int[] sort(Runnable pause) {
     record Entry(double size, String key, int index) {}
-    List<Entry> entries = new ArrayList<>(keys.size());
-    for (String key : keys) {
-      entries.add(new Entry(Keys.size(key), key, entries.size()));
-    }
-    entries.sort(Comparator.comparingDouble(Entry::size).thenComparing(Entry::key));
-    int[] renumbered = new int[keys.size()];
+    Entry[] entries = new Entry[keys.size()];
+    Arrays.setAll(entries, index -> new Entry(Keys.size(keys.get(index)), keys.get(index), index));
+    Arrays.sort(
+        entries,
+        (one, other) -> {
+          if (one.index() % KEYS_BETWEEN_PAUSES == 0) {
+            pause.run();
+          }
+          int bySize = Double.compare(one.size(), other.size());
+          return bySize != 0 ? bySize : one.key().compareTo(other.key());
+        });
+    int[] renumbered = new int[entries.length];
     for (int rank = 0; rank < renumbered.length; rank++) {
-      Entry entry = entries.get(rank);
-      renumbered[entry.index()] = rank;
-      keys.set(rank, entry.key());
-      put(entry.key(), rank);
+      renumbered[entries[rank].index()] = rank;
+      keys.set(rank, entries[rank].key());
     }
+    shortKeys.renumber(renumbered);
+    longKeys.replaceAll((key, index) -> renumbered[index]);
     return renumbered;
   }
 }

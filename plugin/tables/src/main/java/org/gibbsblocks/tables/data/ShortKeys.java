@@ -33,13 +33,22 @@ final class ShortKeys {
     return slots[slot] == NONE ? -1 : (int) slots[slot + 1];
   }
 
+  /** Adds a key that is new. */
   void put(long key, int index) {
     int slot = slotOf(key);
-    size += slots[slot] == NONE ? 1 : 0;
+    size++;
     slots[slot] = key;
     slots[slot + 1] = index;
     if (4L * size > slots.length) {
       grow();
+    }
+  }
+
+  void renumber(int[] newIndices) {
+    for (int slot = 0; slot < slots.length; slot += 2) {
+      if (slots[slot] != NONE) {
+        slots[slot + 1] = newIndices[(int) slots[slot + 1]];
+      }
     }
   }
 

@@ -87,8 +87,8 @@ final class SiteRows {
 
   /** Renumbers samples and nodes in the order of their keys. */
   void sortKeys() {
-    int[] sampleRank = samples.sort();
-    int[] nodeRank = nodes.sort();
+    int[] sampleRank = samples.sort(run::checkCancelled);
+    int[] nodeRank = nodes.sort(run::checkCancelled);
     for (int index = 0; index < size; index++) {
       sample[index] = sampleRank[sample[index]];
       if (named) {

@@ -120,7 +120,7 @@ final class NetworkReader {
               + shared
               + ".");
     }
-    NodeList nodes = new NodeList(listing, members, roster, ofEntries, columns);
+    NodeList nodes = new NodeList(listing, members, roster, ofEntries, columns, run);
     // A title, or a first node, above a lone column would pass for its name.
     if (columns.nodeIsUnnamed() && (nodes.unlisted() > 0 || listsHeader(roster))) {
       throw VemSettings.NODE.missingFrom(job.headers().get(VemPorts.NODES));

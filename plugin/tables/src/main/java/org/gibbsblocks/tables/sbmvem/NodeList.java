@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +25,13 @@ final class NodeList {
       BitSet[] members,
       List<Roster.Entry> roster,
       int[] sides,
-      VemColumns columns) {
+      VemColumns columns,
+      Run run) {
     int last = members.length - 1;
     shape = new Shape(members[0].cardinality(), last == 0 ? 0 : members[1].cardinality());
     names = new String[shape.total()];
     entries = new Roster.Entry[shape.total()];
-    int[] ranks = listing.names.sort();
+    int[] ranks = listing.names.sort(run::checkCancelled);
     int[] byRank = new int[ranks.length];
     for (int name = 0; name < ranks.length; name++) {
       byRank[ranks[name]] = name;
@@ -44,6 +46,7 @@ final class NodeList {
         }
       }
     }
+    run.checkCancelled();
     for (int line = 0; line < listing.size; line++) {
       listing.sources[line] = nodes[0][listing.sources[line]];
       listing.targets[line] = nodes[last][listing.targets[line]];
