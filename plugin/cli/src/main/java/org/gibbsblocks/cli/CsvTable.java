@@ -99,17 +99,20 @@ final class CsvTable implements Table {
     return new CsvRow(number, cells);
   }
 
-  /** The first record that is not empty, up to its last name; or V1, V2, ... for its values. */
+  /**
+   * The first record that is not empty, up to its last name; without a header, as many of V1, V2,
+   * ...
+   */
   private static List<String> header(CsvFile file, CsvRecords records) {
     for (String[] values = records.next(); values != null; values = records.next()) {
       List<String> names =
           Arrays.stream(values).map(value -> Names.trim(CsvText.unwrap(value))).toList();
-      if (!file.hasHeader() && names.stream().anyMatch(name -> !name.isEmpty())) {
-        return IntStream.rangeClosed(1, values.length).mapToObj(column -> "V" + column).toList();
-      }
+
       for (int end = names.size(); end > 0; end--) {
         if (!names.get(end - 1).isEmpty()) {
-          return names.subList(0, end);
+          return file.hasHeader()
+              ? names.subList(0, end)
+              : IntStream.rangeClosed(1, end).mapToObj(column -> "V" + column).toList();
         }
       }
     }

@@ -21,7 +21,9 @@ class FileFormsTest {
     double headed = fit("a,b,c,d\n" + GRID, "--layout=grid").figure("Log-likelihood");
 
     assertThat(fit(GRID, "--layout=grid").err()).contains("--header=false");
-    assertThat(fit(GRID, "--layout=grid", "--header=false").figure("Log-likelihood"))
+    assertThat(
+            fit(GRID.replace("\n", ",\n"), "--layout=grid", "--header=false")
+                .figure("Log-likelihood"))
         .isEqualTo(headed);
   }
 

@@ -14,7 +14,7 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.node.Job;
 
 /** The chain that a potentials table and the settings describe, with the names of its states. */
-public record ChainTable(GibbsChain chain, KeyIndex states) {
+public record ChainTable(GibbsChain chain, KeyIndex states, List<String> names) {
   /** Reads a chain. The {@code observed} positions are its extent where nothing else gives one. */
   public static ChainTable read(Job job, LongSummaryStatistics observed, Run run) {
     PotentialColumns columns = PotentialColumns.of(job.headers(), job.settings());
@@ -40,7 +40,7 @@ public record ChainTable(GibbsChain chain, KeyIndex states) {
                         + position
                         + " keep the weight 1. To rule them out, list them with 0."));
     warnOfLookalikes(rows.states().keys(), job);
-    return new ChainTable(chain, rows.states());
+    return new ChainTable(chain, rows.states(), rows.names());
   }
 
   private static void warnOfGuessedExtent(PotentialRows rows, Extent extent, Job job) {
@@ -79,6 +79,6 @@ public record ChainTable(GibbsChain chain, KeyIndex states) {
   }
 
   public String name(int state) {
-    return states.keys().get(state);
+    return names.get(state);
   }
 }

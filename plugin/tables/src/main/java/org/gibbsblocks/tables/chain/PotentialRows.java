@@ -1,8 +1,11 @@
 package org.gibbsblocks.tables.chain;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BinaryOperator;
 import org.gibbsblocks.core.chain.Terms;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -20,6 +23,7 @@ final class PotentialRows {
   private final KeyIndex states = new KeyIndex();
   private final KeyIndex previousKeys = new KeyIndex();
   private final List<Boolean> previousMayBeBlank = new ArrayList<>();
+  private final Map<String, String> spellings = new HashMap<>();
   private final long[] positions;
   private final int[] codes;
   private final double[] values;
@@ -46,13 +50,13 @@ final class PotentialRows {
 
   private void read(Row row) {
     Field stateField = columns.state();
-    int state = limited(states.add(Keys.asState(stateField.key(row))), stateField, row.number());
+    int state = limited(states.add(stateKey(stateField.key(row))), stateField, row.number());
     String key = columns.previous().map(field -> field.keyOrEmpty(row)).orElse("");
     int lag = readLag(row, !key.isEmpty());
     int previous = 0;
     if (!key.isEmpty()) {
       Field field = columns.previous().orElseThrow();
-      previous = limited(previousKeys.add(Keys.asState(key)), field, row.number());
+      previous = limited(previousKeys.add(stateKey(key)), field, row.number());
       if (previous == previousMayBeBlank.size()) {
         previousMayBeBlank.add(field.isMissing(row));
       }
@@ -63,6 +67,14 @@ final class PotentialRows {
     codes[count] = Terms.code(lag, previous, state);
     values[count] = readValue(row);
     numbers[count++] = (int) row.number();
+  }
+
+  private String stateKey(String written) {
+    String key = Keys.asState(written);
+    if (!key.equals(written)) {
+      spellings.merge(key, written, BinaryOperator.minBy(Keys.ORDER));
+    }
+    return key;
   }
 
   private static int limited(int state, Field field, long row) {
@@ -137,6 +149,11 @@ final class PotentialRows {
 
   KeyIndex states() {
     return states;
+  }
+
+  /** The states as the table writes them. */
+  List<String> names() {
+    return states.keys().stream().map(key -> spellings.getOrDefault(key, key)).toList();
   }
 
   int count() {

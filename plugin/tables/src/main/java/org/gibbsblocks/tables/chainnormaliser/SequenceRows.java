@@ -101,8 +101,7 @@ final class SequenceRows {
             String.format(
                 "%s is not a state of the chain, whose states are %s. Correct it, or add it to the"
                     + " potentials table.",
-                Names.quote(stateKeys.keys().get(states[index])),
-                Names.quote(table.states().keys())));
+                Names.quote(stateKeys.keys().get(states[index])), Names.quote(table.names())));
   }
 
   private Refusal repeated(int earlier, int later) {

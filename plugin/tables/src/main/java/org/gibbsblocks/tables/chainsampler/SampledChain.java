@@ -118,7 +118,7 @@ final class SampledChain implements Result {
             HeatmapBuilder.Axis.of("Sequence", shown.length, i -> Long.toString(firstSample + i)),
             HeatmapBuilder.Axis.of("Position", positions, i -> Long.toString(chain.first() + i)),
             chain.states() <= Lines.MOST_SERIES
-                ? Heatmap.Colours.states("State", table.states().keys())
+                ? Heatmap.Colours.states("State", table.names())
                 : Heatmap.Colours.of("State, numbered in order from 0", Heatmap.Scale.SEQUENTIAL));
     for (int sample = 0; sample < shown.length; sample++) {
       for (int index = 0; index < positions; index++) {

@@ -59,6 +59,10 @@ public record Schema(List<Column> columns) {
    * keep their names, because the next node looks for them.
    */
   public static List<Column> renamedAround(List<Column> users, List<Column> ours) {
+    return renamedAround(users, ours, " (input)");
+  }
+
+  public static List<Column> renamedAround(List<Column> users, List<Column> ours, String suffix) {
     Set<String> reserved = new HashSet<>();
     ours.forEach(column -> reserved.add(Names.fold(column.name())));
     Set<String> taken = new HashSet<>();
@@ -68,7 +72,7 @@ public record Schema(List<Column> columns) {
       String name = column.name();
       if (reserved.contains(Names.fold(name))) {
         do {
-          name += " (input)";
+          name += suffix;
         } while (!taken.add(name));
       }
       renamed.add(column.named(name));

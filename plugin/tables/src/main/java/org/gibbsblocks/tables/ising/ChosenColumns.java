@@ -47,13 +47,15 @@ public record ChosenColumns(Map<String, List<String>> byKey) {
 
   /** The job with these choices, where the table has the columns and the user chose no others. */
   public Job fillIn(Job job, Header header) {
-    // Ising Sampler's output has columns of its own, beside copies of the fitted table's.
-    if (header.schema().names().containsAll(DRAWN)) {
-      return job;
-    }
+
     Settings settings = job.settings();
     List<String> taken = KEYS.stream().flatMap(key -> settings.columnNames(key).stream()).toList();
     Map<String, List<String>> usable = new LinkedHashMap<>(byKey);
+    // Ising Sampler's output has columns of its own, which are not those of the fitted table.
+    if (header.schema().names().containsAll(DRAWN)) {
+      usable.remove("sample-column");
+      usable.values().removeIf(names -> names.stream().anyMatch(DRAWN::contains));
+    }
     usable.keySet().removeIf(key -> !settings.columnNames(key).isEmpty());
     usable
         .values()

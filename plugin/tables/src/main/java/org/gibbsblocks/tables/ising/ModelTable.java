@@ -49,11 +49,6 @@ public final class ModelTable {
     return new ModelTable(header);
   }
 
-  /** Whether the table has the column in which a fit keeps its {@link ChosenColumns}. */
-  public static boolean mayChooseColumns(Header header) {
-    return Fact.CHOSEN_COLUMNS.find(header).isPresent();
-  }
-
   /** The Model column, where there is one. */
   public Optional<Field> modelColumn() {
     return model;

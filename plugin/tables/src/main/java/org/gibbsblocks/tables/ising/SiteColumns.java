@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
@@ -102,6 +103,21 @@ public record SiteColumns(
   /** Whether the table has Row and Column, or a column that is plainly a Node. */
   public boolean areIn(Headers headers, Settings settings) {
     return hasCoordinates(headers, settings) || node.find(headers, settings).isPresent();
+  }
+
+  /**
+   * As {@link #find}; but empty where no guess fits, and the model may name the columns once it is
+   * read.
+   */
+  public Optional<Found> findEarly(Headers headers, Settings settings, InPort model, String hint) {
+    try {
+      return Optional.of(find(headers, settings, hint));
+    } catch (Refusal notFound) {
+      if (headers.find(model).flatMap(Fact.CHOSEN_COLUMNS::find).isPresent()) {
+        return Optional.empty();
+      }
+      throw notFound;
+    }
   }
 
   /** The columns of the connected table, or a refusal that ends with {@code hint}. */

@@ -28,4 +28,12 @@ final class Numbering {
         IntStream.range(1, ranks.length).allMatch(k -> Math.abs(ranks[k] - ranks[k - 1]) == 1);
     return inOrder ? Optional.empty() : Optional.of(ranks);
   }
+
+  /** Whether the numbers, in any order, are one step apart. */
+  static boolean isEven(List<Double> numbers) {
+    double[] sorted = numbers.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+    double step = (sorted[sorted.length - 1] - sorted[0]) / (sorted.length - 1);
+    return IntStream.range(1, sorted.length)
+        .allMatch(k -> Math.abs(sorted[k] - sorted[k - 1] - step) < step / 20);
+  }
 }

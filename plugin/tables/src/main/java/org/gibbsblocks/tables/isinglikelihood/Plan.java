@@ -34,19 +34,9 @@ record Plan(Optional<ModelTable> models, Optional<SiteColumns.Found> siteColumns
     Network.configure(headers, settings);
     return new Plan(
         headers.find(Ports.MODEL).map(ModelTable::of),
-        Layouts.isBySite(headers, settings) ? siteColumns(headers, settings) : Optional.empty());
-  }
-
-  /** Where no guess fits, a model may name the columns once it is read. */
-  private static Optional<SiteColumns.Found> siteColumns(Headers headers, Settings settings) {
-    try {
-      return Optional.of(DataSettings.SITE_COLUMNS.find(headers, settings, Layouts.HINT));
-    } catch (Refusal notFound) {
-      if (headers.find(Ports.MODEL).filter(ModelTable::mayChooseColumns).isPresent()) {
-        return Optional.empty();
-      }
-      throw notFound;
-    }
+        Layouts.isBySite(headers, settings)
+            ? DataSettings.SITE_COLUMNS.findEarly(headers, settings, Ports.MODEL, Layouts.HINT)
+            : Optional.empty());
   }
 
   /** The outputs' Sample has the type of the guessed column, which a model's choice may not fit. */

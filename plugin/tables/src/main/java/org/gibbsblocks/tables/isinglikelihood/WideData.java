@@ -133,16 +133,9 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
   }
 
   private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
-    // Columns 0, 1, 2 over rows without numbers are pandas's names for columns that have none.
-    boolean plainNumbers = rowsAreNumbered || !fields.get(0).name().equals("0");
-    List<Double> named =
-        fields.stream()
-            .map(
-                field ->
-                    LatticeSites.gridColumnOf(field.name())
-                        .orElse(plainNumbers ? Numbers.parse(field.name(), '.') : Double.NaN))
-            .filter(Double::isFinite)
-            .toList();
+    List<Double> drawn =
+        fields.stream().flatMap(field -> LatticeSites.gridColumnOf(field.name()).stream()).toList();
+    List<Double> named = drawn.isEmpty() ? plainCoordinates(fields, rowsAreNumbered) : drawn;
     Axis axis = axis(model.sites().columns(), fields.size());
     int[] ranks =
         Numbering.ranksIfJumbled(fields.stream().map(Field::name).toList())
@@ -153,6 +146,24 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
                 Cells.real(
                     named.size() == fields.size() ? named.get(k) : axis.coordinate(ranks[k])))
         .toArray(Cell[]::new);
+  }
+
+  /**
+   * Numbers above a grid may be labels, such as months or plots. They are taken as coordinates
+   * where that changes no neighbours, or where the rows have coordinates too, as in a pivot table.
+   */
+  private List<Double> plainCoordinates(List<Field> fields, boolean rowsAreNumbered) {
+    List<Double> numbers = fields.stream().map(field -> Numbers.parse(field.name(), '.')).toList();
+    if (!numbers.stream().allMatch(Double::isFinite)) {
+      return List.of();
+    }
+    boolean even = Numbering.isEven(numbers);
+    if (rowsAreNumbered && !even) {
+      job.warn(
+          "The numbers above the grid are its columns' coordinates, so a gap in them parts neighbours.");
+    }
+    // From 0 on, they are pandas's names for columns that have none.
+    return rowsAreNumbered || (even && numbers.get(0) != 0) ? numbers : List.of();
   }
 
   /** A grid without coordinates takes those of a model of its size. */

@@ -23,7 +23,7 @@ import org.gibbsblocks.tables.settings.Settings;
  * The columns of the outputs, as the inputs' columns and the settings decide them.
  *
  * @param model the model table's Model column
- * @param sites the columns that place the rows of the sites table
+ * @param sites the columns that place the rows of the sites table, where a guess finds them
  * @param carried its other columns: which of them are covariates shows only in the model's rows
  * @param counted whether places and states are sure to be whole numbers
  */
@@ -33,6 +33,8 @@ record OutputColumns(
     Optional<SiteColumns.Found> sites,
     List<Field> carried,
     boolean counted) {
+  static final String HINT = "The table needs a row for each site.";
+
   private static final Set<String> OWN_NAMES =
       Set.of("model", "sample", "inputsample", "row", "column", "node", "value");
 
@@ -40,25 +42,27 @@ record OutputColumns(
     Optional<Field> model =
         headers.find(SamplerPorts.MODEL).flatMap(header -> ModelTable.of(header).modelColumn());
     Optional<SiteColumns.Found> sites =
-        headers.find(SamplerPorts.SITES).map(header -> siteColumns(headers, settings));
+        headers
+            .find(SamplerPorts.SITES)
+            .flatMap(
+                header ->
+                    SamplerSettings.SITE_COLUMNS.findEarly(
+                        headers, settings, SamplerPorts.MODEL, HINT));
     SamplerSettings.FIXED_COLUMN.find(headers, settings);
     Layout layout = settings.get(SamplerSettings.LAYOUT);
     List<Field> carried = List.of();
-    if (sites.isPresent() && headers.has(SamplerPorts.MODEL) && layout == Layout.SITES) {
+    if (headers.has(SamplerPorts.SITES)
+        && headers.has(SamplerPorts.MODEL)
+        && layout == Layout.SITES) {
       carried =
           headers.get(SamplerPorts.SITES).fields().stream()
-              .filter(field -> !sites.get().all().contains(field))
+              .filter(field -> sites.stream().noneMatch(found -> found.all().contains(field)))
               .filter(field -> field.column().type() != ColumnType.OTHER)
               .filter(field -> !OWN_NAMES.contains(Names.fold(field.name())))
               .toList();
     }
     boolean counted = !headers.has(SamplerPorts.MODEL) && sites.isEmpty();
     return new OutputColumns(layout, model, sites, carried, counted);
-  }
-
-  static SiteColumns.Found siteColumns(Headers headers, Settings settings) {
-    return SamplerSettings.SITE_COLUMNS.find(
-        headers, settings, "The table needs a row for each site.");
   }
 
   /** All but the samples in a wide layout, whose columns are the sites. */

@@ -37,7 +37,7 @@ record Scene(
   private static final Axis USUAL_SIDE = Axis.counting(32);
 
   static Scene read(ModelSpec model, Optional<Network> graph, OutputColumns columns, Job job) {
-    return columns.sites().isPresent()
+    return job.headers().has(SamplerPorts.SITES)
         ? onListedSites(model, graph, columns, job)
         : onOwnSites(model, graph, job);
   }
@@ -91,7 +91,8 @@ record Scene(
     SiteTable table =
         SiteTable.read(
             job.input(SamplerPorts.SITES),
-            OutputColumns.siteColumns(job.headers(), asFitted.settings()),
+            SamplerSettings.SITE_COLUMNS.find(
+                job.headers(), asFitted.settings(), OutputColumns.HINT),
             model.sites(),
             graph,
             job,

@@ -22,6 +22,9 @@ import org.gibbsblocks.tables.settings.Settings;
 
 /** Where the group columns are in each input. */
 final class Grouping {
+  /** Marks a group column in an output that has a column of that name of its own. */
+  static final String SUFFIX = " (group)";
+
   private final List<Column> columns;
   private final Map<InPort, Split> splits;
 
@@ -87,14 +90,25 @@ final class Grouping {
       int position = i;
       List<Column> same = sources.stream().map(source -> source.get(position)).toList();
       boolean oneType = same.stream().map(Column::type).distinct().count() == 1;
-      columns.add(oneType ? same.get(0) : Column.text(same.get(0).name()));
+      Column first =
+          same.get(0).name().endsWith(SUFFIX) ? same.get(0).named(names.get(i)) : same.get(0);
+      columns.add(oneType ? first : Column.text(first.name()));
     }
     return new Grouping(columns, splits);
   }
 
   private static Split split(Header header, List<String> names) {
     List<Integer> group =
-        names.stream().map(name -> header.find(name).map(Field::index).orElse(-1)).toList();
+        names.stream()
+            .map(
+                name ->
+                    header
+                        .find(name + SUFFIX)
+                        .filter(marked -> !names.contains(marked.name()))
+                        .or(() -> header.find(name))
+                        .map(Field::index)
+                        .orElse(-1))
+            .toList();
     Schema schema = header.schema();
     int[] rest = IntStream.range(0, schema.size()).filter(i -> !group.contains(i)).toArray();
     return new Split(

@@ -20,7 +20,8 @@ record OutputLayout(Schema own, Schema whole, int[] keptIndices, boolean hasStat
     List<Column> ours = port.isSummary() ? own.plus(List.of(STATUS)).columns() : own.columns();
     List<Column> reserved =
         ours.stream().filter(column -> !node.groupableColumns().contains(column.name())).toList();
-    List<Column> whole = new ArrayList<>(Schema.renamedAround(groupColumns, reserved));
+    List<Column> whole =
+        new ArrayList<>(Schema.renamedAround(groupColumns, reserved, Grouping.SUFFIX));
     Set<String> grouped =
         whole.stream().map(column -> Names.fold(column.name())).collect(Collectors.toSet());
     IntStream.Builder kept = IntStream.builder();

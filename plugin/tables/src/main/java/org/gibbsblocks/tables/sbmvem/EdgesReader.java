@@ -1,9 +1,11 @@
 package org.gibbsblocks.tables.sbmvem;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.data.Names;
@@ -19,6 +21,7 @@ import org.gibbsblocks.tables.sbm.Ranges;
 final class EdgesReader {
   private final VemColumns columns;
   private final List<Fact<String>> facts = new ArrayList<>();
+  private final Set<Field> filled = new HashSet<>();
   private final Fact<String> kind;
   private final Fact<String> law;
 
@@ -68,6 +71,9 @@ final class EdgesReader {
           if (!spare.isEmpty()) {
             spare.removeIf(
                 field -> Double.isNaN(field.cell(row).number()) && !field.isMissing(row));
+            if (filled.size() < spare.size()) {
+              spare.stream().filter(field -> !field.isMissing(row)).forEach(filled::add);
+            }
           }
           return weight(row);
         },
@@ -94,7 +100,7 @@ final class EdgesReader {
 
   /** The columns that may have been meant for the weights. */
   List<String> unusedNumbers() {
-    return spare.stream().map(Field::name).toList();
+    return spare.stream().filter(filled::contains).map(Field::name).toList();
   }
 
   /** Empty too where the column has another meaning, such as the network's name. */

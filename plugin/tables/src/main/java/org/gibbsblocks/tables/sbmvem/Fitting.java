@@ -84,7 +84,7 @@ final class Fitting {
     Bounds bounds = request.bounds(network.kind(), network.nodes(), fitter.reach());
     BlockFit fit = fitter.choose(bounds, request.most().isPresent(), run);
     for (int side = 0; side < network.kind().sides(); side++) {
-      int most = bounds.most().on(side);
+      int most = fitter.unsaturated(bounds).most().on(side);
       if (fit.model().blocks().on(side) == most
           && most > bounds.least().on(side)
           && most < network.nodes().on(side)) {
@@ -92,7 +92,9 @@ final class Fitting {
             "ICL is largest at "
                 + most
                 + " blocks, the most that were tried, so more may fit better."
-                + (most < Shape.MOST_BLOCKS ? " Raise max-blocks to see." : ""));
+                + (most < bounds.most().on(side)
+                    ? " The weights are too few to choose more; give blocks to see."
+                    : most < Shape.MOST_BLOCKS ? " Raise max-blocks to see." : ""));
       }
     }
     return fit;

@@ -209,7 +209,7 @@ class InputTest {
             .run();
 
     assertThat(ran.figure("Log Z")).isEqualTo(Chains.paper(10).run().figure("Log Z"));
-    assertThat(ran.texts("scores", "State")).containsExactly("no");
+    assertThat(ran.texts("scores", "State")).containsExactly("No");
   }
 
   @Test

@@ -36,6 +36,18 @@ class SameReadingTest {
   }
 
   @Test
+  void aGroupColumnNamedAsAnOutputColumnChains() {
+    List<String> data = withColumn("State", row -> "Ohio", sites(MAP));
+    Trial.Ran fit = set(on(data), "group-columns=State").run();
+    Trial.Ran again =
+        set(on(data), "group-columns=State").table(Ports.MODEL, fit.table("model")).run();
+
+    assertThat(again.texts("summary", "State")).containsExactly("Ohio");
+    assertThat(again.figure("Log-likelihood"))
+        .isCloseTo(fit.figure("Log-likelihood"), within(1e-10));
+  }
+
+  @Test
   void aModelKeepsTheChosenColumnsOfAGrid() {
     assertEvaluatesAsFitted(grid(MAP), "layout=grid item-columns=V1+V2+V3+V4");
   }
@@ -66,12 +78,15 @@ class SameReadingTest {
   }
 
   @Test
-  void numbersAboveAGridAreItsCoordinates() {
+  void unevenNumbersAboveAGridAreCoordinatesOnlyBesideThoseOfItsRows() {
+    List<String> numbered = headed("1,2,3,6,7,8", grid(MAP));
     List<String> gapped =
         MAP.stream().map(row -> row.substring(0, 3) + "  " + row.substring(3)).toList();
 
     assertSameFit(
-        on(headed("1,2,3,6,7,8", grid(MAP))).set("layout", "grid").run(), on(sites(gapped)).run());
+        on(withColumn("Row", row -> row, numbered)).set("layout", "grid").run(),
+        on(sites(gapped)).run());
+    assertSameFit(on(numbered).set("layout", "grid").run(), on(sites(MAP)).run());
   }
 
   @Test

@@ -202,4 +202,18 @@ class SamplerInputsTest {
 
     assertThat(ran.texts("samples", "Value")).containsOnly("yes", "no");
   }
+
+  @Test
+  void theSitesAreReadByTheColumnsThatTheModelWasFittedWith() {
+    Trial.Ran ran =
+        Trials.with()
+            .table(
+                SamplerPorts.MODEL,
+                "Term,Estimate,Chosen columns",
+                "coupling,0.2,row-column=bed|column-column=plant")
+            .table(SamplerPorts.SITES, "plant,bed", "1,5", "2,5")
+            .run();
+
+    assertThat(ran.numbers("samples", "Row")).containsExactly(5, 5);
+  }
 }

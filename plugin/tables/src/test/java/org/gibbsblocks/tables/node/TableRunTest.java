@@ -132,7 +132,7 @@ class TableRunTest {
   @Test
   void aGroupColumnGivesWayToAnOutputColumnOfItsName() {
     Trial.Ran ran = adding("total,x", "a,1").set("group-columns", "total").run();
-    assertThat(ran.texts("summary", "total (input)")).containsExactly("a");
+    assertThat(ran.texts("summary", "total (group)")).containsExactly("a");
     assertThat(ran.figure("Total")).isEqualTo(1);
   }
 

@@ -21,7 +21,7 @@ public final class BlockFitter {
   /** The share of a node's initial membership that is spread, so that no γ starts at 0 for good. */
   private static final double DOUBT = 0.01;
 
-  private static final double WEIGHTS_A_MEAN = 3;
+  private static final double WEIGHTS_A_MEAN = 2;
   private static final int SWEEPS_AT_START = 50;
 
   private final Network network;
@@ -56,9 +56,9 @@ public final class BlockFitter {
 
   /**
    * With nearly a mean for each weight, a shared variance falls to 0 and ICL grows without bound.
-   * So ICL chooses only among models that leave most of the weights to estimate the variance.
+   * So ICL chooses only among models that leave half of the weights to estimate the variance.
    */
-  private Bounds unsaturated(Bounds bounds) {
+  public Bounds unsaturated(Bounds bounds) {
     if (!network.law().hasVariance()) {
       return bounds;
     }
