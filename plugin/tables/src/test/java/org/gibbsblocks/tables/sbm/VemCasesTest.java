@@ -6,6 +6,9 @@ import static org.gibbsblocks.tables.sbm.Fixtures.assertRefused;
 import static org.gibbsblocks.tables.sbm.Fixtures.cliques;
 import static org.gibbsblocks.tables.sbm.Fixtures.vem;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Trial;
@@ -176,5 +179,20 @@ class VemCasesTest {
             .run();
 
     assertThat(Fixtures.vemOn(data).set("max-blocks", size).run().figure("Blocks")).isEqualTo(2);
+  }
+
+  @Test
+  void aFewNodesThatDifferOnlyAmongThemselvesAreFound() {
+    Random random = new Random(1);
+    List<String> rows = new ArrayList<>(List.of("Source,Target,Weight"));
+    for (int a = 1; a <= 200; a++) {
+      for (int b = a + 1; b <= 200; b++) {
+        rows.add(a + "," + b + "," + (random.nextGaussian() + (b <= 4 ? 15 : 10)));
+      }
+    }
+
+    Trial.Ran fit = Fixtures.vem(rows.toArray(String[]::new)).set("restarts", "1").run();
+
+    assertThat(fit.numbers("blocks", "Source size")).containsOnly(196, 4);
   }
 }

@@ -1,6 +1,8 @@
 package org.gibbsblocks.core.sbm.search;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
@@ -55,6 +57,31 @@ final class Bisection {
     return part.length > 0 && part.length < x.length
         ? part
         : new int[] {members[random.nextInt(members.length)]};
+  }
+
+  /**
+   * The two ends of the weight inside the block that lies furthest from their mean. A few nodes
+   * that differ only among themselves show in no row as a whole.
+   */
+  Optional<int[]> oddestPair() {
+    Adjacency edges = network.directions().get(0).edges();
+    DoubleSummaryStatistics inside = new DoubleSummaryStatistics();
+    int[] lowest = {};
+    int[] highest = {};
+    for (int node : members) {
+      run.checkCancelled();
+      for (int e = edges.starts()[node]; e < edges.starts()[node + 1]; e++) {
+        int other = edges.neighbours()[e];
+        if (Arrays.binarySearch(members, other) >= 0) {
+          lowest = edges.value(e) < inside.getMin() ? new int[] {node, other} : lowest;
+          highest = edges.value(e) > inside.getMax() ? new int[] {node, other} : highest;
+          inside.accept(edges.value(e));
+        }
+      }
+    }
+    boolean high = inside.getMax() + inside.getMin() > 2 * inside.getAverage();
+    return Optional.of(high ? highest : lowest)
+        .filter(pair -> pair.length > 0 && members.length > 2);
   }
 
   private double[] degrees() {

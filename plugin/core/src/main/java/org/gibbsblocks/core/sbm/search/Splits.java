@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
@@ -45,9 +46,13 @@ final class Splits {
         blocks.length,
         i -> {
           UniformRandomProvider own = RandomStreams.of(seed, i);
+          Stream<Split> fromEdge =
+              network.law().hasVariance()
+                  ? new Bisection(network, members[blocks[i]], signal, own, run)
+                      .oddestPair().stream().map(pair -> attempt(blocks[i], pair))
+                  : Stream.empty();
           best[i] =
-              ways.stream()
-                  .map(way -> attempt(blocks[i], way, own))
+              Stream.concat(ways.stream().map(way -> attempt(blocks[i], way, own)), fromEdge)
                   .max(Comparator.comparingDouble(Split::gain))
                   .orElseThrow();
         });
@@ -85,14 +90,19 @@ final class Splits {
   }
 
   private Split attempt(int block, Bisection.Way way, UniformRandomProvider random) {
+    return attempt(
+        block,
+        new Bisection(network, members[block], signal.varied(random), random, run).part(way));
+  }
+
+  /** Moves these nodes to a new block, and lets the two blocks trade nodes. */
+  private Split attempt(int block, int[] first) {
     int side = partition.shape().sideOf(block);
     int added = partition.blocks();
     int[] labels = partition.labels().clone();
     Totals totals = partition.copyOfTotals(side);
     Moves moves = new Moves(network, labels, totals, run);
-    Bisection bisection =
-        new Bisection(network, members[block], signal.varied(random), random, run);
-    moves.transfer(bisection.part(way), added);
+    moves.transfer(first, added);
     moves.exchange(members[block], block, added, SWEEPS);
     double icl = totals.logLikelihood() - network.penalty(partition.shape().plus(side, 1));
     int[] part = Arrays.stream(members[block]).filter(node -> labels[node] == added).toArray();
