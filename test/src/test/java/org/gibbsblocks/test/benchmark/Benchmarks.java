@@ -3,6 +3,8 @@ package org.gibbsblocks.test.benchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -84,9 +86,17 @@ public final class Benchmarks {
     }
   }
 
+  /**
+   * The median of three pairs, as a shared machine drifts by more than the margin of the target.
+   */
   private static Line twoThreads(Workload work, Path folder) throws IOException, RunnerException {
-    Timing one = Warm.time(work, 1, folder);
-    Timing two = Warm.time(work, 2, folder);
+    List<List<Timing>> pairs = new ArrayList<>();
+    while (pairs.size() < 3) {
+      pairs.add(List.of(Warm.time(work, 1, folder), Warm.time(work, 2, folder)));
+    }
+    pairs.sort(Comparator.comparingDouble(pair -> pair.get(0).seconds() / pair.get(1).seconds()));
+    Timing one = pairs.get(1).get(0);
+    Timing two = pairs.get(1).get(1);
     return Line.faster(two, "one thread", one, 1.6, "identical", one.answer() == two.answer());
   }
 }

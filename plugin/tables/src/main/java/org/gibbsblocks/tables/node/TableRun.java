@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a {@link TableNode} on each group: small groups side by side, and written in order. */
 final class TableRun implements NodeRun {
   private static final int GROUPS_IN_VIEW = 4;
-  private static final int BATCH_PER_THREAD = 16;
+  private static final int BATCH_PER_THREAD = 64;
   private static final double COMPUTING_SHARE = 0.8;
 
   private final TableNode node;

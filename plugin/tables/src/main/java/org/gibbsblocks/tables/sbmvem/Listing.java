@@ -23,7 +23,7 @@ final class Listing {
   static final String WORK = "Reading the network";
   static final String REMEDY = "Fit a part of it, or give Java more memory.";
 
-  private static final int BATCH = 1 << 14;
+  private static final int BATCH = 1 << 16;
   private static final int ROWS_A_TASK = 1 << 10;
 
   final KeyIndex names = new KeyIndex();
