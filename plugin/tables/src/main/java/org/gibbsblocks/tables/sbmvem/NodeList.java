@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.core.sbm.network.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -46,11 +47,15 @@ final class NodeList {
         }
       }
     }
-    run.checkCancelled();
-    for (int line = 0; line < listing.size; line++) {
-      listing.sources[line] = nodes[0][listing.sources[line]];
-      listing.targets[line] = nodes[last][listing.targets[line]];
-    }
+    Chunks.of(0, listing.size, listing.size)
+        .forEach(
+            run,
+            (chunk, from, to) -> {
+              for (int line = from; line < to; line++) {
+                listing.sources[line] = nodes[0][listing.sources[line]];
+                listing.targets[line] = nodes[last][listing.targets[line]];
+              }
+            });
     for (int i = 0; i < sides.length; i++) {
       Roster.Entry entry = roster.get(i);
       int node = nodes[sides[i]][entry.name()];

@@ -9,7 +9,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.gibbsblocks.tables.data.Cell;
@@ -23,7 +22,6 @@ final class ViewJson {
   private static final int MOST_PANEL_BYTES = 3_200_000;
   private static final int LONGEST_TEXT = 400;
   private static final int MOST_SUMMARY_COLUMNS = 40;
-  private static final MathContext COLOUR_PRECISION = new MathContext(4);
 
   // Gson escapes <, > and &, so that no text of a user's can end the script element.
   private static final Gson GSON =
@@ -96,10 +94,15 @@ final class ViewJson {
     return Double.isFinite(value) ? new JsonPrimitive(value) : JsonNull.INSTANCE;
   }
 
+  /** Four digits for a colour; up to seven for large values, such as close log-likelihoods. */
   private static JsonElement shade(float value) {
-    return Float.isFinite(value)
-        ? new JsonPrimitive(new BigDecimal((double) value, COLOUR_PRECISION).stripTrailingZeros())
-        : JsonNull.INSTANCE;
+    if (!Float.isFinite(value)) {
+      return JsonNull.INSTANCE;
+    }
+    int magnitude = value == 0 ? 0 : (int) Math.floor(Math.log10(Math.abs(value)));
+    int decimals = Math.max(3 - magnitude, Math.min(2, 6 - magnitude));
+    long digits = Math.round(value * Math.pow(10, decimals));
+    return new JsonPrimitive(BigDecimal.valueOf(digits, decimals).stripTrailingZeros());
   }
 
   private static JsonElement text(String value) {

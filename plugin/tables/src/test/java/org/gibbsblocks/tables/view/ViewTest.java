@@ -74,4 +74,15 @@ class ViewTest {
     assertThat(IntStream.range(0, values.length).filter(i -> values[i] == 1).count())
         .isBetween(19_000L, 21_000L);
   }
+
+  @Test
+  void largeValuesKeepTheDigitsThatTellThemApart() {
+    HeatmapBuilder builder = square(2);
+    double[] values = {-10349.84, 0.123456, 0, 1.23456e-9};
+    IntStream.range(0, 4).forEach(i -> builder.add(i / 2, i % 2, values[i]));
+    View.Section section = new View.Section("", List.of(builder.build("", "")));
+
+    assertThat(View.of("", new MemoryTable(Schema.of()), 0, List.of(), List.of(section), "").json())
+        .contains("[-10349.84,0.1235,0,1.235E-9]");
+  }
 }
