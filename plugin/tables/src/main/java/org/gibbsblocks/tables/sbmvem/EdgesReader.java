@@ -1,11 +1,9 @@
 package org.gibbsblocks.tables.sbmvem;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.data.Names;
@@ -21,12 +19,15 @@ import org.gibbsblocks.tables.sbm.Ranges;
 final class EdgesReader {
   private final VemColumns columns;
   private final List<Fact<String>> facts = new ArrayList<>();
-  private final Set<Field> filled = new HashSet<>();
+
   private final Fact<String> kind;
   private final Fact<String> law;
 
   /** Without a Weight, the other columns that have held only numbers so far. */
   private final List<Field> spare = new ArrayList<>();
+
+  /** Those of them that have had no value at all so far. */
+  private final List<Field> blank = new ArrayList<>();
 
   EdgesReader(VemColumns columns) {
     this.columns = columns;
@@ -36,6 +37,7 @@ final class EdgesReader {
     if (columns.weight().isEmpty()) {
       spare.addAll(columns.ends().source().header().fields());
       spare.removeAll(columns.ends().both());
+      blank.addAll(spare);
     }
   }
 
@@ -71,9 +73,7 @@ final class EdgesReader {
           if (!spare.isEmpty()) {
             spare.removeIf(
                 field -> Double.isNaN(field.cell(row).number()) && !field.isMissing(row));
-            if (filled.size() < spare.size()) {
-              spare.stream().filter(field -> !field.isMissing(row)).forEach(filled::add);
-            }
+            blank.removeIf(field -> !field.isMissing(row));
           }
           return weight(row);
         },
@@ -100,7 +100,7 @@ final class EdgesReader {
 
   /** The columns that may have been meant for the weights. */
   List<String> unusedNumbers() {
-    return spare.stream().filter(filled::contains).map(Field::name).toList();
+    return spare.stream().filter(field -> !blank.contains(field)).map(Field::name).toList();
   }
 
   /** Empty too where the column has another meaning, such as the network's name. */

@@ -217,4 +217,11 @@ class EdgeTablesTest {
 
     assertThat(String.join(" ", ran.report().warnings())).contains("\"Corr\", \"p\".", "\"cc\"");
   }
+
+  @Test
+  void numbersThatBeginAfterAColumnTurnsToTextAreTold() {
+    Trial.Ran ran = Fixtures.vem("Source,Target,Code,Late", "a,b,1,", "b,c,x,", "c,d,y,2").run();
+
+    assertThat(ran.report().warnings()).anyMatch(warning -> warning.contains("used: \"Late\"."));
+  }
 }
