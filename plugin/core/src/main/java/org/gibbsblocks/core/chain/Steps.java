@@ -40,15 +40,13 @@ final class Steps {
     this.chain = chain;
     terms = chain.terms();
     states = chain.states();
+    int longestLag = terms.longestLag();
     // A lag that is longer than an open chain joins nothing.
-    order =
-        (int)
-            Math.max(
-                1,
-                Math.min(terms.longestLag(), chain.cyclic() ? Long.MAX_VALUE : chain.length() - 1));
+    long reach = chain.cyclic() ? longestLag : Math.min(longestLag, chain.length() - 1);
+    order = (int) Math.max(1, reach);
     windows = windows(states, order);
     hasNeighbourPairs = terms.hasLag(1);
-    markov = terms.longestLag() <= 1 && !chain.cyclic();
+    markov = longestLag <= 1 && !chain.cyclic();
     irregular = irregularPositions();
     double stepBytes = largestStepBytes();
     Span everywhere = terms.at(Terms.EVERYWHERE);

@@ -180,14 +180,13 @@ final class WideRows {
   private void add(Row row) {
     byte[] own = new byte[fields.size()];
     for (int k = 0; k < own.length; k++) {
-      if (fields.get(k).cell(row).equals(Cells.PAST_THE_END)) {
-        throw fields
-            .get(k)
-            .refusal(
-                row,
-                "the row ends before this column, so its values may have moved. Write NA where one is missing.");
+      Field field = fields.get(k);
+      own[k] = codes.read(field, row);
+      if (own[k] == ValueCodes.MISSING && field.cell(row).equals(Cells.PAST_THE_END)) {
+        throw field.refusal(
+            row,
+            "the row ends before this column, so its values may have moved. Write NA where one is missing.");
       }
-      own[k] = codes.read(fields.get(k), row);
     }
     lines.add(new Line(row.number(), sample(row), coordinate(row), own));
   }

@@ -83,8 +83,9 @@ final class Fitting {
   private BlockFit search() {
     Bounds bounds = request.bounds(network.kind(), network.nodes(), fitter.reach());
     BlockFit fit = fitter.choose(bounds, request.most().isPresent(), run);
+    Shape tried = fitter.unsaturated(bounds).most();
     for (int side = 0; side < network.kind().sides(); side++) {
-      int most = fitter.unsaturated(bounds).most().on(side);
+      int most = tried.on(side);
       if (fit.model().blocks().on(side) == most
           && most > bounds.least().on(side)
           && most < network.nodes().on(side)) {
@@ -92,12 +93,17 @@ final class Fitting {
             "ICL is largest at "
                 + most
                 + " blocks, the most that were tried, so more may fit better."
-                + (most < bounds.most().on(side)
-                    ? " The weights are too few to choose more; give blocks to see."
-                    : most < Shape.MOST_BLOCKS ? " Raise max-blocks to see." : ""));
+                + wayToMore(most, bounds.most().on(side)));
       }
     }
     return fit;
+  }
+
+  private static String wayToMore(int tried, int allowed) {
+    if (tried < allowed) {
+      return " The weights are too few to choose more; give blocks to see.";
+    }
+    return tried < Shape.MOST_BLOCKS ? " Raise max-blocks to see." : "";
   }
 
   private VemResult result(BlockFit fit, BlockNames names) {

@@ -81,4 +81,8 @@ record Design(Cohort cohort, List<Sample> samples, Incidence fields, Incidence e
   private static List<WeightedSet> edgeSets(Family family) {
     return family.terms().stream().map(Term::edges).toList();
   }
+
+  WeightedSet edgesOf(int coupling) {
+    return cohort().family().terms().get(coupling).edges();
+  }
 }

@@ -37,7 +37,7 @@ record ExtremePairs(Problem problem) {
     boolean canRise = false;
     boolean canFall = false;
     for (Design design : problem.designs()) {
-      WeightedSet edges = edges(design, coupling);
+      WeightedSet edges = design.edgesOf(coupling);
       for (Sample sample : design.samples()) {
         for (int k = 0; k < edges.size() && !(canRise && canFall); k++) {
           canRise |= edges.weight(k) < 0 || canMove(design, sample.states(), edges.index(k), 1);
@@ -83,7 +83,7 @@ record ExtremePairs(Problem problem) {
   /** For two-state sites that have a coupling and both fields to themselves. */
   private Optional<String> emptyCell(int coupling) {
     Design design = problem.designs().get(0);
-    WeightedSet edges = edges(design, coupling);
+    WeightedSet edges = design.edgesOf(coupling);
     if (problem.designs().size() > 1 || problem.states() > 2 || edges.size() != 1) {
       return Optional.empty();
     }
@@ -135,10 +135,6 @@ record ExtremePairs(Problem problem) {
       }
     }
     return false;
-  }
-
-  private static WeightedSet edges(Design design, int coupling) {
-    return design.cohort().family().terms().get(coupling).edges();
   }
 
   private String name(int parameter) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.apache.commons.math3.util.MathArrays;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -98,7 +99,7 @@ final class MonteCarloEstimator {
   /** A step that was taken, and the slope along it at its start. */
   private record Stride(double[] from, double[] move, double rise) {
     static Stride of(Objective.Point point, double[] direction, double length) {
-      double[] move = Matrices.along(new double[direction.length], direction, length);
+      double[] move = MathArrays.scale(length, direction);
       return new Stride(point.at(), move, Matrices.dot(point.gradient(), move));
     }
 
@@ -114,7 +115,7 @@ final class MonteCarloEstimator {
     }
 
     Stride halved() {
-      return new Stride(from, Matrices.along(move, move, -0.5), rise / 2);
+      return new Stride(from, MathArrays.scale(0.5, move), rise / 2);
     }
   }
 

@@ -66,7 +66,7 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
   }
 
   private static boolean showsBothEnds(Design design, int coupling) {
-    WeightedSet edges = design.cohort().family().terms().get(coupling).edges();
+    WeightedSet edges = design.edgesOf(coupling);
     Graph graph = design.graph();
     return design.samples().stream()
         .map(Sample::states)
