@@ -20,6 +20,5 @@ class MakeWorkflows {
     Path frozen = Files.createDirectories(Knime.SOURCES.resolve("frozen"));
     String version = System.getProperty("gibbsblocks.version");
     knime.call("Freeze", frozen.resolve("every-node-" + version + ".knwf").toString());
-    Files.write(StoredNamesTest.SNAPSHOT, StoredNamesTest.names());
   }
 }

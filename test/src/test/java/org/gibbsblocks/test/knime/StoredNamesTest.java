@@ -19,10 +19,11 @@ import org.junit.jupiter.api.Test;
 
 /** Catches, without KNIME, a change to any name that saved workflows hold. */
 class StoredNamesTest {
-  static final Path SNAPSHOT = Available.ROOT.resolve("test/src/test/resources/stored-names.txt");
+  private static final Path SNAPSHOT =
+      Available.ROOT.resolve("test/src/test/resources/stored-names");
 
   /** Factories, ports by position, and settings with their kinds and options. */
-  static List<String> names() throws IOException {
+  private static List<String> names() throws IOException {
     List<String> names = new ArrayList<>();
     String registry =
         Files.readString(Available.ROOT.resolve("plugin/knime/src/main/resources/plugin.xml"));
@@ -50,15 +51,23 @@ class StoredNamesTest {
     return names.stream().sorted().toList();
   }
 
+  private static List<String> snapshot() throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (Path file : Site.list(SNAPSHOT)) {
+      lines.addAll(Files.readAllLines(file));
+    }
+    return lines;
+  }
+
   @Test
   void nothingThatWorkflowsHoldIsRenamedOrRemoved() throws IOException {
-    assertThat(Files.readAllLines(SNAPSHOT)).as("Saved workflows need these").isSubsetOf(names());
+    assertThat(snapshot()).as("Saved workflows need these").isSubsetOf(names());
   }
 
   @Test
   void theSnapshotHoldsEveryName() throws IOException {
     List<String> added = new ArrayList<>(names());
-    added.removeAll(Files.readAllLines(SNAPSHOT));
-    assertThat(added).as("Add these lines to %s", SNAPSHOT).isEmpty();
+    added.removeAll(snapshot());
+    assertThat(added).as("Add each line to the file of its first word in %s", SNAPSHOT).isEmpty();
   }
 }

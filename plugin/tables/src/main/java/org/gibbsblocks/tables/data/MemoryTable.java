@@ -14,6 +14,7 @@ public final class MemoryTable implements Table, RowSink {
   private final Schema schema;
   private final Map<Cell, Cell> shared = new HashMap<>();
   private final List<Cell> cells = new ArrayList<>();
+  private final List<String> ids = new ArrayList<>();
   private long[] numbers = new long[16];
   private int rows;
   private long ownCells;
@@ -24,11 +25,13 @@ public final class MemoryTable implements Table, RowSink {
 
   @Override
   public void add(Cell[] row) {
-    add(rows + 1L, row);
+    add(rows + 1L, "", row);
   }
 
-  /** Adds a row that keeps the number it had in another table. */
-  public void add(long number, Cell[] row) {
+  /** Adds a row that keeps the number and id it had in another table. */
+  public void add(long number, String id, Cell[] row) {
+    ids.add(id);
+    ownCells += id.isEmpty() ? 0 : 1;
     if (rows == numbers.length) {
       numbers = Arrays.copyOf(numbers, 2 * rows);
     }
@@ -47,7 +50,7 @@ public final class MemoryTable implements Table, RowSink {
 
   /** About the heap in use, with room for the arrays to grow. */
   public long bytes() {
-    return 8L * cells.size() + 16L * rows + 80 * ownCells + 48L * shared.size();
+    return 8L * cells.size() + 24L * rows + 80 * ownCells + 48L * shared.size();
   }
 
   @Override
@@ -73,6 +76,11 @@ public final class MemoryTable implements Table, RowSink {
       @Override
       public long number() {
         return numbers[index];
+      }
+
+      @Override
+      public String id() {
+        return ids.get(index);
       }
 
       @Override

@@ -34,8 +34,16 @@ public final class Names {
 
   /** A user's text for a message: in quotes, and cut short. */
   public static String quote(String text) {
-    boolean cut = text.length() > LONGEST_QUOTE;
-    return '"' + (cut ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
+    return '"' + shorten(text, LONGEST_QUOTE) + '"';
+  }
+
+  /** At most so many chars of the text, then "...". Half a character could not be written. */
+  public static String shorten(String text, int most) {
+    if (text.length() <= most) {
+      return text;
+    }
+    boolean splitsPair = Character.isHighSurrogate(text.charAt(most - 1));
+    return text.substring(0, splitsPair ? most - 1 : most) + "...";
   }
 
   /** The first few of a user's texts, for a message. */

@@ -6,4 +6,9 @@ public interface Row {
   long number();
 
   Cell cell(int column);
+
+  /** The name that the host keeps beside the cells, such as KNIME's RowID; empty without one. */
+  default String id() {
+    return "";
+  }
 }

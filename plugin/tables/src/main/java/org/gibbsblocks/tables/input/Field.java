@@ -29,10 +29,14 @@ public record Field(Header header, int index) {
     return row.cell(index);
   }
 
-  /** Whether a measurement is absent: missing, blank, or text such as NA. Not for identifiers. */
+  /**
+   * Whether a measurement is absent: missing, blank, text such as NA, or one of the user's codes.
+   * Not for identifiers.
+   */
   public boolean isMissing(Row row) {
     Cell cell = cell(row);
     return cell.isMissing()
+        || header.missingValues().contains(cell)
         || (isNumeric() ? Double.isNaN(cell.number()) : NO_VALUE.contains(Names.trim(cell.text())));
   }
 

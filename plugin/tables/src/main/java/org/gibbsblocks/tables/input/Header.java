@@ -6,9 +6,29 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** The columns at an input port: all that is known of a table before execution. */
-public record Header(InPort port, Schema schema) {
+public record Header(InPort port, Schema schema, MissingValues missingValues) {
+  public Header(InPort port, Schema schema) {
+    this(port, schema, MissingValues.DEFAULT);
+  }
+
+  // Fields are looked up often, and a schema may have 100,000 columns.
+  @Override
+  public int hashCode() {
+    return port.name().hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Header header
+            && port.equals(header.port)
+            && schema.equals(header.schema)
+            && missingValues.equals(header.missingValues));
+  }
+
   public Field field(int index) {
     return new Field(this, index);
   }

@@ -1,11 +1,15 @@
 package org.gibbsblocks.tables.node;
 
+import java.util.List;
+import java.util.Optional;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.TextSetting;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** Settings that mean the same in every node that has them. */
@@ -71,16 +75,29 @@ public final class CommonSettings {
                     + " matched by name across the inputs; an input without them serves every"
                     + " group.")
             .asAdvanced()
-            .onlyIf(hasInput(node)),
+            .onlyIf(hasAnyOf(node.inPorts())),
         node.inPorts());
   }
 
-  private static Condition hasInput(NodeInfo node) {
-    return node.inPorts().stream().allMatch(InPort::optional)
-        ? node.inPorts().stream()
-            .map(Condition::connected)
-            .reduce(Condition::or)
-            .orElse(Condition.always())
+  /** For a node with an input of observations. */
+  static Optional<TextSetting> missingValues(NodeInfo node) {
+    About about =
+        About.of(
+                MissingValues.KEY,
+                "Codes for missing values",
+                "Values that stand for no value, with commas between them, such as -9999, 99. The"
+                    + " word none says that no other value is such a code, whatever it looks like.")
+            .asAdvanced()
+            .whenEmpty("empty cells and NA");
+    List<InPort> ports = node.inPorts().stream().filter(InPort::observed).toList();
+    return ports.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new TextSetting(about.onlyIf(hasAnyOf(ports)), ""));
+  }
+
+  private static Condition hasAnyOf(List<InPort> ports) {
+    return ports.stream().allMatch(InPort::optional)
+        ? ports.stream().map(Condition::connected).reduce(Condition::or).orElse(Condition.always())
         : Condition.always();
   }
 }

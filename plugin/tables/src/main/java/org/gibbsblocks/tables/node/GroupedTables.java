@@ -118,7 +118,7 @@ final class GroupedTables {
       members
           .computeIfAbsent(split.keys(row), keys -> newGroup(keys, row))
           .add((int) rows.rowBound());
-      rows.add(row.number(), cells(row, split.restIndices()));
+      rows.add(row.number(), row.id(), cells(row, split.restIndices()));
     }
 
     private IntStream.Builder newGroup(List<String> keys, Row row) {

@@ -17,6 +17,7 @@ import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -27,6 +28,7 @@ final class Grouping {
 
   private final List<Column> columns;
   private final Map<InPort, Split> splits;
+  private final MissingValues missingValues;
 
   /**
    * The columns of one input.
@@ -60,7 +62,8 @@ final class Grouping {
     }
   }
 
-  private Grouping(List<Column> columns, Map<InPort, Split> splits) {
+  private Grouping(List<Column> columns, Map<InPort, Split> splits, MissingValues missingValues) {
+    this.missingValues = missingValues;
     this.columns = columns;
     this.splits = splits;
   }
@@ -94,7 +97,7 @@ final class Grouping {
           same.get(0).name().endsWith(SUFFIX) ? same.get(0).named(names.get(i)) : same.get(0);
       columns.add(oneType ? first : Column.text(first.name()));
     }
-    return new Grouping(columns, splits);
+    return new Grouping(columns, splits, headers.missingValues());
   }
 
   private static Split split(Header header, List<String> names) {
@@ -130,6 +133,6 @@ final class Grouping {
   Headers headers() {
     Map<InPort, Schema> schemas = new HashMap<>();
     splits.forEach((port, split) -> schemas.put(port, split.rest()));
-    return new Headers(schemas);
+    return new Headers(schemas, missingValues);
   }
 }

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Row;
@@ -13,6 +15,7 @@ import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -25,6 +28,7 @@ public final class Job {
   private final Run run;
   private final Group group;
   private final List<String> warnings;
+  private final Map<InPort, ColumnRoles> roles = new ConcurrentHashMap<>();
 
   Job(Headers headers, GroupedTables allGroups, Settings settings, Run run, Group group) {
     this(headers, allGroups, settings, run, group, Collections.synchronizedList(new ArrayList<>()));
@@ -52,6 +56,20 @@ public final class Job {
 
   public Optional<Input> find(InPort port) {
     return Optional.ofNullable(tables.get(port)).map(table -> new Input(headers.get(port), table));
+  }
+
+  /** The roles of a connected port's columns: one record for the job, which the summary shows. */
+  public ColumnRoles roles(InPort port) {
+    return roles.computeIfAbsent(port, key -> new ColumnRoles(headers.get(key), settings));
+  }
+
+  /** Which column played which role, for the summary. */
+  String describeRoles(List<InPort> ports) {
+    return ports.stream()
+        .filter(roles::containsKey)
+        .map(port -> roles(port).describe())
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.joining("; "));
   }
 
   public Input input(InPort port) {

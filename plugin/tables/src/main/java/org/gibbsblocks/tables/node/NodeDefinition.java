@@ -14,6 +14,7 @@ public sealed interface NodeDefinition permits TableNode, AppendingNode {
   /** The node's own settings and those that all nodes of its kind have. */
   default List<Setting<?>> settings() {
     List<Setting<?>> all = new ArrayList<>(ownSettings());
+    CommonSettings.missingValues(info()).ifPresent(all::add);
     all.add(CommonSettings.groupColumns(info()));
     all.add(CommonSettings.ON_FAILURE);
     return all;

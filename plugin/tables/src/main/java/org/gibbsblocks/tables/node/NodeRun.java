@@ -8,6 +8,7 @@ import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** A node with checked settings and known input columns: what KNIME and the command line run. */
@@ -21,9 +22,10 @@ public sealed interface NodeRun permits TableRun, AppendingRun {
    */
   static NodeRun configure(
       NodeDefinition node, Map<String, List<String>> texts, Map<InPort, Schema> inputs) {
-    Headers headers = new Headers(inputs);
-    node.info().inPorts().stream().filter(port -> !port.optional()).forEach(headers::get);
     Settings settings = Settings.of(node.settings(), texts, inputs.keySet());
+    String codes = CommonSettings.missingValues(node.info()).map(settings::get).orElse("");
+    Headers headers = new Headers(inputs, MissingValues.parse(codes));
+    node.info().inPorts().stream().filter(port -> !port.optional()).forEach(headers::get);
     Grouping grouping = Grouping.of(node.info(), headers, settings);
     return node instanceof TableNode tableNode
         ? new TableRun(tableNode, settings, grouping)

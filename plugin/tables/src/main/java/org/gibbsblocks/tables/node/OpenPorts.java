@@ -44,12 +44,13 @@ final class OpenPorts {
     this.run = run;
   }
 
-  Outputs of(Group group, String status) {
+  Outputs of(Group group, String status, String roles) {
     return new Outputs() {
       @Override
       public TableWriter writer(OutPort port) {
         OutputLayout layout = Objects.requireNonNull(layouts.get(port), port.name());
-        return new TableWriter(layout.own(), layout.around(group, status, sink(port, layout)));
+        return new TableWriter(
+            layout.own(), layout.around(group, status, roles, sink(port, layout)));
       }
 
       @Override
@@ -73,7 +74,7 @@ final class OpenPorts {
           if (port.isSummary()) {
             Cell[] missing = new Cell[layout.own().size()];
             Arrays.fill(missing, Cells.MISSING);
-            layout.around(group, status, sink(port, layout)).add(missing);
+            layout.around(group, status, "", sink(port, layout)).add(missing);
           }
         });
   }

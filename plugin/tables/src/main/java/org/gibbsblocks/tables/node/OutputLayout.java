@@ -12,12 +12,16 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.RowSink;
 import org.gibbsblocks.tables.data.Schema;
 
-/** An output as users get it: the group columns, the node's columns, and for a summary, Status. */
+/**
+ * An output as users get it: the group columns, the node's columns, and for a summary, Status and
+ * Column roles.
+ */
 record OutputLayout(Schema own, Schema whole, int[] keptIndices, boolean hasStatus) {
-  private static final Column STATUS = Column.text("Status");
+  private static final List<Column> CLOSING =
+      List.of(Column.text("Status"), Column.text("Column roles"));
 
   static OutputLayout of(TableNode node, OutPort port, Schema own, List<Column> groupColumns) {
-    List<Column> ours = port.isSummary() ? own.plus(List.of(STATUS)).columns() : own.columns();
+    List<Column> ours = port.isSummary() ? own.plus(CLOSING).columns() : own.columns();
     List<Column> reserved =
         ours.stream().filter(column -> !node.groupableColumns().contains(column.name())).toList();
     List<Column> whole =
@@ -37,13 +41,14 @@ record OutputLayout(Schema own, Schema whole, int[] keptIndices, boolean hasStat
   }
 
   /** Takes the node's rows for one group, and passes whole rows on. */
-  RowSink around(Group group, String status, RowSink sink) {
+  RowSink around(Group group, String status, String roles, RowSink sink) {
     if (group.cells().isEmpty() && !hasStatus) {
       return sink;
     }
     Cell[] row = group.cells().toArray(new Cell[whole.size()]);
     if (hasStatus) {
-      row[row.length - 1] = Cells.text(status);
+      row[row.length - 2] = Cells.text(status);
+      row[row.length - 1] = roles.isEmpty() ? Cells.MISSING : Cells.text(roles);
     }
     int offset = group.cells().size();
     return cells -> {

@@ -146,7 +146,9 @@ final class TableRun implements NodeRun {
         return;
       }
       try {
-        result.write(ports.of(group, result.status()), run);
+        result.write(
+            ports.of(group, result.status(), outcome.job().describeRoles(node.info().inPorts())),
+            run);
       } catch (Refusal refusal) {
         throw new Refusal(group.locate(String.valueOf(refusal.getMessage())));
       }

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.input.ColumnGuess;
@@ -26,6 +27,20 @@ public record ColumnSetting(About about, InPort port, @Nullable ColumnGuess gues
   /** A column that is used only where the user names it. */
   public static ColumnSetting named(About about, InPort port) {
     return new ColumnSetting(about, port, null);
+  }
+
+  /** The same, also guessed from these names where no other fits. */
+  public ColumnSetting orVaguely(String... names) {
+    return new ColumnSetting(about, port, Objects.requireNonNull(guess).orVaguely(names));
+  }
+
+  /** What the column is for, as the summary and messages say it. */
+  public String role() {
+    if (guess != null) {
+      return guess.name();
+    }
+    String words = key().replaceFirst("-column$", "").replace('-', ' ');
+    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }
 
   @Override

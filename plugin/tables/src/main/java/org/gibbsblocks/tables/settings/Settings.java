@@ -79,7 +79,7 @@ public final class Settings {
   }
 
   /** The columns that the user chose for a part that is otherwise guessed, or put in a list. */
-  List<Field> namedColumns(Header header) {
+  public List<Field> namedColumns(Header header) {
     List<String> names = new ArrayList<>();
     for (Setting<?> setting : declared) {
       if (setting instanceof ColumnSetting column

@@ -15,6 +15,7 @@ import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.data.Names;
 
 /** Writes a view's data, which view.js draws. Saved workflows hold it, so it only ever grows. */
 final class ViewJson {
@@ -106,7 +107,6 @@ final class ViewJson {
   }
 
   private static JsonElement text(String value) {
-    boolean cut = value.length() > LONGEST_TEXT;
-    return new JsonPrimitive(cut ? value.substring(0, LONGEST_TEXT) + "..." : value);
+    return new JsonPrimitive(Names.shorten(value, LONGEST_TEXT));
   }
 }

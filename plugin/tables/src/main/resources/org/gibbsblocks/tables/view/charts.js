@@ -22,7 +22,8 @@ const tickText = (value) =>
 /** Keeps both ends, as the names of a questionnaire often begin alike. */
 function shorten(text, most) {
   const head = Math.floor((most - 1) / 2);
-  return text.length > most ? `${text.slice(0, head)}…${text.slice(head + 1 - most)}` : text;
+  const letters = [...text];
+  return letters.length > most ? [...letters.slice(0, head), '…', ...letters.slice(head + 1 - most)].join('') : text;
 }
 
 /** "coupling a - b", with the first word whole and each end shortened by itself. */

@@ -92,7 +92,8 @@ class TableRunTest {
             .table(OFFSET, "My_Site,by", "a,100")
             .set("group-columns", "my site", "year");
     assertThat(trial.run().lines("summary"))
-        .containsExactly("my site,year,Total,Status", "a,9,106,OK", "a,10,103,OK", "b,10,1,OK");
+        .containsExactly(
+            "my site,year,Total,Status,Column roles", "a,9,106,OK,", "a,10,103,OK,", "b,10,1,OK,");
   }
 
   @Test
