@@ -170,7 +170,7 @@ final class CodingEstimator {
         Stream.generate(BitSet::new).limit(termsBySet.size()).toList();
 
     @Override
-    public void visit(int cohort, SiteConditional conditional, int site, int count) {
+    public void visit(int cohort, SiteConditional conditional, int site, long count) {
       if (setOf(cohort, site) != SiteSets.NO_SET && conditional.moveTo(site)) {
         for (int slot = 0; slot < conditional.scores().size(); slot++) {
           terms.get(setOf(cohort, site)).set(conditional.scores().parameter(slot));

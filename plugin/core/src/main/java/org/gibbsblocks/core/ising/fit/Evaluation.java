@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.exact.Computation;
 import org.gibbsblocks.core.ising.exact.Cost;
@@ -138,7 +139,8 @@ public final class Evaluation {
 
   private synchronized Conditionals conditionals(Run run) {
     if (conditionals == null) {
-      conditionals = new Conditionals(cohort, parameters, AFFORDABLE_SECONDS, run);
+      conditionals =
+          new Conditionals(cohort.withoutFrequencies(), parameters, AFFORDABLE_SECONDS, run);
     }
     return conditionals;
   }
@@ -171,7 +173,11 @@ public final class Evaluation {
       double settled = Matrices.dot(parts.settled(states), parameters);
       logProbabilities[sample] = Math.min(0, settled + missing - logZ[sample]);
     }
-    return new Scores(logProbabilities, logZ, method);
+    double logLikelihood =
+        IntStream.range(0, logZ.length)
+            .mapToDouble(sample -> cohort.frequencies()[sample] * logProbabilities[sample])
+            .sum();
+    return new Scores(logProbabilities, logZ, logLikelihood, method);
   }
 
   private List<Part> partsOf(byte[] states) {

@@ -61,7 +61,8 @@ public final class Fitter {
   }
 
   private static boolean hasResponse(Cohort cohort) {
-    return cohort.samples().stream()
+    return Sample.distinct(cohort).stream()
+        .map(Sample::states)
         .anyMatch(
             states ->
                 IntStream.range(0, states.length)

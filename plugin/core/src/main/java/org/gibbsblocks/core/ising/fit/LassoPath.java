@@ -80,7 +80,7 @@ final class LassoPath {
         Term term = cohort.family().terms().get(k);
         widest = Math.max(widest, term.fields().size() + term.edges().size());
       }
-      size += (double) cohort.samples().size() * Math.min(widest, cohort.family().graph().sites());
+      size += cohort.size() * Math.min(widest, cohort.family().graph().sites());
     }
     return size;
   }

@@ -151,7 +151,7 @@ final class MonteCarloEstimator {
   /** A part has its samples' share of the draws. */
   private int draws(Part part, double weight, boolean full) {
     int size = Math.max(1, part.parameters().length);
-    double samples = problem.data().cohorts().stream().mapToInt(c -> c.samples().size()).sum();
+    double samples = problem.data().cohorts().stream().mapToDouble(Cohort::size).sum();
     double asked = options.draws() * Math.abs(weight) / samples;
     double needed = Math.min(DRAWS_PER_SAMPLE * Math.abs(weight), MOST_ADDED_STATISTICS / size);
     double draws = Math.max(asked, needed) / (full ? 1 : SHORT_SHARE);

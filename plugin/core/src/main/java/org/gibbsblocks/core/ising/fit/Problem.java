@@ -95,9 +95,7 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
    */
   double[] credible(double[][] sandwich, double[][] naive, List<String> warnings) {
     double values =
-        data().cohorts().stream()
-            .mapToDouble(c -> (double) c.samples().size() * c.family().graph().sites())
-            .sum();
+        data().cohorts().stream().mapToDouble(c -> c.size() * c.family().graph().sites()).sum();
     double[] variances = scaling.variances(sandwich);
     double[] scale = scaling.variances(naive);
     List<String> raised = new ArrayList<>();

@@ -57,7 +57,7 @@ record PseudoLikelihood(Responses responses, SiteSets sets, int set, Run run) im
     }
 
     @Override
-    public void visit(int cohort, SiteConditional conditional, int site, int count) {
+    public void visit(int cohort, SiteConditional conditional, int site, long count) {
       if (sets.of(cohort, site) != set) {
         return;
       }

@@ -19,7 +19,7 @@ final class Responses {
 
   /** What one lane does at each of its sites, which it may still find to be beside a large gap. */
   interface Visitor {
-    void visit(int cohort, SiteConditional conditional, int site, int count);
+    void visit(int cohort, SiteConditional conditional, int site, long count);
   }
 
   private record Entry(int cohort, Sample sample, Gaps gaps, long start) {}

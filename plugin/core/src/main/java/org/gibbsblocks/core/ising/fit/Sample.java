@@ -8,11 +8,15 @@ import java.util.TreeMap;
 import org.gibbsblocks.core.ising.model.IsingModel;
 
 /** A pattern of observed values, and how many samples of a cohort show it. */
-record Sample(byte[] states, int count) {
+record Sample(byte[] states, long count) {
   /** A cohort's patterns, in an order that does not depend on the order of its samples. */
   static List<Sample> distinct(Cohort cohort) {
-    Map<byte[], Integer> counts = new TreeMap<>(Arrays::compare);
-    cohort.samples().forEach(states -> counts.merge(states, 1, Integer::sum));
+    Map<byte[], Long> counts = new TreeMap<>(Arrays::compare);
+    for (int k = 0; k < cohort.samples().size(); k++) {
+      if (cohort.frequencies()[k] > 0) {
+        counts.merge(cohort.samples().get(k), cohort.frequencies()[k], Math::addExact);
+      }
+    }
     return counts.entrySet().stream().map(e -> new Sample(e.getKey(), e.getValue())).toList();
   }
 

@@ -50,7 +50,7 @@ final class ScoreVariance implements Responses.Visitor {
   }
 
   @Override
-  public void visit(int cohort, SiteConditional conditional, int site, int count) {
+  public void visit(int cohort, SiteConditional conditional, int site, long count) {
     int set = sets.of(cohort, site);
     if (set == SiteSets.NO_SET || !conditional.moveTo(site)) {
       return;
@@ -78,7 +78,7 @@ final class ScoreVariance implements Responses.Visitor {
     addProducts(count);
   }
 
-  private void addProducts(int count) {
+  private void addProducts(long count) {
     for (int state = 0; state < states; state++) {
       double[] sum = all.row(state);
       for (int a = 0; a < own.size(); a++) {
