@@ -6,16 +6,15 @@ import static org.assertj.core.api.Assertions.contentOf;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.regex.Matcher;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gibbsblocks.cli.Main;
 import org.gibbsblocks.test.Available;
-import org.gibbsblocks.test.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,9 +107,16 @@ class ManualIT {
 
   private static void run(String command, Path folder) {
     String[] arguments =
-        WORD.matcher(command).results().skip(1)
-            .map(word -> TABLE_OR_FOLDER.matcher(word.group().replaceAll("[\"']", ""))
-                .replaceAll(name -> Matcher.quoteReplacement(locate(name.group(), folder).toString())))
+        WORD.matcher(command)
+            .results()
+            .skip(1)
+            .map(
+                word ->
+                    TABLE_OR_FOLDER
+                        .matcher(word.group().replaceAll("[\"']", ""))
+                        .replaceAll(
+                            name ->
+                                Matcher.quoteReplacement(locate(name.group(), folder).toString())))
             .toArray(String[]::new);
     StringWriter printed = new StringWriter();
     int exitCode = Main.run(arguments, new PrintWriter(printed), new PrintWriter(printed));

@@ -14,10 +14,10 @@ public final class Keys {
   public static final Comparator<String> ORDER =
       Comparator.comparingDouble(Keys::size).thenComparing(Comparator.naturalOrder());
 
-  // A whole number as programs print a double: 1.0, +1, R's 1e+05, Java's 1.0E7.
+  // A whole number as programs print a double: 1.0, +1, SPSS's .00, R's 1e+05, Java's 1.0E7.
   private static final Pattern PRINTED_WHOLE =
       Pattern.compile(
-          "[+-]?((0|[1-9]\\d*+)([.,]0++)?|\\d(\\.\\d++)?[eE]\\+\\d\\d|[1-9]\\.\\d++E\\d\\d?)");
+          "[+-]?((0|[1-9]\\d*+)([.,]0++)?|[.,]0++|\\d(\\.\\d++)?[eE]\\+\\d\\d|[1-9]\\.\\d++E\\d\\d?)");
   private static final Pattern DECIMAL_COMMA = Pattern.compile("-?\\d++,\\d++");
 
   private Keys() {}
