@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.gibbsblocks</groupId>
   <artifactId>gibbsblocks</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Gibbs and Block Models for KNIME</name>
 
@@ -29,6 +29,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- KNIME's installer replaces a bundle only by a higher version, so each build has its own. -->
+    <maven.build.timestamp.format>yyyyMMddHHmmss</maven.build.timestamp.format>
+    <bundle.version>${project.version}.v${maven.build.timestamp}</bundle.version>
     <tycho.version>4.0.13</tycho.version>
     <!-- Arrays in, records out: the results of the core are records of arrays, and nothing compares them. -->
     <errorprone.options>-XepExcludedPaths:.*/target/.* -Xep:ArrayRecordComponent:OFF</errorprone.options>
@@ -128,6 +131,7 @@
           <!-- Each bundle adds its own bnd.bnd to these. -->
           <configuration>
             <bnd>
+              Bundle-Version: ${bundle.version}
               Bundle-Vendor: Gibbs and Block Models contributors
               Bundle-License: Apache-2.0
               -includeresource.legal: META-INF/LICENSE=${maven.multiModuleProjectDirectory}/LICENSE, \

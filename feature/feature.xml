@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.gibbsblocks.feature" label="Gibbs and Block Models for KNIME"
-    version="${project.version}" provider-name="Gibbs and Block Models contributors">
+    version="${bundle.version}" provider-name="Gibbs and Block Models contributors">
   <description>
 Exact inference for Gibbs chains and for Ising and Potts models, and stochastic block models for
 networks: fitting, sampling and link prediction on plain tables.
@@ -14,7 +14,7 @@ It includes Apache Commons Math, Apache Commons RNG, Apache ECharts and Gson, un
 licence. Parts of these are under BSD licences. The file NOTICE of this feature has their notices.
   </license>
 
-  <plugin id="org.gibbsblocks.core" version="${project.version}" unpack="false"/>
-  <plugin id="org.gibbsblocks.tables" version="${project.version}" unpack="false"/>
-  <plugin id="org.gibbsblocks.knime" version="${project.version}" unpack="false"/>
+  <plugin id="org.gibbsblocks.core" version="${bundle.version}" unpack="false"/>
+  <plugin id="org.gibbsblocks.tables" version="${bundle.version}" unpack="false"/>
+  <plugin id="org.gibbsblocks.knime" version="${bundle.version}" unpack="false"/>
 </feature>
