@@ -8,6 +8,17 @@ package org.gibbsblocks.core.chain;
  *     position
  */
 public record GibbsChain(int states, long first, long length, boolean cyclic, Terms terms) {
+  /** Checks the sizes, and throws {@link IllegalArgumentException}. */
+  public GibbsChain {
+    if (states < 1 || states > Terms.MOST_STATES || length < 1) {
+      throw new IllegalArgumentException(states + " states at " + length + " positions");
+    }
+  }
+
+  public GibbsChain with(Terms others) {
+    return new GibbsChain(states, first, length, cyclic, others);
+  }
+
   public long last() {
     return first + length - 1;
   }

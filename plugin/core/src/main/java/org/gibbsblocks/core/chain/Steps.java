@@ -3,6 +3,7 @@ package org.gibbsblocks.core.chain;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.gibbsblocks.core.chain.Fold.Slice;
 import org.gibbsblocks.core.chain.Terms.Span;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * ring's have a row for each window that it may start from and must return to.
  */
 final class Steps {
-  private static final int MOST_BRANCHES = 1 << 24;
   private static final int MOST_FLAT_STATES = 3000;
   private static final int KEPT_BYTES = 32 << 20;
   private static final String REMEDY = "Use fewer states or shorter lags.";
@@ -29,6 +29,7 @@ final class Steps {
   private final int windows;
   private final boolean hasNeighbourPairs;
   private final boolean markov;
+  private final int[] used;
   private final Mass[][] tables;
   private final BitSet[] listed;
   private final PairTable uniformPairs;
@@ -40,12 +41,17 @@ final class Steps {
     this.chain = chain;
     terms = chain.terms();
     states = chain.states();
-    int longestLag = terms.longestLag();
+    int[] present = terms.tables();
+    int longestLag = Arrays.stream(present).map(Terms::reachOf).max().orElse(0);
     // A lag that is longer than an open chain joins nothing.
     long reach = chain.cyclic() ? longestLag : Math.min(longestLag, chain.length() - 1);
     order = (int) Math.max(1, reach);
     windows = windows(states, order);
-    hasNeighbourPairs = terms.hasLag(1);
+    hasNeighbourPairs = Arrays.stream(present).anyMatch(table -> table == 1);
+    used =
+        IntStream.concat(IntStream.of(0, 1), Arrays.stream(present).filter(table -> table > 1))
+            .filter(table -> Terms.reachOf(table) <= order)
+            .toArray();
     markov = longestLag <= 1 && !chain.cyclic();
     irregular = irregularPositions();
     double stepBytes = largestStepBytes();
@@ -63,10 +69,10 @@ final class Steps {
             + 6 * messageBytes(),
         work,
         REMEDY);
-    tables = new Mass[order + 1][];
-    listed = new BitSet[order + 1];
-    for (int lag = 0; lag <= order; lag++) {
-      readUniform(terms.ofLag(everywhere, lag), lag, run);
+    tables = new Mass[Terms.TABLES][];
+    listed = new BitSet[Terms.TABLES];
+    for (int table : used) {
+      readUniform(terms.ofTable(everywhere, table), table, run);
     }
     boolean flat = order == 1 && states <= MOST_FLAT_STATES;
     run.claim(flat || chain.cyclic() ? PairTable.flatBytes(states) : 0, work, REMEDY);
@@ -75,8 +81,8 @@ final class Steps {
     kept = new Transfer[keep ? irregular.length : 0];
   }
 
-  private static int windows(int states, int order) {
-    if (Math.pow(states, order + 1) > MOST_BRANCHES) {
+  static int windows(int states, int order) {
+    if (Math.pow(states, order + 1) > Terms.MOST_CELLS) {
       throw new Refusal(
           String.format(
               Locale.ROOT,
@@ -86,7 +92,7 @@ final class Steps {
               order,
               states,
               order + 1,
-              MOST_BRANCHES,
+              Terms.MOST_CELLS,
               REMEDY));
     }
     return (int) Math.pow(states, order);
@@ -103,7 +109,7 @@ final class Steps {
   private double largestStepBytes() {
     double pairBytes = order > 1 ? (double) Mass.BYTES * windows * states : 0;
     for (int i = 0; order == 1 && i < irregular.length; i++) {
-      Span pairs = terms.ofLag(terms.at(irregular[i]), 1);
+      Span pairs = terms.ofTable(terms.at(irregular[i]), 1);
       if (!pairs.isEmpty()) {
         double own = (double) Mass.BYTES * (pairs.to() - pairs.from());
         pairBytes = Math.max(pairBytes, 4.0 * states * states + own);
@@ -112,13 +118,14 @@ final class Steps {
     return 80 + Mass.BYTES * states + pairBytes;
   }
 
-  private void readUniform(Span span, int lag, Run run) {
-    tables[lag] = Transfer.filled(lag == 0 ? states : states * states, Mass.ONE);
-    listed[lag] = new BitSet();
+  private void readUniform(Span span, int table, Run run) {
+    int cells = (int) Math.pow(states, Terms.earlierStatesOf(table) + 1);
+    tables[table] = Transfer.filled(cells, Mass.ONE);
+    listed[table] = new BitSet();
     for (int term = span.from(); term < span.to(); term++) {
       run.checkCancelled();
-      tables[lag][terms.cell(term, states)] = terms.mass(term, true);
-      listed[lag].set(terms.cell(term, states));
+      tables[table][terms.cell(term)] = terms.mass(term, true);
+      listed[table].set(terms.cell(term));
     }
   }
 
@@ -225,43 +232,53 @@ final class Steps {
 
   private Transfer build(long position) {
     Span own = terms.at(position);
-    Span singles = terms.ofLag(own, 0);
+    Span singles = terms.ofTable(own, 0);
     int lags = chain.cyclic() ? order : (int) Math.min(order, position - chain.first());
     boolean usualPairs = lags == order && singles.to() == own.to();
     PairTable pairs = usualPairs ? uniformPairs : new PairTable(pairs(own, lags), states, false);
-    return new Transfer(pairs, table(singles, 0));
+    return new Transfer(pairs, weights(singles, 0));
   }
 
   private Mass[] pairs(Span own, int lags) {
     if (order == 1 && lags == 1) {
-      return table(terms.ofLag(own, 1), 1);
+      return weights(terms.ofTable(own, 1), 1);
     }
     Mass[] pairs = Transfer.filled(windows * states, Mass.ONE);
-    for (int lag = 1, digit = 1; lag <= lags; lag++, digit *= states) {
-      Span span = terms.ofLag(own, lag);
-      if (lag == 1 || !span.isEmpty() || !listed[lag].isEmpty()) {
-        Mass[] table = table(span, lag);
+    for (int table : used) {
+      Span span = terms.ofTable(own, table);
+      int reach = Terms.reachOf(table);
+      boolean acts = isCompulsory(table) || !span.isEmpty() || !listed[table].isEmpty();
+      if (table > 0 && reach <= lags && acts) {
+        Mass[] weights = weights(span, table);
+        int digit = (int) Math.pow(states, reach - Terms.earlierStatesOf(table));
         for (int edge = 0; edge < pairs.length; edge++) {
-          int previous = edge / states / digit % states;
-          pairs[edge] = pairs[edge].times(table[previous * states + edge % states]);
+          int context = edge / states / digit % (weights.length / states);
+          pairs[edge] = pairs[edge].times(weights[context * states + edge % states]);
         }
       }
     }
     return pairs;
   }
 
-  /** The weights of one lag at one position: those that hold everywhere, times its own. */
-  private Mass[] table(Span own, int lag) {
-    Mass[] table = tables[lag].clone();
-    if (terms.areWeights() && (lag > 1 || (lag == 1 && hasNeighbourPairs))) {
-      for (int cell = 0; cell < table.length; cell++) {
-        table[cell] = listed[lag].get(cell) ? table[cell] : Mass.ZERO;
+  /** Neighbours must be listed at every position, unless a full table takes their place. */
+  private boolean isCompulsory(int table) {
+    return table == 1 && hasNeighbourPairs && used[used.length - 1] <= Terms.MOST_LAG;
+  }
+
+  /** The weights of one table at one position: those that hold everywhere, times its own. */
+  private Mass[] weights(Span own, int table) {
+    Mass[] weights = tables[table].clone();
+    if (table == 0 && terms.isWholeLaw(own)) {
+      Arrays.fill(weights, Mass.ZERO);
+    } else if (terms.areWeights() && (table > 1 || (table == 1 && hasNeighbourPairs))) {
+      for (int cell = 0; cell < weights.length; cell++) {
+        weights[cell] = listed[table].get(cell) ? weights[cell] : Mass.ZERO;
       }
     }
     for (int term = own.from(); term < own.to(); term++) {
-      int cell = terms.cell(term, states);
-      table[cell] = tables[lag][cell].times(terms.mass(term, false));
+      int cell = terms.cell(term);
+      weights[cell] = tables[table][cell].times(terms.mass(term, false));
     }
-    return table;
+    return weights;
   }
 }

@@ -4,24 +4,32 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 import org.gibbsblocks.core.run.Run;
 
-/** The listed potentials of a chain, sorted by position, lag and states. */
+/**
+ * The listed potentials of a chain, sorted by position, table and cell.
+ *
+ * <p>Table 0 holds θ, table k the pairs at lag k, and {@link #fullTable} the terms that depend on
+ * all of the last few states. A cell has a term's states as its digits, the newest lowest.
+ */
 public final class Terms {
   /** The position of a term that holds at every position. */
   public static final long EVERYWHERE = Long.MIN_VALUE;
 
   public static final int MOST_STATES = 4096;
   public static final int MOST_LAG = 23;
+  public static final int MOST_CELLS = 1 << 24;
 
   /** The most that a term takes while it is sorted, beside the arrays passed in. */
   public static final int BYTES_PER_TERM = Buckets.BYTES_PER_ITEM;
 
-  private static final int STATE_BITS = 12;
+  static final int TABLES = 2 * MOST_LAG;
+
+  private static final double LAW_TOLERANCE = 1e-6;
 
   private final long[] positions;
   private final int[] starts;
   private final int[] codes;
   private final double[] values;
-  private final boolean weights;
+  private final PotentialScale scale;
 
   /** The terms from one index to just before another. */
   record Span(int from, int to) {
@@ -30,49 +38,81 @@ public final class Terms {
     }
   }
 
-  private Terms(Buckets buckets, int[] codes, double[] values, boolean weights) {
-    positions = buckets.keys();
-    starts = buckets.starts();
-    int[] items = buckets.items();
-    this.codes = Arrays.stream(items).map(item -> codes[item]).toArray();
-    this.values = Arrays.stream(items).mapToDouble(item -> values[item]).toArray();
-    this.weights = weights;
+  private Terms(
+      long[] positions, int[] starts, int[] codes, double[] values, PotentialScale scale) {
+    this.positions = positions;
+    this.starts = starts;
+    this.codes = codes;
+    this.values = values;
+    this.scale = scale;
   }
 
   /**
-   * Sorts the first {@code count} terms.
+   * Sorts the first {@code count} terms, and takes them for potentials.
    *
    * @param codes made by {@link #code}
-   * @param values potentials below +Infinity or, with {@code weights}, finite weights from 0. Among
-   *     weights a pair that is not listed is forbidden.
+   * @throws IllegalArgumentException for a value that is NaN or +Infinity
    */
   public static Terms of(
-      long[] positions,
-      int[] codes,
-      double[] values,
-      int count,
-      boolean weights,
-      Buckets.Repeats repeats,
-      Run run) {
+      long[] positions, int[] codes, double[] values, int count, Buckets.Repeats repeats, Run run) {
+    if (!Arrays.stream(values, 0, count).allMatch(value -> value < Double.POSITIVE_INFINITY)) {
+      throw new IllegalArgumentException("A potential is NaN or +Infinity");
+    }
+    Buckets sorted = Buckets.of(positions, item -> codes[item], count, repeats, run);
     return new Terms(
-        Buckets.of(positions, item -> codes[item], count, repeats, run), codes, values, weights);
+        sorted.keys(),
+        sorted.starts(),
+        Arrays.stream(sorted.items()).map(item -> codes[item]).toArray(),
+        Arrays.stream(sorted.items()).mapToDouble(item -> values[item]).toArray(),
+        PotentialScale.POTENTIALS);
   }
 
-  /** Which potential a term is: Ψ(previous, state) at a lag or, with lag and previous 0, θ. */
-  public static int code(int lag, int previous, int state) {
-    return (lag << STATE_BITS | previous) << STATE_BITS | state;
+  /**
+   * The same values, as exp(potential).
+   *
+   * @throws IllegalArgumentException for a negative value
+   */
+  public Terms asWeights() {
+    return with(values, PotentialScale.WEIGHTS);
   }
 
-  public static int lagOf(int code) {
-    return code >>> (2 * STATE_BITS);
+  Terms with(double[] weights, PotentialScale kind) {
+    if (Arrays.stream(weights).anyMatch(weight -> weight < 0)) {
+      throw new IllegalArgumentException("A weight is negative");
+    }
+    return new Terms(positions, starts, codes, weights, kind);
   }
 
-  public static int previousOf(int code) {
-    return (code >>> STATE_BITS) & (MOST_STATES - 1);
+  public static int code(int table, int cell) {
+    return table * MOST_CELLS + cell;
   }
 
-  public static int stateOf(int code) {
-    return code & (MOST_STATES - 1);
+  public static int tableOf(int code) {
+    return code / MOST_CELLS;
+  }
+
+  public static int cellOf(int code) {
+    return code % MOST_CELLS;
+  }
+
+  /** The table whose terms depend on a state and on all of the {@code order} before it. */
+  public static int fullTable(int order) {
+    return order < 2 ? order : MOST_LAG + order - 1;
+  }
+
+  /** Refuses a table of more than {@link #MOST_CELLS} cells. */
+  public static void checkOrder(int states, int order) {
+    Steps.windows(states, order);
+  }
+
+  /** How many positions back the earliest state of a table's terms stands. */
+  public static int reachOf(int table) {
+    return table <= MOST_LAG ? table : table - MOST_LAG + 1;
+  }
+
+  /** How many states before the last one a table's terms depend on. */
+  static int earlierStatesOf(int table) {
+    return table <= MOST_LAG ? Math.min(1, table) : reachOf(table);
   }
 
   /**
@@ -80,10 +120,10 @@ public final class Terms {
    * look like a law, but the other states keep the weight 1.
    */
   public OptionalLong firstPartialLaw(int states) {
-    for (int bucket = 0; weights && bucket < positions.length; bucket++) {
-      Span singles = ofLag(new Span(starts[bucket], starts[bucket + 1]), 0);
+    for (int bucket = 0; scale == PotentialScale.WEIGHTS && bucket < positions.length; bucket++) {
+      Span singles = ofTable(new Span(starts[bucket], starts[bucket + 1]), 0);
       if (singles.to() - singles.from() < states
-          && Math.abs(Arrays.stream(values, singles.from(), singles.to()).sum() - 1) < 1e-6
+          && addsUpToOne(singles)
           && positions[bucket] != EVERYWHERE) {
         return OptionalLong.of(positions[bucket]);
       }
@@ -91,16 +131,22 @@ public final class Terms {
     return OptionalLong.empty();
   }
 
+  /** Whether these single states are a whole law, which leaves nothing for those not listed. */
+  boolean isWholeLaw(Span singles) {
+    return scale.isMarkov() && addsUpToOne(singles);
+  }
+
+  private boolean addsUpToOne(Span span) {
+    return Math.abs(Arrays.stream(values, span.from(), span.to()).sum() - 1) < LAW_TOLERANCE;
+  }
+
   boolean areWeights() {
-    return weights;
+    return scale != PotentialScale.POTENTIALS;
   }
 
-  int longestLag() {
-    return lagOf(Arrays.stream(codes).max().orElse(0));
-  }
-
-  boolean hasLag(int lag) {
-    return Arrays.stream(codes).anyMatch(code -> lagOf(code) == lag);
+  /** The tables that have a term, in increasing order. */
+  int[] tables() {
+    return Arrays.stream(codes).map(Terms::tableOf).distinct().sorted().toArray();
   }
 
   /** The positions with terms of their own, in increasing order. */
@@ -113,9 +159,14 @@ public final class Terms {
     return bucket < 0 ? new Span(0, 0) : new Span(starts[bucket], starts[bucket + 1]);
   }
 
-  /** The part of one position's terms that has this lag. */
-  Span ofLag(Span span, int lag) {
-    return new Span(placeOf(span, code(lag, 0, 0)), placeOf(span, code(lag + 1, 0, 0)));
+  /** The part of one position's terms that is in this table. */
+  Span ofTable(Span span, int table) {
+    return ofCells(span, table, 0, MOST_CELLS);
+  }
+
+  /** The same, for so many cells from the given one. */
+  Span ofCells(Span span, int table, int cell, int count) {
+    return new Span(placeOf(span, code(table, cell)), placeOf(span, code(table, cell + count)));
   }
 
   private int placeOf(Span span, int code) {
@@ -123,14 +174,25 @@ public final class Terms {
     return found < 0 ? -found - 1 : found;
   }
 
-  /** A term's place in a table of previous state by state. */
-  int cell(int term, int states) {
-    return previousOf(codes[term]) * states + stateOf(codes[term]);
+  int size() {
+    return codes.length;
+  }
+
+  int table(int term) {
+    return tableOf(codes[term]);
+  }
+
+  int cell(int term) {
+    return cellOf(codes[term]);
+  }
+
+  double value(int term) {
+    return values[term];
   }
 
   /** A term's weight; with all digits where it is {@code repeated} along the chain. */
   Mass mass(int term, boolean repeated) {
-    if (weights) {
+    if (areWeights()) {
       return Mass.of(values[term]);
     }
     return repeated ? Mass.exp(values[term]) : Mass.roughExp(values[term]);

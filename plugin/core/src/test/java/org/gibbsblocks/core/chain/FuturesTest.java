@@ -14,12 +14,11 @@ class FuturesTest {
     long[] positions = new long[count];
     int[] codes = new int[count];
     Arrays.setAll(positions, i -> 2 + i / 3);
-    Arrays.setAll(codes, i -> Terms.code(1, i % 2, i % 3));
+    Arrays.setAll(codes, i -> Terms.code(1, i % 2 * 3 + i % 3));
     double[] values = new Random(1).doubles(count).toArray();
     Run run = Run.serial();
     Terms terms =
-        Terms.of(
-            positions, codes, values, count, false, (a, b) -> new IllegalStateException(), run);
+        Terms.of(positions, codes, values, count, (a, b) -> new IllegalStateException(), run);
     Steps steps = new Steps(new GibbsChain(3, 1, 120, false, terms), run);
     Route route =
         new Recursion(steps, Fold.SUM, new Powers(steps.uniform(), 0, Fold.SUM, run)::across);

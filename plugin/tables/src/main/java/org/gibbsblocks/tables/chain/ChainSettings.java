@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.chain;
 
 import java.util.List;
+import org.gibbsblocks.core.chain.PotentialScale;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -22,7 +23,8 @@ public final class ChainSettings {
               + " favours a pair. A row without Position holds everywhere, and rows with one add to"
               + " it. What is not listed is 0, and -Infinity forbids. A Weight or Probability"
               + " column in place of Potential holds exp(potential), and there a pair that is not"
-              + " listed is forbidden.");
+              + " listed is forbidden. Probabilities must add up to 1 out of each state. A"
+              + " transition matrix, with a row for each previous state, is read as it is.");
 
   public static final OptionalWholeSetting LENGTH =
       new OptionalWholeSetting(
@@ -79,25 +81,43 @@ public final class ChainSettings {
           "Prev state",
           "From",
           "From state",
-          "Source",
           "Prior state");
 
   static final ColumnSetting POTENTIAL =
       column(
-          "potential-column",
-          "Potential",
-          "The potentials, or else weights or probabilities.",
-          "Potentials",
-          "Log potential",
-          "Log weight",
-          "Log probability",
-          "Log prob",
-          "Weight",
-          "Weights",
-          "Probability",
-          "Probabilities",
-          "Prob",
-          "Transition probability");
+              "potential-column",
+              "Potential",
+              "The potentials, or else weights or probabilities.",
+              "Potentials",
+              "Log potential",
+              "Log weight",
+              "Log probability",
+              "Log prob",
+              "Weight",
+              "Weights",
+              "Probability",
+              "Probabilities",
+              "Prob",
+              "Transition probability")
+          .orVaguely(
+              "Transition probabilities",
+              "Count",
+              "Counts",
+              "Frequency",
+              "Freq",
+              "Percent",
+              "Percentage",
+              "Proportion");
+
+  static final ColumnSetting EARLIER_STATES =
+      column(
+          "earlier-states-column",
+          "Earlier states",
+          "For a chain of order 2 or more, the states before Previous state, the oldest first,"
+              + " as in: dry > wet.",
+          "Earlier state",
+          "Previous state 2",
+          "Second previous state");
 
   static final ColumnSetting POSITION =
       column(
@@ -114,26 +134,21 @@ public final class ChainSettings {
           "How many positions before State the Previous state stands; 1 where it is empty.",
           "Lags");
 
-  static final ChoiceSetting<Scale> SCALE =
+  static final ChoiceSetting<PotentialScale> SCALE =
       new ChoiceSetting<>(
           About.of(
                   "scale",
                   "The potential column holds",
-                  "Potentials add up along a sequence. Weights, such as probabilities, multiply."
-                      + " Auto takes a column for weights if its name says weight or probability"
-                      + " and does not say log.")
+                  "Potentials add up along a sequence. Weights multiply. Probabilities are"
+                      + " weights that must add up to 1, or to 100, out of each state, and counts"
+                      + " are divided by their total there. Auto goes by the column's name, or"
+                      + " else by its values.")
               .asAdvanced(),
-          Scale.class);
+          PotentialScale.class);
 
   /** What users choose once the columns are not guessed right. */
   public static final List<Setting<?>> COLUMNS =
-      List.of(STATE, PREVIOUS_STATE, POTENTIAL, SCALE, POSITION, LAG);
-
-  enum Scale {
-    AUTO,
-    POTENTIALS,
-    WEIGHTS
-  }
+      List.of(STATE, PREVIOUS_STATE, POTENTIAL, SCALE, POSITION, LAG, EARLIER_STATES);
 
   private ChainSettings() {}
 

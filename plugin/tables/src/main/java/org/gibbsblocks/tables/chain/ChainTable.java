@@ -4,32 +4,44 @@ import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.chain.GibbsChain;
+import org.gibbsblocks.core.chain.PotentialScale;
+import org.gibbsblocks.core.chain.TransitionLaws;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.node.Job;
 
 /** The chain that a potentials table and the settings describe, with the names of its states. */
-public record ChainTable(GibbsChain chain, KeyIndex states, List<String> names) {
+public record ChainTable(
+    GibbsChain chain, PotentialScale scale, KeyIndex states, List<String> names) {
   /** Reads a chain. The {@code observed} positions are its extent where nothing else gives one. */
-  public static ChainTable read(Job job, LongSummaryStatistics observed, Run run) {
-    PotentialColumns columns = PotentialColumns.of(job.headers(), job.settings());
-    PotentialRows rows = new PotentialRows(columns, job.input(ChainSettings.POTENTIALS), run);
-    Extent extent = Extent.of(rows, observed, job.settings());
-    if (job.get(ChainSettings.LENGTH).isEmpty()) {
+  public static ChainTable read(Job job, Extent.Observed observed, Run run) {
+    InPort port = ChainSettings.POTENTIALS;
+    PotentialRows rows = PotentialRows.read(job.input(port), job.roles(port), run);
+    List<String> names = rows.names();
+    refuseNoDataWord(names, job);
+    boolean cyclic = job.get(ChainSettings.CYCLIC) || rows.statedExtent().cyclic();
+    Extent extent = Extent.of(rows, observed, cyclic, job.settings());
+    if (job.get(ChainSettings.LENGTH).isEmpty() && rows.statedExtent().length().isEmpty()) {
       warnOfGuessedExtent(rows, extent, job);
     }
     GibbsChain chain =
-        new GibbsChain(
-            rows.states().size(),
-            extent.first(),
-            extent.length(),
-            job.get(ChainSettings.CYCLIC),
-            rows.terms(run));
+        new GibbsChain(names.size(), extent.first(), extent.length(), cyclic, rows.terms(run));
+    PotentialScale scale = ScaleGuess.of(rows, chain, job, run);
+    if (!scale.isLogarithmic()) {
+      rows.refuseNegative();
+    }
+    if (scale.isMarkov()) {
+      chain = TransitionLaws.of(chain, scale, state -> Names.quote(names.get(state)), run);
+    } else if (scale == PotentialScale.WEIGHTS) {
+      chain = chain.with(chain.terms().asWeights());
+    }
     chain
         .terms()
         .firstPartialLaw(chain.states())
@@ -40,7 +52,21 @@ public record ChainTable(GibbsChain chain, KeyIndex states, List<String> names) 
                         + position
                         + " keep the weight 1. To rule them out, list them with 0."));
     warnOfLookalikes(rows.states().keys(), job);
-    return new ChainTable(chain, rows.states(), rows.names());
+    return new ChainTable(chain, scale, rows.states(), names);
+  }
+
+  // A cross table of data with gaps has a row and a column for them.
+  private static void refuseNoDataWord(List<String> states, Job job) {
+    List<String> words =
+        states.stream().filter(name -> !Double.isFinite(Numbers.parse(name, '.'))).toList();
+    if (words.size() == 1 && states.size() > 2 && MissingValues.meansNoNumber(words.get(0))) {
+      throw job.headers()
+          .get(ChainSettings.POTENTIALS)
+          .refusal(
+              Names.quote(words.get(0))
+                  + " among numbered states looks like a code for no value. Remove its rows or, if"
+                  + " it is a state, rename it.");
+    }
   }
 
   private static void warnOfGuessedExtent(PotentialRows rows, Extent extent, Job job) {
@@ -52,7 +78,7 @@ public record ChainTable(GibbsChain chain, KeyIndex states, List<String> names) 
               extent.first(),
               extent.last()));
     } else if (extent.length() == 1
-        && IntStream.range(0, rows.count()).anyMatch(row -> rows.lag(row) > 0)) {
+        && IntStream.range(0, rows.count()).anyMatch(row -> rows.reach(row) > 0)) {
       job.warn("The chain has one position, as no other is given. Set length for a longer one.");
     }
   }

@@ -2,13 +2,18 @@ package org.gibbsblocks.tables.chainnormaliser;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.chain.ChainMethod;
 import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.chain.PotentialColumns;
+import org.gibbsblocks.tables.chain.SequenceColumns;
+import org.gibbsblocks.tables.chain.SequenceSettings;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.Job;
@@ -16,6 +21,7 @@ import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.Setting;
@@ -24,12 +30,16 @@ import org.gibbsblocks.tables.settings.TextSetting;
 
 /** The Gibbs Chain Normaliser: the constant, marginals and conditional laws of a chain. */
 public final class ChainNormaliserNode implements TableNode {
-  public static final InPort SEQUENCES = SequenceColumns.PORT;
+  public static final InPort SEQUENCES =
+      InPort.optional("sequences", "Sequences to score. " + SequenceSettings.FORMS)
+          .ofObservations();
+
+  static final SequenceSettings SEQUENCE_COLUMNS = SequenceSettings.of(SEQUENCES);
 
   static final OutPort SUMMARY =
       OutPort.summary(
           "Log Z, Z (missing where a number cannot hold it), the length, the number of states, the"
-              + " entropy in nats and the method that ran.");
+              + " entropy in nats, the method that ran and the scale of the potentials.");
   static final OutPort MARGINALS =
       new OutPort(
           "marginals",
@@ -103,7 +113,7 @@ public final class ChainNormaliserNode implements TableNode {
             ChainSettings.CYCLIC,
             POSITIONS,
             METHOD);
-    return Stream.of(main, ChainSettings.COLUMNS, SequenceColumns.SETTINGS)
+    return Stream.of(main, ChainSettings.COLUMNS, SEQUENCE_COLUMNS.all())
         .flatMap(List::stream)
         .toList();
   }
@@ -115,13 +125,23 @@ public final class ChainNormaliserNode implements TableNode {
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    PotentialColumns potentials = PotentialColumns.of(headers, settings);
-    if (!headers.has(SEQUENCES)) {
-      potentials.requireLength(settings);
+    Header header = headers.get(ChainSettings.POTENTIALS);
+    Optional<PotentialColumns> potentials = PotentialColumns.of(new ColumnRoles(header, settings));
+    Optional<SequenceColumns> sequences =
+        headers
+            .find(SEQUENCES)
+            .map(
+                found ->
+                    SequenceColumns.of(
+                        SEQUENCE_COLUMNS, new ColumnRoles(found, settings), settings));
+    if (sequences.isEmpty()) {
+      PotentialColumns.requireLength(potentials, settings);
     }
     PositionList.parse(settings.get(POSITIONS));
-    Column position = Column.longInteger("Position");
-    Column state = potentials.stateColumn("State");
+    Optional<Field> observed = sequences.flatMap(SequenceColumns::position);
+    Column position =
+        Column.of("Position", PotentialColumns.positionType(potentials, observed, settings));
+    Column state = Column.of("State", PotentialColumns.stateType(potentials, header));
     return Map.of(
         SUMMARY,
         Schema.of(
@@ -130,7 +150,8 @@ public final class ChainNormaliserNode implements TableNode {
             Column.longInteger("Length"),
             Column.integer("States"),
             Column.real("Entropy"),
-            Column.text("Method")),
+            Column.text("Method"),
+            Column.text("Scale")),
         MARGINALS,
         Schema.of(
             position,
@@ -141,19 +162,28 @@ public final class ChainNormaliserNode implements TableNode {
         TRANSITIONS,
         Schema.of(
             position,
-            potentials.stateColumn("Previous state"),
+            state.named("Previous state"),
             state,
             Column.real("Joint probability"),
             Column.real("Forward probability"),
             Column.real("Backward probability")),
         SCORES,
-        Schema.of(
-            SequenceColumns.output(SequenceColumns.of(headers, settings)),
-            position,
-            state,
+        scoreColumns(sequences, state));
+  }
+
+  /** The keys have the types of the sequences', so that the two tables can be joined. */
+  private static Schema scoreColumns(Optional<SequenceColumns> sequences, Column state) {
+    return Schema.of(
+            sequences.map(SequenceColumns::sequenceColumn).orElse(Column.longInteger("Sequence")),
+            sequences.map(SequenceColumns::positionColumn).orElse(Column.longInteger("Position")),
+            sequences.filter(all -> !all.wide()).map(all -> all.stateColumn("State")).orElse(state),
             Column.real("Log prefix probability"),
             Column.real("Log probability given future"),
-            Column.real("Probability given neighbours")));
+            Column.real("Probability given neighbours"))
+        .plus(
+            sequences.flatMap(SequenceColumns::frequency).stream()
+                .map(any -> Column.real("Frequency"))
+                .toList());
   }
 
   @Override

@@ -1,7 +1,6 @@
 package org.gibbsblocks.tables.chainnormaliser;
 
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import org.gibbsblocks.core.chain.ChainMethod;
 import org.gibbsblocks.core.chain.GibbsChain;
@@ -11,6 +10,8 @@ import org.gibbsblocks.core.chain.Scorer;
 import org.gibbsblocks.core.chain.Sweep;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.chain.ChainTable;
+import org.gibbsblocks.tables.chain.Extent;
+import org.gibbsblocks.tables.chain.SequenceRows;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.node.Job;
@@ -33,15 +34,14 @@ final class NormalisedChain implements Result {
   NormalisedChain(Job job) {
     Run run = job.run();
     Optional<SequenceRows> rows =
-        SequenceColumns.of(job.headers(), job.settings())
+        job.find(ChainNormaliserNode.SEQUENCES)
             .map(
-                found ->
-                    new SequenceRows(found, job.input(SequenceColumns.PORT), run.part(0, 0.1)));
-    LongSummaryStatistics observed =
-        rows.map(SequenceRows::observed).orElseGet(LongSummaryStatistics::new);
+                any ->
+                    SequenceRows.read(ChainNormaliserNode.SEQUENCE_COLUMNS, job, run.part(0, 0.1)));
+    Extent.Observed observed = rows.map(SequenceRows::observed).orElse(Extent.Observed.NOWHERE);
     ChainTable read = ChainTable.read(job, observed, run.part(0.1, 0.2));
     table = read;
-    Optional<Observations> observations = rows.map(all -> all.sortFor(read, run));
+    Optional<Observations> observations = rows.map(all -> new Observations(all, read, run));
     reported = Reported.of(table, job);
     ChainMethod asked = job.get(ChainNormaliserNode.METHOD);
     Normaliser summed = Normaliser.of(table.chain(), asked, run.part(0.2, 0.5));
@@ -70,6 +70,7 @@ final class NormalisedChain implements Result {
         .whole(chain.states())
         .real(normaliser.entropy())
         .text(Option.idOf(normaliser.method()))
+        .text(Option.idOf(table.scale()))
         .endRow();
     TableWriter marginals = outputs.writer(ChainNormaliserNode.MARGINALS);
     TableWriter transitions = outputs.writer(ChainNormaliserNode.TRANSITIONS);
@@ -84,7 +85,7 @@ final class NormalisedChain implements Result {
         });
     TableWriter scores = outputs.writer(ChainNormaliserNode.SCORES);
     scoring.ifPresent(
-        all -> all.observations().writeScores(all.scorer(), table, scores, run.part(0.5, 1)));
+        all -> all.observations().writeScores(all.scorer(), scores, run.part(0.5, 1)));
   }
 
   private void writeMarginals(long position, PositionLaw law, TableWriter out) {

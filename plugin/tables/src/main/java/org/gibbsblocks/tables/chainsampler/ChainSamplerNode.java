@@ -2,11 +2,13 @@ package org.gibbsblocks.tables.chainsampler;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.chain.PotentialColumns;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
@@ -14,6 +16,7 @@ import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -25,7 +28,8 @@ public final class ChainSamplerNode implements TableNode {
           "A row for each sample and position: Sequence, Position, State. Gibbs Chain Normaliser"
               + " scores this table as it is.");
   static final OutPort SUMMARY =
-      OutPort.summary("The number of samples, the length, the number of states and Log Z.");
+      OutPort.summary(
+          "The number of samples, the length, the number of states, Log Z and the scale of the potentials.");
 
   @Override
   public NodeInfo info() {
@@ -61,20 +65,23 @@ public final class ChainSamplerNode implements TableNode {
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    PotentialColumns potentials = PotentialColumns.of(headers, settings);
-    potentials.requireLength(settings);
+    Header header = headers.get(ChainSettings.POTENTIALS);
+    Optional<PotentialColumns> potentials = PotentialColumns.of(new ColumnRoles(header, settings));
+    PotentialColumns.requireLength(potentials, settings);
     return Map.of(
         SEQUENCES,
         Schema.of(
             Column.longInteger("Sequence"),
-            Column.longInteger("Position"),
-            potentials.stateColumn("State")),
+            Column.of(
+                "Position", PotentialColumns.positionType(potentials, Optional.empty(), settings)),
+            Column.of("State", PotentialColumns.stateType(potentials, header))),
         SUMMARY,
         Schema.of(
             Column.longInteger("Samples"),
             Column.longInteger("Length"),
             Column.integer("States"),
-            Column.real("Log Z")));
+            Column.real("Log Z"),
+            Column.text("Scale")));
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.gibbsblocks.tables.chainsampler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.LongSummaryStatistics;
 import java.util.function.IntConsumer;
 import org.gibbsblocks.core.chain.ChainSampler;
 import org.gibbsblocks.core.chain.GibbsChain;
@@ -11,7 +10,9 @@ import org.gibbsblocks.core.chain.Positions;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.chain.ChainTable;
+import org.gibbsblocks.tables.chain.Extent;
 import org.gibbsblocks.tables.chain.StateShares;
+import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
@@ -39,7 +40,7 @@ final class SampledChain implements Result {
 
   SampledChain(Job job) {
     Run run = job.run();
-    table = ChainTable.read(job, new LongSummaryStatistics(), run.part(0, 0.3));
+    table = ChainTable.read(job, Extent.Observed.NOWHERE, run.part(0, 0.3));
     chain = table.chain();
     samples = job.get(CommonSettings.SAMPLES);
     firstSample = job.get(CommonSettings.FIRST_SAMPLE);
@@ -69,20 +70,21 @@ final class SampledChain implements Result {
         .whole(chain.length())
         .whole(chain.states())
         .real(sampler.logZ())
+        .text(Option.idOf(table.scale()))
         .endRow();
-    Rows rows = new Rows(outputs.writer(ChainSamplerNode.SEQUENCES), run);
+    SampleWriter rows = new SampleWriter(outputs.writer(ChainSamplerNode.SEQUENCES), run);
     for (long sample = 0; sample < samples; sample++) {
       sampler.draw(seed, firstSample + sample, run, rows);
     }
   }
 
   /** Takes the states of all samples, one after another. */
-  private final class Rows implements IntConsumer {
+  private final class SampleWriter implements IntConsumer {
     private final TableWriter out;
     private final Run run;
     private long written;
 
-    Rows(TableWriter out, Run run) {
+    SampleWriter(TableWriter out, Run run) {
       this.out = out;
       this.run = run;
     }

@@ -8,6 +8,8 @@ final class Chains {
   static final String POTENTIALS = "Position,Previous state,State,Potential";
   static final String PROBABILITIES = "Position,Previous state,State,Probability";
 
+  static final String WEIGHTS = "Position,Previous state,State,Weight";
+
   private Chains() {}
 
   static Trial of(long length, String... lines) {

@@ -69,8 +69,8 @@ class InputTest {
   void otherBadTablesAndSettings() {
     assertRefused(Chains.of(5, Chains.PROBABILITIES, ",a,a,-0.1"), "row 1", "not negative");
     assertRefused(Chains.of(5, Chains.POTENTIALS), "no rows");
-    assertRefused(Chains.of(5, "State,Next state,Weight", "a,b,1"), "previous-state-column");
-    assertRefused(Chains.of(5, "State,a,b", "a,1,2"), "no Potential column");
+    assertRefused(Chains.of(5, "State,To,Weight", "a,b,1"), "previous-state-column");
+    assertRefused(Chains.of(5, "State,x,y", "a,1,2"), "no Potential column");
     assertRefused(Chains.unbounded(Chains.POTENTIALS, ",,a,1"), "length", "is needed");
     assertRefused(Chains.paper(5).set("positions", "4-6"), "position 6 is outside");
     assertRefused(Chains.of(5, Chains.POTENTIALS, ",,a,1e308"), "no number can hold");
@@ -100,7 +100,7 @@ class InputTest {
   @Test
   void aChainWithoutAPathSaysWhereTheLastOneEnds() {
     assertRefused(
-        Chains.of(1_000_000_000_000L, Chains.PROBABILITIES, ",a,b,1", ",b,c,1"),
+        Chains.of(1_000_000_000_000L, Chains.WEIGHTS, ",a,b,1", ",b,c,1"),
         "the last one ends at position 3 ");
     assertRefused(
         Chains.of(1_000_000_000_000L, Chains.POTENTIALS, "123456789012,,a,-Infinity"),
@@ -169,7 +169,7 @@ class InputTest {
 
   @Test
   void aStartingLawThatOmitsAStateIsPointedOut() {
-    Ran ran = Chains.of(3, Chains.PROBABILITIES, "1,,a,1", ",a,b,1", ",b,a,1").run();
+    Ran ran = Chains.of(3, Chains.WEIGHTS, "1,,a,1", ",a,b,1", ",b,a,1").run();
     assertThat(ran.report().warnings()).singleElement().asString().contains("at position 1 keep");
   }
 

@@ -52,8 +52,7 @@ class LongChainTest {
     // A chain of even length alternates a, {b, c} or {b, c}, a. Only the open end tells them apart.
     Ran ran =
         middle(
-            Chains.of(T, Chains.PROBABILITIES, ",a,b,0.37", ",a,c,1.9", ",b,a,2.3", ",c,a,0.11"),
-            method);
+            Chains.of(T, Chains.WEIGHTS, ",a,b,0.37", ",a,c,1.9", ",b,a,2.3", ",c,a,0.11"), method);
     double loop = 0.37 * 2.3 + 1.9 * 0.11;
     double inA = (2.3 + 0.11) / (2.3 + 0.11 + 0.37 + 1.9);
     assertMarginals(ran, inA, (1 - inA) * 0.37 * 2.3 / loop, (1 - inA) * 1.9 * 0.11 / loop);

@@ -81,7 +81,7 @@ class MethodsTest {
         ",a,b,2;,b,c,2;,c,a,2;,a,a,0.1;,b,b,0.2"
       })
   void defectiveIllConditionedAndComplexSpectraFallBack(String rows) {
-    Trial trial = Chains.of(12, Chains.PROBABILITIES, rows.replace(';', '\n'));
+    Trial trial = Chains.of(12, Chains.WEIGHTS, rows.replace(';', '\n'));
     Ran ran = trial.set("method", "diagonalisation").run();
     assertThat(ran.texts("summary", "Method")).containsExactly("matrix-power");
     assertThat(ran.report().warnings()).singleElement().asString().contains("matrix-power ran");
