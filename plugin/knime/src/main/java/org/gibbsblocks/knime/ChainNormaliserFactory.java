@@ -1,6 +1,6 @@
 package org.gibbsblocks.knime;
 
-import org.gibbsblocks.tables.chainnormaliser.ChainNormaliserNode;
+import org.gibbsblocks.tables.chain.normaliser.ChainNormaliserNode;
 
 public final class ChainNormaliserFactory extends AdapterFactory {
   public ChainNormaliserFactory() {

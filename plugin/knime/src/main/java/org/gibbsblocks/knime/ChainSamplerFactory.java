@@ -1,6 +1,6 @@
 package org.gibbsblocks.knime;
 
-import org.gibbsblocks.tables.chainsampler.ChainSamplerNode;
+import org.gibbsblocks.tables.chain.sampler.ChainSamplerNode;
 
 public final class ChainSamplerFactory extends AdapterFactory {
   public ChainSamplerFactory() {

@@ -1,8 +1,8 @@
 package org.gibbsblocks.tables;
 
 import java.util.List;
-import org.gibbsblocks.tables.chainnormaliser.ChainNormaliserNode;
-import org.gibbsblocks.tables.chainsampler.ChainSamplerNode;
+import org.gibbsblocks.tables.chain.normaliser.ChainNormaliserNode;
+import org.gibbsblocks.tables.chain.sampler.ChainSamplerNode;
 import org.gibbsblocks.tables.isinglikelihood.IsingLikelihoodNode;
 import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
 import org.gibbsblocks.tables.node.NodeDefinition;

@@ -1,21 +1,26 @@
 package org.gibbsblocks.core.chain;
 
 import java.util.Arrays;
-import org.gibbsblocks.core.chain.Fold.Slice;
+import org.gibbsblocks.core.chain.mass.Mass;
+import org.gibbsblocks.core.chain.mass.Semiring;
+import org.gibbsblocks.core.chain.mass.Semiring.Slice;
+import org.gibbsblocks.core.chain.mass.TransferMatrix;
+import org.gibbsblocks.core.chain.route.ChainSteps;
 import org.gibbsblocks.core.run.Run;
 
 /** The law of the state at one position, and of the pair that ends there. */
 public final class PositionLaw {
-  private final Steps steps;
+  private final ChainSteps steps;
   private final int index;
   private final Mass[] before;
-  private final Transfer step;
+  private final TransferMatrix step;
   private final Mass[] past;
   private final Mass[] future;
   private final Mass[] byState;
   private final Mass total;
 
-  PositionLaw(Steps steps, int index, Mass[] before, Transfer step, Mass[] past, Mass[] future) {
+  PositionLaw(
+      ChainSteps steps, int index, Mass[] before, TransferMatrix step, Mass[] past, Mass[] future) {
     this.steps = steps;
     this.index = index;
     this.before = before;
@@ -24,7 +29,7 @@ public final class PositionLaw {
     this.future = future;
     byState = new Mass[steps.chain().states()];
     Arrays.setAll(byState, state -> steps.through(past, future, state));
-    total = Fold.SUM.total(byState);
+    total = Semiring.SUM.total(byState);
   }
 
   /** The position's place among those of the sweep. */
@@ -56,16 +61,16 @@ public final class PositionLaw {
   public Pair[] pairsFrom(int previous, Run run) {
     int states = byState.length;
     int windows = steps.windows();
-    Mass[] joint = Transfer.filled(states, Mass.ZERO);
+    Mass[] joint = TransferMatrix.filled(states, Mass.ZERO);
     for (int cell = previous; cell < before.length; cell += states) {
       run.checkCancelled();
       Mass[] branches = step.branches(cell % windows, future, cell / windows);
       for (int state = 0; state < states; state++) {
         Mass more = before[cell].times(branches[state]);
-        joint[state] = joint[state].isZero() ? more : Fold.SUM.total(joint[state], more);
+        joint[state] = joint[state].isZero() ? more : Semiring.SUM.total(joint[state], more);
       }
     }
-    Mass given = Fold.SUM.total(Slice.of(joint), states);
+    Mass given = Semiring.SUM.total(Slice.of(joint), states);
     Pair[] pairs = new Pair[states];
     Arrays.setAll(
         pairs,

@@ -1,7 +1,7 @@
 package org.gibbsblocks.tables.chain;
 
 import java.util.List;
-import org.gibbsblocks.core.chain.PotentialScale;
+import org.gibbsblocks.core.chain.model.PotentialScale;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.chain.GibbsChain;
-import org.gibbsblocks.core.chain.PotentialScale;
-import org.gibbsblocks.core.chain.TransitionLaws;
+import org.gibbsblocks.core.chain.model.GibbsChain;
+import org.gibbsblocks.core.chain.model.PotentialScale;
+import org.gibbsblocks.core.chain.model.TransitionLaws;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
@@ -21,13 +21,13 @@ import org.gibbsblocks.tables.node.Job;
 public record ChainTable(
     GibbsChain chain, PotentialScale scale, KeyIndex states, List<String> names) {
   /** Reads a chain. The {@code observed} positions are its extent where nothing else gives one. */
-  public static ChainTable read(Job job, Extent.Observed observed, Run run) {
+  public static ChainTable read(Job job, ChainExtent.Observed observed, Run run) {
     InPort port = ChainSettings.POTENTIALS;
     PotentialRows rows = PotentialRows.read(job.input(port), job.roles(port), run);
     List<String> names = rows.names();
     refuseNoDataWord(names, job);
     boolean cyclic = job.get(ChainSettings.CYCLIC) || rows.statedExtent().cyclic();
-    Extent extent = Extent.of(rows, observed, cyclic, job.settings());
+    ChainExtent extent = ChainExtent.of(rows, observed, cyclic, job.settings());
     if (job.get(ChainSettings.LENGTH).isEmpty() && rows.statedExtent().length().isEmpty()) {
       warnOfGuessedExtent(rows, extent, job);
     }
@@ -69,7 +69,7 @@ public record ChainTable(
     }
   }
 
-  private static void warnOfGuessedExtent(PotentialRows rows, Extent extent, Job job) {
+  private static void warnOfGuessedExtent(PotentialRows rows, ChainExtent extent, Job job) {
     if (IntStream.range(0, rows.count()).allMatch(row -> rows.position(row) < extent.last())) {
       job.warn(
           String.format(
@@ -100,8 +100,8 @@ public record ChainTable(
     }
   }
 
-  public Extent extent() {
-    return new Extent(chain.first(), chain.last());
+  public ChainExtent extent() {
+    return new ChainExtent(chain.first(), chain.last());
   }
 
   public String name(int state) {

@@ -23,7 +23,7 @@ public record PotentialColumns(
     Optional<Field> earlier,
     Optional<Field> position,
     Optional<Field> lag,
-    Optional<Extent.Columns> extent) {
+    Optional<ChainExtent.Columns> extent) {
   private static final Pattern CORNER = Pattern.compile("from|(previous)?state|rownames|column0");
   private static final List<List<Partners>> PAIRS =
       List.of(
@@ -52,7 +52,7 @@ public record PotentialColumns(
     Optional<Field> earlier = roles.find(ChainSettings.EARLIER_STATES);
     Optional<Field> position = roles.find(ChainSettings.POSITION);
     Optional<Field> lag = roles.find(ChainSettings.LAG);
-    Optional<Extent.Columns> extent = Extent.Columns.of(roles);
+    Optional<ChainExtent.Columns> extent = ChainExtent.Columns.of(roles);
     Field value =
         named.orElseGet(
             () ->
@@ -94,7 +94,7 @@ public record PotentialColumns(
   public static void requireLength(Optional<PotentialColumns> columns, Settings settings) {
     if (columns.filter(all -> all.position.isPresent() || all.extent.isPresent()).isEmpty()
         && settings.get(ChainSettings.LENGTH).isEmpty()) {
-      throw Extent.lengthNeeded();
+      throw ChainExtent.lengthNeeded();
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.stream.DoubleStream;
-import org.gibbsblocks.core.chain.Terms;
+import org.gibbsblocks.core.chain.model.ChainTerms;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
@@ -28,7 +28,7 @@ import org.gibbsblocks.tables.read.WideMatrix;
 
 /** The entries of the potentials table, each checked by itself, from its rows or from a matrix. */
 final class PotentialRows {
-  private static final int BYTES_PER_ROW = 36 + Terms.BYTES_PER_TERM;
+  private static final int BYTES_PER_ROW = 36 + ChainTerms.BYTES_PER_TERM;
   private static final String WORK = "Reading the potentials table";
   private static final String REMEDY =
       "Leave the Position out of the potentials that hold everywhere.";
@@ -43,7 +43,7 @@ final class PotentialRows {
   private final int[] contextOf;
   private final double[] values;
   private final int[] numbers;
-  private Extent.Stated stated = Extent.Stated.NOTHING;
+  private ChainExtent.Stated stated = ChainExtent.Stated.NOTHING;
   private int count;
 
   /**
@@ -105,7 +105,7 @@ final class PotentialRows {
       for (int column = 0; column < states.length; column++) {
         double value = matrix.value(row, column);
         if (!Double.isNaN(value)) {
-          rows.add(Terms.EVERYWHERE, 1, context, states[column], value, matrix.rowNumber(row));
+          rows.add(ChainTerms.EVERYWHERE, 1, context, states[column], value, matrix.rowNumber(row));
         }
       }
     }
@@ -122,8 +122,8 @@ final class PotentialRows {
         .filter(field -> !(blank && field.isMissing(row)))
         .ifPresent(field -> keys.addAll(EarlierStates.split(field.keyOrEmpty(row))));
     Field lagField = fields.lag().filter(field -> !field.isMissing(row)).orElse(null);
-    int lag = lagField == null ? 1 : (int) lagField.whole(row, blank ? 0 : 1, Terms.MOST_LAG);
-    if (!keys.isEmpty() && (previous.isEmpty() || lag > 1 || keys.size() >= Terms.MOST_LAG)) {
+    int lag = lagField == null ? 1 : (int) lagField.whole(row, blank ? 0 : 1, ChainTerms.MOST_LAG);
+    if (!keys.isEmpty() && (previous.isEmpty() || lag > 1 || keys.size() >= ChainTerms.MOST_LAG)) {
       throw header.refusal(
           row.number(), "Earlier states need a Previous state and no Lag, and may be at most 22.");
     }
@@ -132,8 +132,8 @@ final class PotentialRows {
     long most = ChainSettings.MOST_POSITIONS;
     Field position = fields.position().filter(field -> !field.isMissing(row)).orElse(null);
     add(
-        position == null ? Terms.EVERYWHERE : position.whole(row, -most, most),
-        keys.size() > 1 ? Terms.fullTable(keys.size()) : Math.max(1, lag),
+        position == null ? ChainTerms.EVERYWHERE : position.whole(row, -most, most),
+        keys.size() > 1 ? ChainTerms.fullTable(keys.size()) : Math.max(1, lag),
         context(new Context(keys, blank), run),
         state,
         number(fields.value(), row),
@@ -159,7 +159,7 @@ final class PotentialRows {
 
   private void add(long position, int table, int context, int state, double value, long row) {
     positions[count] = position;
-    codes[count] = Terms.code(table, state);
+    codes[count] = ChainTerms.code(table, state);
     contextOf[count] = context;
     values[count] = value;
     numbers[count++] = (int) row;
@@ -188,7 +188,7 @@ final class PotentialRows {
 
   private int state(String written, long row) {
     int state = states.add(stateKey(written));
-    if (state >= Terms.MOST_STATES) {
+    if (state >= ChainTerms.MOST_STATES) {
       throw header.refusal(
           row,
           "there are more than 4,096 states, the most that a chain may have. Merge rare states, or"
@@ -220,19 +220,19 @@ final class PotentialRows {
     int[] sorted = states.sort();
     int[] cells = new int[all.size()];
     for (int index = 0; index < cells.length; index++) {
-      Terms.checkOrder(states.size(), all.get(index).keys().size());
+      ChainTerms.checkOrder(states.size(), all.get(index).keys().size());
       for (String key : blank[index] ? List.<String>of() : all.get(index).keys()) {
         cells[index] = (cells[index] + states.find(key)) * states.size();
       }
     }
     for (int i = 0; i < count; i++) {
-      int table = Terms.tableOf(codes[i]);
+      int table = ChainTerms.tableOf(codes[i]);
       if (blank[contextOf[i]] && table > 1) {
         throw header.refusal(
             numbers[i], "a lag needs a Previous state. Give one, or leave the lag empty.");
       }
-      int cell = cells[contextOf[i]] + sorted[Terms.cellOf(codes[i])];
-      codes[i] = Terms.code(blank[contextOf[i]] ? 0 : table, cell);
+      int cell = cells[contextOf[i]] + sorted[ChainTerms.cellOf(codes[i])];
+      codes[i] = ChainTerms.code(blank[contextOf[i]] ? 0 : table, cell);
     }
   }
 
@@ -250,7 +250,7 @@ final class PotentialRows {
     return columns.map(PotentialColumns::value);
   }
 
-  Extent.Stated statedExtent() {
+  ChainExtent.Stated statedExtent() {
     return stated;
   }
 
@@ -262,14 +262,14 @@ final class PotentialRows {
     return Arrays.stream(values, 0, count);
   }
 
-  /** {@link Terms#EVERYWHERE} for a row without one. */
+  /** {@link ChainTerms#EVERYWHERE} for a row without one. */
   long position(int index) {
     return positions[index];
   }
 
   /** How far back the earliest state stands; 0 for a single state. */
   int reach(int index) {
-    return Terms.reachOf(Terms.tableOf(codes[index]));
+    return ChainTerms.reachOf(ChainTerms.tableOf(codes[index]));
   }
 
   Refusal positionRefusal(int index, String problem) {
@@ -290,8 +290,8 @@ final class PotentialRows {
     }
   }
 
-  Terms terms(Run run) {
-    return Terms.of(positions, codes, values, count, this::repeated, run);
+  ChainTerms terms(Run run) {
+    return ChainTerms.of(positions, codes, values, count, this::repeated, run);
   }
 
   private Refusal repeated(int earlier, int later) {

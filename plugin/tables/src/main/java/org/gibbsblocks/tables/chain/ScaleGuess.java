@@ -1,9 +1,9 @@
 package org.gibbsblocks.tables.chain;
 
 import java.util.regex.Pattern;
-import org.gibbsblocks.core.chain.GibbsChain;
-import org.gibbsblocks.core.chain.PotentialScale;
-import org.gibbsblocks.core.chain.TransitionLaws;
+import org.gibbsblocks.core.chain.model.GibbsChain;
+import org.gibbsblocks.core.chain.model.PotentialScale;
+import org.gibbsblocks.core.chain.model.TransitionLaws;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.chain.Positions;
+import org.gibbsblocks.core.chain.model.PositionSet;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.Lines;
@@ -19,7 +19,7 @@ public final class StateShares {
   private static final int SHOWN_AT_AN_END = 50;
 
   private final ChainTable table;
-  private final Positions positions;
+  private final PositionSet positions;
   private final String measure;
   private final boolean curvesOnly;
   private final HeatmapBuilder colours;
@@ -29,7 +29,7 @@ public final class StateShares {
   private record Stretch(String where, int start, double[][] shares) {}
 
   /** {@code measure} names what is shown, such as "Probability". */
-  public StateShares(ChainTable table, Positions positions, String measure) {
+  public StateShares(ChainTable table, PositionSet positions, String measure) {
     this.table = table;
     this.positions = positions;
     this.measure = measure;

@@ -14,8 +14,8 @@ import net.jqwik.api.statistics.Statistics;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.Trial.Ran;
-import org.gibbsblocks.tables.chainnormaliser.ChainNormaliserNode;
-import org.gibbsblocks.tables.chainsampler.ChainSamplerNode;
+import org.gibbsblocks.tables.chain.normaliser.ChainNormaliserNode;
+import org.gibbsblocks.tables.chain.sampler.ChainSamplerNode;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.settings.Setting;
 

@@ -1,0 +1,91 @@
+package org.gibbsblocks.tables.chain.sampler;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gibbsblocks.tables.chain.ChainSettings;
+import org.gibbsblocks.tables.chain.PotentialColumns;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.node.NodeInfo;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.node.Result;
+import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Settings;
+
+/** The Gibbs Chain Sampler: exact, independent sequences from a chain. */
+public final class ChainSamplerNode implements TableNode {
+  static final OutPort SEQUENCES =
+      new OutPort(
+          "sequences",
+          "A row for each sample and position: Sequence, Position, State. Gibbs Chain Normaliser"
+              + " scores this table as it is.");
+  static final OutPort SUMMARY =
+      OutPort.summary(
+          "The number of samples, the length, the number of states, Log Z and the scale of the potentials.");
+
+  @Override
+  public NodeInfo info() {
+    return new NodeInfo(
+        "chain-sampler",
+        "Gibbs Chain Sampler",
+        "Draws exact, independent sequences of states from a Gibbs chain.",
+        """
+        Draws sequences from the chain that a table of potentials describes, the same table that \
+        Gibbs Chain Normaliser reads. The samples are exact and independent, so there is no \
+        burn-in and nothing to tune.
+
+        A sample depends only on the seed and its own number. To fix the state at a position, give \
+        the other states a potential of -Infinity there.""",
+        List.of("Markov chain", "simulate", "random", "sequence", "exact sampling"),
+        List.of(ChainSettings.POTENTIALS),
+        List.of(SEQUENCES, SUMMARY),
+        "The first samples, and the share of each state along the chain.");
+  }
+
+  @Override
+  public List<Setting<?>> ownSettings() {
+    List<Setting<?>> main =
+        List.of(
+            ChainSettings.LENGTH,
+            ChainSettings.FIRST_POSITION,
+            ChainSettings.CYCLIC,
+            CommonSettings.SAMPLES,
+            CommonSettings.FIRST_SAMPLE,
+            CommonSettings.SEED);
+    return Stream.concat(main.stream(), ChainSettings.COLUMNS.stream()).toList();
+  }
+
+  @Override
+  public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
+    Header header = headers.get(ChainSettings.POTENTIALS);
+    Optional<PotentialColumns> potentials = PotentialColumns.of(new ColumnRoles(header, settings));
+    PotentialColumns.requireLength(potentials, settings);
+    return Map.of(
+        SEQUENCES,
+        Schema.of(
+            Column.longInteger("Sequence"),
+            Column.of(
+                "Position", PotentialColumns.positionType(potentials, Optional.empty(), settings)),
+            Column.of("State", PotentialColumns.stateType(potentials, header))),
+        SUMMARY,
+        Schema.of(
+            Column.longInteger("Samples"),
+            Column.longInteger("Length"),
+            Column.integer("States"),
+            Column.real("Log Z"),
+            Column.text("Scale")));
+  }
+
+  @Override
+  public Result compute(Job job) {
+    return new SampledChain(job);
+  }
+}
