@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
+import java.nio.file.FileSystemException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -25,13 +26,13 @@ final class OutputFolder implements Destination, AutoCloseable {
   private static final String VIEW = "view.html";
 
   private final Path folder;
-  private final Path staging;
+  private final StagingFolder staging;
   private final List<String> fileNames;
-  private final List<CsvSink> sinks = new ArrayList<>();
+  private final Map<String, CsvSink> sinks = new LinkedHashMap<>();
   private final Thread cleanUpOnExit = new Thread(this::discard);
   private boolean discarded;
 
-  private OutputFolder(Path folder, Path staging, List<String> fileNames) {
+  private OutputFolder(Path folder, StagingFolder staging, List<String> fileNames) {
     this.folder = folder;
     this.staging = staging;
     this.fileNames = fileNames;
@@ -53,7 +54,7 @@ final class OutputFolder implements Destination, AutoCloseable {
         throw new Refusal("--out must be a folder, and " + existing + " is a file.");
       }
       OutputFolder outputs =
-          new OutputFolder(folder, Files.createTempDirectory(existing, ".gibbsblocks-"), names);
+          new OutputFolder(folder, StagingFolder.create(existing), names);
       Runtime.getRuntime().addShutdownHook(outputs.cleanUpOnExit);
       return outputs;
     } catch (IOException e) {
@@ -67,27 +68,28 @@ final class OutputFolder implements Destination, AutoCloseable {
 
   @Override
   public synchronized RowSink open(OutPort port, Schema schema) {
+    String name = fileOf(port);
     try {
-      CsvSink sink = new CsvSink(staging.resolve(fileOf(port)), schema);
-      sinks.add(sink);
-      return sink;
-    } catch (IOException e) {
-      throw unwritable(folder, e);
+      CsvSink sink = new CsvSink(staging.file(name), schema);
+      sinks.put(name, sink);
+      return cells -> {
+        try {
+          sink.add(cells);
+        } catch (UncheckedIOException e) {
+          throw unwritable(folder.resolve(name), e);
+        }
+      };
+    } catch (IOException | UncheckedIOException e) {
+      throw unwritable(folder.resolve(name), e);
     }
   }
 
   /** Holds the lock, so that an interruption comes before all of the moves or after them. */
   synchronized void publish(View view) {
-    try {
-      closeSinks();
-      Files.writeString(staging.resolve(VIEW), view.html());
-      Files.createDirectories(folder);
-      for (String name : fileNames) {
-        Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-      }
-    } catch (IOException e) {
-      throw unwritable(folder, e);
-    }
+    sinks.forEach((name, sink) -> write(folder.resolve(name), sink::close));
+    sinks.clear();
+    write(folder.resolve(VIEW), () -> Files.writeString(staging.file(VIEW), view.html()));
+    write(folder, () -> staging.moveInto(Files.createDirectories(folder), fileNames));
   }
 
   @Override
@@ -95,31 +97,35 @@ final class OutputFolder implements Destination, AutoCloseable {
     if (discarded) {
       return;
     }
-    try {
-      closeSinks();
-    } catch (IOException e) {
-      throw unwritable(folder, e);
-    } finally {
-      discard();
-      Runtime.getRuntime().removeShutdownHook(cleanUpOnExit);
+    for (CsvSink sink : sinks.values()) {
+      try {
+        sink.close();
+      } catch (IOException e) {
+        // Its rows are discarded anyway, and the first failure is the one to report.
+      }
     }
-  }
-
-  private void closeSinks() throws IOException {
-    while (!sinks.isEmpty()) {
-      sinks.remove(0).close();
-    }
+    discard();
+    Runtime.getRuntime().removeShutdownHook(cleanUpOnExit);
   }
 
   private synchronized void discard() {
     discarded = true;
     try {
-      for (String name : fileNames) {
-        Files.deleteIfExists(staging.resolve(name));
-      }
-      Files.deleteIfExists(staging);
+      staging.delete();
     } catch (IOException e) {
-      throw unwritable(folder, e);
+      // The outputs are as they should be, and the next command clears what is left.
+    }
+  }
+
+  private interface Writing {
+    void run() throws IOException;
+  }
+
+  private static void write(Path target, Writing writing) {
+    try {
+      writing.run();
+    } catch (IOException e) {
+      throw unwritable(target, e);
     }
   }
 
@@ -139,7 +145,19 @@ final class OutputFolder implements Destination, AutoCloseable {
     return port.name() + ".csv";
   }
 
-  private static UncheckedIOException unwritable(Path folder, IOException cause) {
-    return new UncheckedIOException("The outputs cannot be written to " + folder, cause);
+  /** No refusal, which would fail one group and let the others write on. */
+  private static UncheckedIOException unwritable(Path target, Exception failure) {
+    IOException cause =
+        failure instanceof UncheckedIOException unchecked
+            ? Objects.requireNonNull(unchecked.getCause())
+            : (IOException) failure;
+    // Some of these give only a path, and their class is the reason.
+    boolean bare = cause instanceof FileSystemException system && system.getReason() == null;
+    return new UncheckedIOException(
+        target
+            + " cannot be written ("
+            + (bare ? cause.toString() : cause.getMessage())
+            + "). Free some space, close any program that has the outputs open, or choose another --out.",
+        cause);
   }
 }

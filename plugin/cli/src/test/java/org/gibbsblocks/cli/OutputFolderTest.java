@@ -7,6 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
@@ -49,6 +54,49 @@ class OutputFolderTest {
     }
     assertThat(earlier).hasContent("old");
     assertThat(root.toFile().list()).containsExactly("nodes.csv");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aFailedMoveLeavesTheEarlierResults(boolean hadNodes) throws IOException {
+    Map<String, String> earlier = new HashMap<>(Map.of("edges.csv", "e", "view.html", "v"));
+    if (hadNodes) {
+      earlier.put("nodes.csv", "n");
+    }
+    for (String name : earlier.keySet()) {
+      Files.writeString(root.resolve(name), earlier.get(name));
+    }
+    // The second port is never opened, so its move fails after that of the first.
+    List<OutPort> ports = List.of(PORT, new OutPort("edges", ""));
+    NodeInfo node = new NodeInfo("", "", "", "", List.of(), List.of(), ports, "");
+    try (OutputFolder outputs = OutputFolder.stage(root, node, List.of())) {
+      writeRow(outputs);
+      assertThatThrownBy(() -> outputs.publish(new View("{}"))).hasMessageContaining("edges.csv");
+    }
+    assertThat(root.toFile().list()).containsExactlyInAnyOrderElementsOf(earlier.keySet());
+    earlier.forEach((name, text) -> assertThat(root.resolve(name)).hasContent(text));
+  }
+
+  @Test
+  void resultsThatAKilledCommandHadMovedAsideComeBack() throws IOException {
+    Path killed = Files.createDirectory(root.resolve(".gibbsblocks-1"));
+    for (String name : List.of("lock", "moving", "earlier-nodes.csv", "view.html")) {
+      Files.writeString(killed.resolve(name), "old");
+    }
+    Files.writeString(root.resolve("nodes.csv"), "new");
+    OutputFolder.stage(root, NODE, List.of()).close();
+    assertThat(root.toFile().list()).containsExactly("nodes.csv");
+    assertThat(root.resolve("nodes.csv")).hasContent("old");
+  }
+
+  @Test
+  void aHiddenFolderWithoutALockGoesOnlyOnceItIsOld() throws IOException {
+    Path old = Files.createDirectory(root.resolve(".gibbsblocks-1"));
+    Files.writeString(old.resolve("nodes.csv"), "half");
+    Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+    Files.createDirectory(root.resolve(".gibbsblocks-2"));
+    OutputFolder.stage(Files.createDirectory(root.resolve("below")), NODE, List.of()).close();
+    assertThat(root.toFile().list()).containsExactlyInAnyOrder(".gibbsblocks-2", "below");
   }
 
   @Test

@@ -21,17 +21,7 @@ class InterruptionIT {
     String samples = Files.readString(earlier.file("samples"));
     List<Path> files = list(folder);
 
-    Process process =
-        new ProcessBuilder(
-                Program.JAVA,
-                "-jar",
-                Program.JAR.toString(),
-                "ising-sampler",
-                "--rows=3",
-                "--columns=3",
-                "--samples=10000000",
-                "--out=" + folder)
-            .start();
+    Process process = endlessSampler(folder);
     try (BufferedReader progress = process.errorReader(StandardCharsets.UTF_8)) {
       assertThat(progress.lines().anyMatch(line -> line.contains("Drawing sample"))).isTrue();
       assertThat(list(folder)).hasSizeGreaterThan(files.size());
@@ -43,6 +33,29 @@ class InterruptionIT {
 
     assertThat(list(folder)).isEqualTo(files);
     assertThat(earlier.file("samples")).hasContent(samples);
+  }
+
+  @Test
+  void theNextCommandClearsAfterAKilledOneButNotARunningOne(@TempDir Path folder) throws Exception {
+    Process process = endlessSampler(folder.resolve("first"));
+    try (BufferedReader progress = process.errorReader(StandardCharsets.UTF_8)) {
+      assertThat(progress.lines().anyMatch(line -> line.contains("Drawing sample"))).isTrue();
+      Command.ok(folder.resolve("second"), "ising-sampler", "--rows=3", "--columns=3");
+      process.toHandle().destroyForcibly();
+      process.waitFor();
+    } finally {
+      process.destroyForcibly();
+    }
+    assertThat(folder.toFile().list()).anyMatch(name -> name.startsWith("."));
+
+    Command.ok(folder.resolve("second"), "ising-sampler", "--rows=3", "--columns=3");
+    assertThat(folder.toFile().list()).containsExactly("second");
+  }
+
+  private static Process endlessSampler(Path folder) throws IOException {
+    return new ProcessBuilder(
+            Program.JAVA, "-jar", Program.JAR.toString(), "ising-sampler", "--rows=3", "--columns=3", "--samples=10000000", "--out=" + folder)
+        .start();
   }
 
   private static List<Path> list(Path folder) throws IOException {
