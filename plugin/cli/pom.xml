@@ -61,8 +61,6 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/LICENSE*</exclude>
-                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
                 <!-- What the bundles embed comes in here as ordinary dependencies. -->
@@ -77,12 +75,27 @@
                   <artifact>org.webjars.npm:echarts</artifact>
                   <includes>
                     <include>**/dist/echarts.min.js</include>
+                    <include>**/LICENSE*</include>
+                    <include>**/NOTICE</include>
                   </includes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.gibbsblocks.cli.Main</mainClass>
+                </transformer>
+                <!-- The libraries' own licences and notices share these names. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -3,7 +3,11 @@ package org.gibbsblocks.test.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.util.stream.Stream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,6 +49,19 @@ class CopiedJarIT {
     assertThat(fit.numbers("trace", "ELBO")).hasSizeGreaterThan(1).isSorted();
     for (String port : List.of("memberships", "blocks", "selection", "trace")) {
       assertThat(fit.file(port)).hasSameBinaryContentAs(inCheckout.file(port));
+    }
+  }
+
+  @Test
+  void holdsTheLicencesOfWhatItIncludes() throws IOException {
+    try (FileSystem jar = FileSystems.newFileSystem(Program.JAR)) {
+      assertThat(jar.getPath("META-INF/LICENSE.txt")).content(ISO_8859_1).contains("Minpack", "Matsumoto");
+      assertThat(jar.getPath("META-INF/NOTICE.txt")).content(ISO_8859_1).contains("Commons Math");
+      assertThat(jar.getPath("META-INF/LICENSE")).content(ISO_8859_1).contains("Matsumoto", "Siegmar");
+      assertThat(jar.getPath("META-INF/NOTICE")).content(ISO_8859_1).contains("Commons RNG");
+      try (Stream<Path> files = Files.walk(jar.getPath("META-INF/resources"))) {
+        assertThat(files.map(file -> file.getFileName().toString())).contains("LICENSE", "LICENSE-d3", "NOTICE");
+      }
     }
   }
 
