@@ -26,9 +26,12 @@ public final class Available {
 
   /** A file of the reference data, such as "ising/endive.csv". */
   public static Path reference(String file) {
-    Path folder = ROOT.resolve("../shared/reference").normalize();
-    need("reference", Files.isDirectory(folder), "there is no ../shared/reference");
-    return folder.resolve(file);
+    return shared("reference").resolve(file);
+  }
+
+  /** A file of the untidy inputs, which count as reference data. */
+  public static Path input(String file) {
+    return shared("inputs").resolve(file);
   }
 
   /** The folder of a real KNIME. */
@@ -51,6 +54,12 @@ public final class Available {
         .map(folder -> Path.of(folder, program))
         .filter(Files::isExecutable)
         .findFirst();
+  }
+
+  private static Path shared(String name) {
+    Path folder = ROOT.resolve("../shared").resolve(name).normalize();
+    need("reference", Files.isDirectory(folder), "there is no ../shared/" + name);
+    return folder;
   }
 
   private static void need(String name, boolean present, String lack) {

@@ -12,11 +12,12 @@ import org.gibbsblocks.tables.data.Schema;
 
 /** Writes a table as UTF-8 with commas and decimal points. A missing value is empty. */
 final class CsvSink implements RowSink, AutoCloseable {
-  private static final QuoteStrategy QUOTE_NA =
+  private static final QuoteStrategy QUOTE_AMBIGUOUS =
       new QuoteStrategy() {
         @Override
         public boolean quoteValue(int line, int column, String value) {
-          return value.equals(CsvText.NA);
+          return value.equals(CsvText.NA)
+              || (line == 1 && column == 0 && CsvPreamble.isComment(value));
         }
       };
 
@@ -27,7 +28,10 @@ final class CsvSink implements RowSink, AutoCloseable {
   CsvSink(Path file, Schema schema) throws IOException {
     this.schema = schema;
     writer =
-        CsvWriter.builder().lineDelimiter(LineDelimiter.LF).quoteStrategy(QUOTE_NA).build(file);
+        CsvWriter.builder()
+            .lineDelimiter(LineDelimiter.LF)
+            .quoteStrategy(QUOTE_AMBIGUOUS)
+            .build(file);
     writer.writeRecord(schema.names().stream().map(CsvText::guard).toList());
     values = new String[schema.size()];
   }

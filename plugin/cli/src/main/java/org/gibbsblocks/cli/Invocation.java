@@ -16,6 +16,7 @@ import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.input.ColumnNotFound;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.NodeRun;
 import org.gibbsblocks.tables.node.Report;
@@ -27,24 +28,27 @@ import picocli.CommandLine.ParseResult;
 /** One command: a node, its files and its settings. */
 record Invocation(
     NodeDefinition node,
-    Map<InPort, CsvFile> files,
+    Map<InPort, InputFile> files,
     Map<String, List<String>> settings,
     Path folder,
     int threads) {
 
   static Invocation of(NodeDefinition node, ParseResult parsed) {
-    Map<InPort, CsvFile> files = new LinkedHashMap<>();
+    Map<InPort, InputFile> files = new LinkedHashMap<>();
     for (InPort port : node.info().inPorts()) {
       for (String file : values(parsed, port.name())) {
         files.put(
-            port, CsvFile.of(Path.of(file), option -> forPort(values(parsed, option), port, node)));
+            port,
+            InputFile.of(
+                Arguments.path(file), option -> forPort(values(parsed, option), port, node)));
       }
     }
     Map<String, List<String>> settings = new HashMap<>();
     for (Setting<?> setting : node.settings()) {
       List<String> values = values(parsed, setting.key());
       if (!values.isEmpty()) {
-        settings.put(setting.key(), values);
+        boolean codes = setting.key().equals(MissingValues.KEY);
+        settings.put(setting.key(), codes ? List.of(String.join(",", values)) : values);
       }
     }
     int cores = Runtime.getRuntime().availableProcessors();
@@ -52,18 +56,18 @@ record Invocation(
     if (threads < 1) {
       throw new Refusal("--threads must be at least 1.");
     }
-    Path folder = Path.of(values(parsed, NodeOptions.OUT).get(0));
+    Path folder = Arguments.path(values(parsed, NodeOptions.OUT).get(0));
     return new Invocation(node, files, settings, folder, Math.min(threads, cores));
   }
 
   void run(PrintWriter out, PrintWriter err) {
     Map<InPort, Table> tables = new HashMap<>();
-    files.forEach((port, file) -> tables.put(port, CsvTable.open(file)));
+    files.forEach((port, file) -> tables.put(port, file.open()));
     NodeRun configured = configure(tables);
     for (Setting<?> idle : configured.settings().idle()) {
       err.println("Warning: --" + idle.key() + " does not apply with these inputs and settings.");
     }
-    List<Path> inputs = files.values().stream().map(CsvFile::path).toList();
+    List<Path> inputs = files.values().stream().map(InputFile::path).toList();
     try (OutputFolder outputs = OutputFolder.stage(folder, node.info(), inputs)) {
       Report report =
           Run.with(
@@ -83,7 +87,8 @@ record Invocation(
     } catch (ColumnNotFound e) {
       throw new Refusal(
           e.getMessage()
-              + " If these are not the file's columns, give --delimiter, or --skip for lines above the header.");
+              + " If these are not the file's columns, give --delimiter, --skip for lines above the header,"
+              + " or --header=false where there is none. A header that starts with # or % needs its first name in quotes.");
     }
   }
 

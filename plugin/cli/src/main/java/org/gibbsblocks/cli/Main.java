@@ -27,6 +27,7 @@ public final class Main {
   /** Returns the exit code: 0, or 2 after a message about the input. */
   public static int run(String[] args, PrintWriter out, PrintWriter err) {
     try {
+      Arguments.requireDecoded(args);
       ParseResult parsed = commandLine().parseArgs(args);
       ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (chosen.isUsageHelpRequested()) {
@@ -44,10 +45,8 @@ public final class Main {
       err.println("Error: " + e.getMessage());
       UnmatchedArgumentException.printSuggestions(e, err);
       err.println("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
-    } catch (Refusal e) {
+    } catch (Refusal | UncheckedIOException e) {
       err.println("Error: " + e.getMessage());
-    } catch (UncheckedIOException e) {
-      err.println("Error: " + e.getMessage() + " (" + e.getCause() + ")");
     } catch (OutOfMemoryError e) {
       err.println("Error: the memory ran out. Give Java more, as in JAVA_OPTS=-Xmx8g.");
     } finally {

@@ -2,6 +2,7 @@ package org.gibbsblocks.cli;
 
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -70,7 +71,8 @@ final class NodeOptions {
             DECIMAL,
             "CHAR",
             "The decimal mark. Default: a comma in files with semicolons, else a point."));
-    spec.addOption(fileOption(SKIP, "N", "Lines above the header. Default: 0."));
+    spec.addOption(
+        fileOption(SKIP, "N", "Lines above the header, other than comments (# or %). Default: 0."));
     spec.addOption(
         fileOption(HEADER, "true|false", "With false, the columns are V1, V2, ... Default: true."));
     spec.addOption(fileOption(ENCODING, "NAME", "Such as windows-1252 or UTF-16. Default: UTF-8."));
@@ -95,6 +97,9 @@ final class NodeOptions {
     }
     if (setting instanceof ColumnListSetting) {
       return option(key, "COLUMN", help).type(String[].class).build();
+    }
+    if (key.equals(MissingValues.KEY)) {
+      return option(key, "CODE", help).type(String[].class).build();
     }
     if (setting instanceof WholeSetting || setting instanceof RealSetting) {
       return option(key, "N", help + " Default: " + setting.defaultValue() + ".").build();

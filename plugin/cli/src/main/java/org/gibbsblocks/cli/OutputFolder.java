@@ -2,12 +2,12 @@ package org.gibbsblocks.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.FileSystemException;
 import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
@@ -53,8 +53,7 @@ final class OutputFolder implements Destination, AutoCloseable {
       if (!Files.isDirectory(existing)) {
         throw new Refusal("--out must be a folder, and " + existing + " is a file.");
       }
-      OutputFolder outputs =
-          new OutputFolder(folder, StagingFolder.create(existing), names);
+      OutputFolder outputs = new OutputFolder(folder, StagingFolder.create(existing), names);
       Runtime.getRuntime().addShutdownHook(outputs.cleanUpOnExit);
       return outputs;
     } catch (IOException e) {

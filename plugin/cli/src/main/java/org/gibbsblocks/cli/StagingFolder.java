@@ -11,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,7 +24,8 @@ import java.util.Objects;
  */
 final class StagingFolder {
   private static final String PREFIX = ".gibbsblocks-";
-  private static final String OWN_PREFIX = PREFIX + Instant.now().getNano() + "-";
+  private static final String OWN_PREFIX =
+      PREFIX + new SecureRandom().nextLong(Long.MAX_VALUE) + "-";
   private static final String LOCK = "lock";
   private static final String EARLIER = "earlier-";
   private static final String MOVING = "moving";

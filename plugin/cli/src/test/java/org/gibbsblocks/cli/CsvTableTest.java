@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -26,11 +28,13 @@ import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.input.Input;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvTableTest {
   private static final List<String> CLEAN = List.of("name|x", "a|0.5", "b c|-2");
+  private static final Map<String, String> SPACES = Map.of("delimiter", "space");
 
   @ParameterizedTest
   @ValueSource(
@@ -48,7 +52,11 @@ class CsvTableTest {
         "name , x\n a , 0.5 \n \"b c\" , -2\n",
         "name,x,\na,0.5,\nb c,-2,\n",
         "\n\nname,x\na,0.5\n\n,\nb c,-2\n\n",
-        "\nname;x\na;0,5\n\n;\nb c;-2\n\n"
+        "\nname;x\na;0,5\n\n;\nb c;-2\n\n",
+        "# Survey, 2020\n\n% \"unclosed; a|b\nname,x\na,0.5\nb c,-2\n",
+        "\uFEFF# A survey, of sorts\r\nname;x\r\na;0,5\r\nb c;-2\r\n",
+        "# Nodes: 2\n# name\tx\na\t0.5\nb c\t-2\n",
+        "#name,x\na,0.5\nb c,-2\n"
       })
   void readsEachSavedFormAlike(String content) throws IOException {
     assertThat(lines(open(content, Map.of()))).isEqualTo(CLEAN);
@@ -60,7 +68,9 @@ class CsvTableTest {
         "node_id\nn_1\nn_2\n",
         "my node\na b\nc d\n",
         "a-b\n1-2\n3-4\n",
-        "x.y\n1.5\n2.5\n"
+        "x.y\n1.5\n2.5\n",
+        "id\nsp|P1|a\nsp|P2|b\nsp|P3|c\n",
+        "id\na;1\nb;2\nc;3\n"
       })
   void doesNotSplitOneColumn(String content) throws IOException {
     assertThat(lines(open(content, Map.of()))).isEqualTo(content.lines().toList());
@@ -86,6 +96,85 @@ class CsvTableTest {
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("--skip");
     assertThat(lines(open(content, Map.of("skip", "1")))).isEqualTo(CLEAN);
+  }
+
+  @Test
+  void aHeaderMayStartLikeACommentOrSpanLines() throws IOException {
+    assertThat(lines(open("#,a\n1,x\n", Map.of()))).containsExactly("#|a", "1|x");
+    assertThat(lines(open("% cover,a\n1,x\n", Map.of()))).containsExactly("% cover|a", "1|x");
+    assertThat(lines(open("\"#a\",b\n#x,%y\n", Map.of()))).containsExactly("#a|b", "#x|%y");
+    assertThat(lines(open("\"a\nb\";c\n1;2\n", Map.of()))).containsExactly("a\nb|c", "1|2");
+  }
+
+  @Test
+  void withoutAHeaderNoRowIsTakenForAComment() throws IOException {
+    Map<String, String> none = Map.of("header", "false");
+    assertThat(lines(open("# a map\n0,1\n", none))).containsExactly("V1|V2", "0|1");
+    assertThat(lines(open("# x,y\n0,1\n", none))).containsExactly("V1|V2", "0|1");
+    assertThat(lines(open("#N/A,1\n0,1\n", none))).containsExactly("V1|V2", "#N/A|1", "0|1");
+    assertThatThrownBy(() -> open("#,.\n.,#\n", none)).hasMessageContainingAll("--skip", "quotes");
+    assertThatThrownBy(() -> open("#a,#b\n#b,#c\n", none)).hasMessageContaining("quotes");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        " name x\n a 0.5\n \"b c\" -2\n",
+        "name    x  \r\na     0.5\r\n\"b c\"  -2  \r\n",
+        "name x\n   a 0.5\n\"b c\"  -2\n",
+        "% made by hand\n#  name x\na 0.5\n\"b c\" -2\n"
+      })
+  void spacesMayPad(String content) throws IOException {
+    assertThat(lines(open(content, SPACES))).isEqualTo(CLEAN);
+  }
+
+  @Test
+  void anEmptyValueBetweenSpacesKeepsItsColumnOrIsRefused() throws IOException {
+    assertThat(lines(open("a b c\n1  3\n 2 3\n1 \"\"  3\n", SPACES)))
+        .containsExactly("a|b|c", "1||3", "|2|3", "1||3");
+    assertThatThrownBy(() -> open("a  b  c\n1     3\n", SPACES))
+        .hasMessageContainingAll("line 2", "Write NA");
+  }
+
+  @Test
+  void rowNamesNeedNoPlaceInTheHeader() throws IOException {
+    List<String> named = List.of("Row names|a|b", "r|1|0", "s|0|NA");
+    assertThat(lines(open("\"a\" \"b\"\n\"r\" 1 0\n\"s\" 0 NA\n", SPACES))).isEqualTo(named);
+    assertThat(lines(open("\"a\",\"b\"\n\"r\",1,0\n\"s\",0,NA\n", Map.of()))).isEqualTo(named);
+    assertThat(lines(open("a\tb\nr\t1\t0\ns\t0\tNA\n", Map.of()))).isEqualTo(named);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a,b\n1,0,5\n2,1,5\n", "a;b\n1;2;3\n1;4;5\n", "a;b\n1;2;3\n2;4;\n"})
+  void otherLongRowsAreRefused(String content) {
+    assertThatThrownBy(() -> open(content, Map.of())).hasMessageContaining("more values");
+  }
+
+  @Test
+  void aGzipFileIsReadIfItIsWhole(@TempDir Path folder) throws IOException {
+    Path path = folder.resolve("table.CSV.GZ");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(path))) {
+      out.write(("name;x\n" + "a;0,5\n".repeat(1000)).getBytes(StandardCharsets.UTF_8));
+    }
+    InputFile file = InputFile.of(path, name -> Optional.empty());
+    assertThat(lines(file.open())).hasSize(1001).endsWith("a|0.5");
+    assertThat(file.open().rowBound()).isGreaterThanOrEqualTo(1000);
+
+    byte[] whole = Files.readAllBytes(path);
+    for (int length : new int[] {1, whole.length / 2, whole.length - 1}) {
+      Files.write(path, Arrays.copyOf(whole, length));
+      assertThatThrownBy(file::open).isInstanceOf(Refusal.class).hasMessageContaining("gzip");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#id", "% cover"})
+  void aWrittenHeaderIsNoComment(String name) throws IOException {
+    Path file = scratchFile();
+    try (CsvSink sink = new CsvSink(file, Schema.of(Column.text(name)))) {
+      sink.add(new Cell[] {Cells.text("a")});
+    }
+    assertThat(lines(open(Files.readString(file), Map.of()))).containsExactly(name, "a");
   }
 
   @Test
@@ -166,7 +255,7 @@ class CsvTableTest {
 
   private static CsvTable open(byte[] content, Map<String, String> options) throws IOException {
     Path file = Files.write(scratchFile(), content);
-    return CsvTable.open(CsvFile.of(file, name -> Optional.ofNullable(options.get(name))));
+    return CsvTable.open(InputFile.of(file, name -> Optional.ofNullable(options.get(name))));
   }
 
   private static Path scratchFile() throws IOException {
@@ -182,7 +271,7 @@ class CsvTableTest {
     return cells;
   }
 
-  private static List<String> lines(Table table) {
+  static List<String> lines(Table table) {
     List<String> lines = new ArrayList<>(List.of(String.join("|", table.schema().names())));
     table.forEach(
         row -> {

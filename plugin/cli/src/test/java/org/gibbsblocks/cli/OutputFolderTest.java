@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import java.nio.file.attribute.FileTime;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
@@ -21,6 +19,8 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.view.View;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputFolderTest {
   private static final OutPort PORT = new OutPort("nodes", "");

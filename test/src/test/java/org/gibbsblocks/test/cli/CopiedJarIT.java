@@ -1,17 +1,17 @@
 package org.gibbsblocks.test.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
-import java.util.stream.Stream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.gibbsblocks.test.Available;
 import org.gibbsblocks.test.Command;
 import org.gibbsblocks.test.Program;
@@ -55,12 +55,17 @@ class CopiedJarIT {
   @Test
   void holdsTheLicencesOfWhatItIncludes() throws IOException {
     try (FileSystem jar = FileSystems.newFileSystem(Program.JAR)) {
-      assertThat(jar.getPath("META-INF/LICENSE.txt")).content(ISO_8859_1).contains("Minpack", "Matsumoto");
+      assertThat(jar.getPath("META-INF/LICENSE.txt"))
+          .content(ISO_8859_1)
+          .contains("Minpack", "Matsumoto");
       assertThat(jar.getPath("META-INF/NOTICE.txt")).content(ISO_8859_1).contains("Commons Math");
-      assertThat(jar.getPath("META-INF/LICENSE")).content(ISO_8859_1).contains("Matsumoto", "Siegmar");
+      assertThat(jar.getPath("META-INF/LICENSE"))
+          .content(ISO_8859_1)
+          .contains("Matsumoto", "Siegmar");
       assertThat(jar.getPath("META-INF/NOTICE")).content(ISO_8859_1).contains("Commons RNG");
       try (Stream<Path> files = Files.walk(jar.getPath("META-INF/resources"))) {
-        assertThat(files.map(file -> file.getFileName().toString())).contains("LICENSE", "LICENSE-d3", "NOTICE");
+        assertThat(files.map(file -> file.getFileName().toString()))
+            .contains("LICENSE", "LICENSE-d3", "NOTICE");
       }
     }
   }

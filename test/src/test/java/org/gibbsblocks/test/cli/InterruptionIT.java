@@ -54,7 +54,14 @@ class InterruptionIT {
 
   private static Process endlessSampler(Path folder) throws IOException {
     return new ProcessBuilder(
-            Program.JAVA, "-jar", Program.JAR.toString(), "ising-sampler", "--rows=3", "--columns=3", "--samples=10000000", "--out=" + folder)
+            Program.JAVA,
+            "-jar",
+            Program.JAR.toString(),
+            "ising-sampler",
+            "--rows=3",
+            "--columns=3",
+            "--samples=10000000",
+            "--out=" + folder)
         .start();
   }
 
