@@ -103,10 +103,9 @@ record Elimination(Eliminator eliminator, IsingModel model) implements ExactSamp
   }
 
   @Override
-  public int[][] draw(List<? extends UniformRandomProvider> generators, Run run) {
+  public Computation<int[][]> draws(List<? extends UniformRandomProvider> generators) {
     return new Computation<>(
-            METHOD, subject(), cost(generators.size()), r -> eliminator.draw(model, generators, r))
-        .get(run);
+        METHOD, subject(), cost(generators.size()), r -> eliminator.draw(model, generators, r));
   }
 
   private Computation<Tallies> tallies() {

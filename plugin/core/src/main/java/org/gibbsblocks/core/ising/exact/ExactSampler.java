@@ -2,7 +2,6 @@ package org.gibbsblocks.core.ising.exact;
 
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.gibbsblocks.core.run.Run;
 
 /** Independent draws from a model. A draw depends on the model and its own generator alone. */
 public interface ExactSampler {
@@ -14,6 +13,6 @@ public interface ExactSampler {
   /** The cost of this many draws in full batches. */
   Cost cost(long samples);
 
-  /** One configuration for each generator, in order. Claims its memory, or refuses. */
-  int[][] draw(List<? extends UniformRandomProvider> generators, Run run);
+  /** One configuration for each generator, in order. */
+  Computation<int[][]> draws(List<? extends UniformRandomProvider> generators);
 }

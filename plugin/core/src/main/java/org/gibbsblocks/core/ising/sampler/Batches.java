@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Run;
@@ -25,10 +26,14 @@ record Batches(IsingModel model, int size, double workingBytes, Drawer drawer) {
     void draw(long batch, int from, int to, Consumer<int[]> sink);
   }
 
+  static double sampleBytes(Graph graph) {
+    return 32 + 4.0 * graph.sites();
+  }
+
   void draw(long from, long count, Consumer<int[]> sink, Run run) {
     long first = from / size;
     long end = (from + count - 1) / size + 1;
-    double sampleBytes = 32 + 4.0 * model.graph().sites();
+    double sampleBytes = sampleBytes(model.graph());
     double heldBytes = workingBytes + Math.min(size, count) * sampleBytes;
     long useful = Math.min(end - first, BATCHES_PER_THREAD * (run.threads() - 1L));
     int together = (int) Math.max(1, Math.min((double) useful, MOST_HELD_BYTES / heldBytes));

@@ -23,8 +23,11 @@ final class ChainSource implements Source {
 
   private static final int MOST_DIAGNOSED = 1 << 16;
 
-  /** Independent samples reach 1.22 where two of a rare state happen to be neighbours. */
-  private static final double MISLED_R_HAT = 1.3;
+  /**
+   * Independent samples reach 1.22 where two of a rare state happen to be neighbours. The manual
+   * has the rates of false alarms.
+   */
+  static final double MISLED_R_HAT = 1.3;
 
   private final Target target;
   private final SamplingMethod method;
@@ -128,6 +131,9 @@ final class ChainSource implements Source {
   private Optional<String> doubt(Mixing samples, boolean tooShort) {
     if (pilot.rHat() > Pilot.DOUBTFUL_R_HAT) {
       return Optional.of(Doubts.unconverged(pilot, burnIn));
+    }
+    if (pilot.mayHidePhase()) {
+      return Optional.of(Doubts.hiddenPhase());
     }
     if (tooShort) {
       return Optional.of(Doubts.shortBurnIn(pilot, burnIn));

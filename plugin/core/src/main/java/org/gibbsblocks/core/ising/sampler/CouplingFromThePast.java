@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
@@ -60,8 +61,8 @@ final class CouplingFromThePast implements Source {
   }
 
   /** The memory of drawing one sample. */
-  static double bytes(Target target) {
-    return 16.0 * target.sites();
+  static double bytes(Graph graph) {
+    return 16.0 * graph.sites();
   }
 
   @Override
@@ -73,7 +74,7 @@ final class CouplingFromThePast implements Source {
   public SamplingReport draw(long from, long count, Consumer<int[]> sink, Run run) {
     LongAdder sweeps = new LongAdder();
     Batches.Drawer drawer = (sample, start, end, out) -> out.accept(drawOne(sample, sweeps, run));
-    new Batches(target.model(), 1, bytes(target), drawer).draw(from, count, sink, run);
+    new Batches(target.model(), 1, bytes(target.graph()), drawer).draw(from, count, sink, run);
     return SamplingReport.exact(SamplingMethod.COUPLING_FROM_THE_PAST, sweeps.sum(), count);
   }
 

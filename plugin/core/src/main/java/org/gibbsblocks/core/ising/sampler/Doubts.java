@@ -10,7 +10,17 @@ final class Doubts {
   private static final String INSIST =
       "To have samples regardless, with diagnostics, name a method and its burn-in.";
 
+  private static final String HIDDEN_PHASE =
+      "the graph is large and frustrated, and its couplings are so strong that a configuration"
+          + " that no chain found could outweigh all that they saw. Use weaker couplings or a"
+          + " sparser graph.";
+
   private Doubts() {}
+
+  static String hiddenPhase() {
+    return "The samples may not follow the model, although chains from different starts agree: "
+        + HIDDEN_PHASE;
+  }
 
   static String unconverged(Findings pilot, long burnIn) {
     return String.format(
@@ -54,7 +64,14 @@ final class Doubts {
             INSIST));
   }
 
-  static Refusal neverAgreed(Findings pilot, SamplingMethod asked) {
+  static Refusal notConverged(Findings pilot, SamplingMethod asked) {
+    if (pilot.mayHidePhase()) {
+      return new Refusal(
+          "Chains from different starts agree, but may not have converged: "
+              + HIDDEN_PHASE
+              + " "
+              + INSIST);
+    }
     return new Refusal(
         String.format(
             Locale.ROOT,

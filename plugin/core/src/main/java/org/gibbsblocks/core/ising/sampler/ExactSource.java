@@ -9,13 +9,17 @@ import org.gibbsblocks.core.ising.exact.Inference;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 
-/** Exact draws, each from the generator of its number. */
-record ExactSource(ExactSampler sampler, long seed) implements Source {
+/**
+ * Exact draws, each from the generator of its number.
+ *
+ * @param remedy ends a refusal for memory
+ */
+record ExactSource(ExactSampler sampler, long seed, String remedy) implements Source {
   /** Bounds the generators that are held at once. */
   private static final int LARGEST_BATCH = 1 << 16;
 
-  static ExactSource of(IsingModel model, long seed) {
-    return new ExactSource(Inference.of(model.graph(), model.spins()).sampler(model), seed);
+  static ExactSource of(IsingModel model, long seed, String remedy) {
+    return new ExactSource(Inference.of(model.graph(), model.spins()).sampler(model), seed, remedy);
   }
 
   /** Whether the first sample fits KNIME's default heap and comes within about this time. */
@@ -36,7 +40,7 @@ record ExactSource(ExactSampler sampler, long seed) implements Source {
           LongStream.range(start, Math.min(from + count, start + size))
               .mapToObj(sample -> Streams.EXACT.of(seed, sample))
               .toList();
-      for (int[] states : sampler.draw(generators, run)) {
+      for (int[] states : sampler.draws(generators).get(run, remedy)) {
         sink.accept(states);
       }
     }

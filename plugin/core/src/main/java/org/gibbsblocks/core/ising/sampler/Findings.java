@@ -6,8 +6,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
-/** What a {@link Pilot} saw, and the burn-in and thinning that follow from it. */
-record Findings(List<Round> rounds, List<Path> paths) {
+/**
+ * What a {@link Pilot} saw, and the burn-in and thinning that follow from it.
+ *
+ * @param mayHidePhase whether the chains agree and yet may have missed a heavier phase
+ */
+record Findings(List<Round> rounds, List<Path> paths, boolean mayHidePhase) {
   /** Two correlation times leave a correlation of about exp(-4) between samples. */
   private static final double CORRELATION_TIMES = 2;
 
@@ -34,8 +38,8 @@ record Findings(List<Round> rounds, List<Path> paths) {
     }
   }
 
-  boolean agreed() {
-    return rHat() <= Pilot.AGREEING_R_HAT;
+  boolean converged() {
+    return rHat() <= Pilot.AGREEING_R_HAT && !mayHidePhase;
   }
 
   double rHat() {

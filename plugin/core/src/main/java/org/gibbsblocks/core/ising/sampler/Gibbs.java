@@ -45,6 +45,11 @@ final class Gibbs implements Kernel {
 
   @Override
   public double chainBytes() {
+    return chainBytes(graph);
+  }
+
+  /** No fast path takes more. */
+  static double chainBytes(Graph graph) {
     return 4.0 * graph.sites();
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -50,38 +51,43 @@ final class Pilot {
     this.target = target;
     this.kernel = kernel;
     this.budget = budget;
-    drawsPerRound = drawsPerRound(target, budget);
+    drawsPerRound = drawsPerRound(target.graph(), budget);
     walkers =
-        IntStream.range(0, chains(target, budget))
+        IntStream.range(0, chains(target.graph(), budget))
             .mapToObj(k -> new Walker(Start.DISPERSED.get(k), Streams.PILOT.of(seed, k)))
             .toList();
   }
 
-  static Findings run(Target target, Kernel kernel, long seed, Budget budget, Run run) {
-    double patterns = (drawsPerRound(target, budget) + 2) * Pattern.bytes(target.graph());
-    double bytes = chains(target, budget) * (kernel.chainBytes() + 4.0 * target.sites() + patterns);
+  /** {@code remedy} ends a refusal for memory. */
+  static Findings run(
+      Target target, Kernel kernel, long seed, Budget budget, String remedy, Run run) {
     return run.withClaim(
-        bytes,
+        bytes(target.graph(), kernel.chainBytes(), budget),
         Budget.work(target.model()),
-        Budget.SMALLER,
-        () -> new Pilot(target, kernel, seed, budget).untilAgreed(run));
+        remedy,
+        () -> new Pilot(target, kernel, seed, budget).untilAgreed(seed, run));
   }
 
-  private static int chains(Target target, Budget budget) {
-    if (target.sites() < LARGE_MODEL_SITES) {
+  static double bytes(Graph graph, double chainBytes, Budget budget) {
+    double patterns = (drawsPerRound(graph, budget) + 2) * Pattern.bytes(graph);
+    return chains(graph, budget) * (chainBytes + 4.0 * graph.sites() + patterns);
+  }
+
+  private static int chains(Graph graph, Budget budget) {
+    if (graph.sites() < LARGE_MODEL_SITES) {
       return Start.DISPERSED.size();
     }
     return budget.thorough() ? 4 : 3;
   }
 
-  private static int drawsPerRound(Target target, Budget budget) {
+  private static int drawsPerRound(Graph graph, Budget budget) {
     int terms = budget.thorough() ? 1 << 24 : 1 << 19;
-    int affordable = Integer.highestOneBit(terms / (target.sites() + target.graph().edges()));
+    int affordable = Integer.highestOneBit(terms / (graph.sites() + graph.edges()));
     int fewest = budget.thorough() ? FEWEST_DRAWS : FEWEST_DRAWS / 2;
     return Math.max(fewest, Math.min(MOST_DRAWS, affordable));
   }
 
-  private Findings untilAgreed(Run run) {
+  private Findings untilAgreed(long seed, Run run) {
     long mostSweeps = budget.sweeps(kernel, walkers.size());
     runRound(warmUp(), drawsPerRound / 4, run);
     while (true) {
@@ -94,7 +100,12 @@ final class Pilot {
       boolean agreed = agreesWell || ((last || !cheap) && rHat <= AGREEING_R_HAT);
       boolean hopeless = !cheap && 8 * sweeps > mostSweeps && rHat > HOPELESS_R_HAT;
       if (agreed || last || hopeless) {
-        return new Findings(rounds, walkers.stream().map(Walker::path).toList());
+        // This chain began at random, as those that give the samples do.
+        int[] seen = walkers.get(Start.DISPERSED.indexOf(Start.RANDOM)).chain.states();
+        return new Findings(
+            rounds,
+            walkers.stream().map(Walker::path).toList(),
+            rHat <= DOUBTFUL_R_HAT && HiddenPhaseCheck.isPossible(target, seen, seed, run));
       }
     }
   }

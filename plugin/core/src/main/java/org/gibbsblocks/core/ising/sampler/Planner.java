@@ -27,9 +27,11 @@ final class Planner {
 
   private final Target target;
   private final SamplingOptions options;
+  private final String remedy;
   private final Run run;
 
-  private Planner(Target target, SamplingOptions options, Run run) {
+  private Planner(Target target, SamplingOptions options, String remedy, Run run) {
+    this.remedy = remedy;
     this.target = target;
     this.options = options;
     this.run = run;
@@ -37,20 +39,21 @@ final class Planner {
 
   static Source plan(IsingModel model, SamplingOptions options, Run run) {
     run.checkCancelled();
+    String remedy = Budget.SMALLER;
     if (options.method() == SamplingMethod.EXACT || model.graph().sites() == 0) {
-      return exact(model, options.seed());
+      return exact(model, options.seed(), remedy);
     }
     if (options.method() != SamplingMethod.AUTO) {
-      return withPlanner(model, options, run, Planner::named);
+      return withPlanner(model, options, remedy, run, Planner::named);
     }
-    ExactSource exact = ExactSource.of(model, options.seed());
+    ExactSource exact = ExactSource.of(model, options.seed(), remedy);
     return exact.isWithin(QUICK_EXACT_SECONDS)
         ? exact
-        : withPlanner(model, options, run, planner -> planner.auto(exact));
+        : withPlanner(model, options, remedy, run, planner -> planner.auto(exact));
   }
 
-  private static Source exact(IsingModel model, long seed) {
-    ExactSource exact = ExactSource.of(model, seed);
+  private static Source exact(IsingModel model, long seed, String remedy) {
+    ExactSource exact = ExactSource.of(model, seed, remedy);
     if (!exact.isWithin(Cost.LONGEST_SECONDS)) {
       throw new Refusal(
           String.format(
@@ -65,7 +68,11 @@ final class Planner {
   }
 
   private static Source withPlanner(
-      IsingModel model, SamplingOptions options, Run run, Function<Planner, Source> choice) {
+      IsingModel model,
+      SamplingOptions options,
+      String remedy,
+      Run run,
+      Function<Planner, Source> choice) {
     return run.withClaim(
         Target.bytes(model),
         Budget.work(model),
@@ -74,7 +81,7 @@ final class Planner {
           run.checkCancelled();
           Target target = Target.of(model);
           run.checkCancelled();
-          return choice.apply(new Planner(target, options, run));
+          return choice.apply(new Planner(target, options, remedy, run));
         });
   }
 
@@ -90,9 +97,9 @@ final class Planner {
     Budget.requireFinishes(options.burnIn().orElse(0) * kernel.sweepSeconds(), 1);
     Budget budget =
         options.pinsBurnIn() ? Budget.checking(options.burnIn().orElseThrow()) : Budget.TUNING;
-    Findings pilot = Pilot.run(target, kernel, options.seed(), budget, run);
-    if (!pilot.agreed() && !options.pinsBurnIn()) {
-      throw Doubts.neverAgreed(pilot, method);
+    Findings pilot = Pilot.run(target, kernel, options.seed(), budget, remedy, run);
+    if (!pilot.converged() && !options.pinsBurnIn()) {
+      throw Doubts.notConverged(pilot, method);
     }
     return new ChainSource(target, method, kernel, pilot, options);
   }
@@ -109,17 +116,24 @@ final class Planner {
     for (SamplingMethod method : suitableChains()) {
       Optional<Kernel> kernel = kernel(method);
       if (kernel.isPresent()) {
-        Findings pilot = Pilot.run(target, kernel.get(), options.seed(), Budget.TUNING, run);
-        if (pilot.agreed()) {
+        Findings pilot =
+            Pilot.run(target, kernel.get(), options.seed(), Budget.TUNING, remedy, run);
+        if (pilot.converged()) {
           return new ChainSource(target, method, kernel.get(), pilot, options);
         }
         failures.add(pilot);
+        if (pilot.mayHidePhase()) {
+          // No other chain could rule that out.
+          break;
+        }
       }
     }
     if (exact.isWithin(LAST_RESORT_EXACT_SECONDS)) {
       return exact;
     }
-    throw Doubts.neverAgreed(failures.get(0), SamplingMethod.AUTO);
+    throw Doubts.notConverged(
+        failures.stream().filter(Findings::mayHidePhase).findFirst().orElse(failures.get(0)),
+        SamplingMethod.AUTO);
   }
 
   /**
@@ -152,7 +166,7 @@ final class Planner {
 
   private Optional<Source> fromThePast(Kernel gibbs, Budget budget) {
     return run.withClaim(
-        CouplingFromThePast.bytes(target),
+        CouplingFromThePast.bytes(target.graph()),
         Budget.work(target.model()),
         Budget.SMALLER,
         () -> CouplingFromThePast.of(target, gibbs, options.seed(), budget.sweeps(gibbs, 2), run));

@@ -10,7 +10,8 @@ enum Streams {
   PAST_TRIAL(3),
   BATCH(4),
   PILOT(5),
-  LADDER(6);
+  LADDER(6),
+  HIDDEN_PHASE(7);
 
   private final int label;
 

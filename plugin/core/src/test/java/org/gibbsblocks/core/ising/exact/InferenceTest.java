@@ -55,7 +55,8 @@ class InferenceTest {
     for (int[] draw :
         Inference.of(model.graph(), spins)
             .sampler(model)
-            .draw(Cases.generators(seed, 30_000), Run.serial())) {
+            .draws(Cases.generators(seed, 30_000))
+            .get(Run.serial())) {
       counts[all.index(draw)]++;
     }
     assertTrue(new ChiSquareTest().chiSquareTest(all.law(), counts) > 1e-6);

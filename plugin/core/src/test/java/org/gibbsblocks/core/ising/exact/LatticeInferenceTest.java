@@ -99,7 +99,7 @@ class LatticeInferenceTest {
     assertMoments(forward, backward.answer(question).get(Run.serial()));
 
     // Four and a half standard errors: a false alarm once in 70,000 seeds.
-    int[][] draws = backward.draw(Cases.generators(7, 2000), Run.serial());
+    int[][] draws = backward.draws(Cases.generators(7, 2000)).get(Run.serial());
     for (int k = 0; k < 2; k++) {
       int statistic = k;
       double mean =
@@ -110,7 +110,7 @@ class LatticeInferenceTest {
       assertEquals(
           forward.mean()[k], mean, 4.5 * Math.sqrt(forward.covariance()[k][k] / draws.length));
     }
-    assertArrayEquals(draws[0], backward.draw(Cases.generators(7, 1), Run.serial())[0]);
+    assertArrayEquals(draws[0], backward.draws(Cases.generators(7, 1)).get(Run.serial())[0]);
   }
 
   @Test
@@ -136,7 +136,8 @@ class LatticeInferenceTest {
                               inference.moments(family, parameters).get(run).covariance(),
                               inference
                                   .sampler(family.model(parameters))
-                                  .draw(Cases.generators(8, 1000), run)
+                                  .draws(Cases.generators(8, 1000))
+                                  .get(run)
                             }))
             .toList();
     assertArrayEquals(results.get(0), results.get(1));

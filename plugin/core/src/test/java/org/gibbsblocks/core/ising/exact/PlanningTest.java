@@ -69,7 +69,8 @@ class PlanningTest {
     assertThrows(Refusal.class, () -> inference.marginals(model).get(Run.serial()));
     assertThrows(Refusal.class, () -> inference.moments(family, new double[2]).get(Run.serial()));
     assertThrows(
-        Refusal.class, () -> inference.sampler(model).draw(Cases.generators(1, 1), Run.serial()));
+        Refusal.class,
+        () -> inference.sampler(model).draws(Cases.generators(1, 1)).get(Run.serial()));
   }
 
   @Test
@@ -151,7 +152,7 @@ class PlanningTest {
         100 * Cases.plain(chain).eliminator().logZ(chain, Run.serial()),
         inference.marginals(model).get(Run.serial()).logZ());
     assertEquals(
-        10_000, inference.sampler(model).draw(Cases.generators(1, 1), Run.serial())[0].length);
+        10_000, inference.sampler(model).draws(Cases.generators(1, 1)).get(Run.serial())[0].length);
     assertThrows(
         Refusal.class,
         () -> inference.moments(family, new double[] {0.2, 0.5, 0}).get(Run.serial()));

@@ -44,7 +44,7 @@ class SweepTest {
     Sweep inTreeOrder = Front.of(tree.order(), spins.states()).map(Sweep::new).orElseThrow();
     Assume.that(inTreeOrder.front().entries() < 4e5);
     assertArrayEquals(
-        plain.draw(Cases.generators(seed, 150), run),
+        plain.draws(Cases.generators(seed, 150)).get(run),
         inTreeOrder.draw(model, Cases.generators(seed, 150), run));
   }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.numerics.RandomStreams;
@@ -35,6 +37,20 @@ class MixingTest {
 
     assertThat(mixing.correlationTime()).isCloseTo(time, within(0.1 * time));
     assertThat(mixing.rHat()).isLessThan(1.01);
+  }
+
+  /** The worst case: the fewest samples in the shortest chains, with a state seen about thrice. */
+  @Test
+  void theSamplesOwnCheckSeldomRaisesAFalseAlarm() {
+    UniformRandomProvider random = RandomStreams.of(1);
+    Supplier<double[]> chain = () -> random.doubles(8).map(u -> u < 3.0 / 256 ? 1 : 0).toArray();
+    List<Double> rHats =
+        Stream.generate(() -> Mixing.of(Stream.generate(chain).limit(32).toList()).rHat())
+            .limit(10_000)
+            .toList();
+
+    assertThat(rHats).filteredOn(rHat -> rHat > ChainSource.MISLED_R_HAT).hasSizeLessThan(5);
+    assertThat(rHats).filteredOn(rHat -> rHat > 1.2).hasSizeGreaterThan(15);
   }
 
   @Test
