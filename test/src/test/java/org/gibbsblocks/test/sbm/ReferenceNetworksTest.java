@@ -53,7 +53,10 @@ class ReferenceNetworksTest {
                 "--seed=" + seed);
         double gain = fit.figure("ICL") - Double.parseDouble(row.get("icl"));
         assertThat(gain).as(row.toString()).isGreaterThan(-0.001);
-        assertThat(fit.numbers("trace", "ELBO")).isSorted();
+        double[] trace = fit.numbers("trace", "ELBO");
+        for (int at = 1; at < trace.length; at++) {
+          assertThat(trace[at]).isGreaterThanOrEqualTo(trace[at - 1] - 1e-11 * Math.abs(trace[at - 1]));
+        }
         gains.add(gain);
       }
     }

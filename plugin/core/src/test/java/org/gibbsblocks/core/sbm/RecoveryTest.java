@@ -95,7 +95,8 @@ class RecoveryTest {
     BlockFit three = Run.with(3, Monitor.SILENT, planted::withItsBlocks);
     assertThat(planted.shareRight(one)).isGreaterThan(0.99);
     assertThat(three.tau()).isEqualTo(one.tau());
-    assertThat(three.trace()).isEqualTo(one.trace()).isSorted();
+    assertThat(three.trace()).isEqualTo(one.trace());
+    VemTest.assertRises(one.trace());
   }
 
   /** From a start that is wrong about who meets whom, simultaneous updates swing to and fro. */
@@ -110,7 +111,7 @@ class RecoveryTest {
     Vem vem = Vem.of(planted.network(), planted.model().blocks(), labels, Run.serial());
     vem.iterate(1e-9, 200, Run.serial());
     assertThat(vem.converged()).isTrue();
-    assertThat(vem.trace()).isSorted();
+    VemTest.assertRises(vem.trace());
     assertThat(vem.labels()).isEqualTo(planted.population().labels());
   }
 

@@ -52,7 +52,8 @@ class VemTest {
     Dense dense = Dense.random(setup, 7, hiding, seed);
     BlockFit fit = fit(dense, 2 + Math.floorMod(seed, 4));
     assertThat(fit.score().elbo()).isCloseTo(dense.elbo(fit.model(), fit.tau()), within(1e-6));
-    assertThat(fit.trace()).isSorted().endsWith(fit.score().elbo());
+    assertThat(fit.trace()).endsWith(fit.score().elbo());
+    assertRises(fit.trace());
   }
 
   @Property(tries = 90, seed = "2")
@@ -183,5 +184,12 @@ class VemTest {
       labels[node] = count * nodes.sideOf(node) + (place < count ? place : random.nextInt(count));
     }
     return labels;
+  }
+
+  /** But for rounding. */
+  static void assertRises(double[] trace) {
+    for (int at = 1; at < trace.length; at++) {
+      assertThat(trace[at]).isGreaterThanOrEqualTo(trace[at - 1] - 1e-11 * Math.abs(trace[at - 1]));
+    }
   }
 }

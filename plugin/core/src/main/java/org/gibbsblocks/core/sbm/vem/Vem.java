@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Variational EM: alternately maximises J(τ, θ) in the memberships τ and the parameters θ. An
  * iteration costs edges·Q + nodes·Q², and τ is held twice.
  *
- * <p>Updating one node after the other cannot lower J. Large networks update all nodes at once, on
+ * <p>Updating one node after the other cannot lower J, but for rounding. Large networks update all nodes at once, on
  * all threads; that can oscillate, so the first such step that lowers J is undone, and the rest go
  * node by node.
  */
@@ -99,13 +99,10 @@ public final class Vem {
       double after = nextTotals.logLikelihood() + step.entropy();
       double enough = tolerance * Math.abs(before);
       boolean settled = after - before <= enough;
-      if (after >= before) {
+      if (after >= before || !simultaneous) {
         entropy = step.entropy();
         accept(nextTotals);
         trace.add(after);
-      } else if (!simultaneous) {
-        // Only rounding can have lowered J: τ stays.
-        trace.add(before);
       }
       // A simultaneous step also gains little when it swings to and fro, but then τ moves.
       converged = settled && (!simultaneous || (after >= before && step.movement() <= enough));
