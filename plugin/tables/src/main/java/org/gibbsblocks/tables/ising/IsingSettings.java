@@ -7,6 +7,7 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+import org.gibbsblocks.tables.read.EdgeEnds;
 
 /** The settings and the port that both Ising nodes have. A model table wins over the settings. */
 public final class IsingSettings {
@@ -17,7 +18,7 @@ public final class IsingSettings {
       InPort.optional(
           "graph",
           "Who neighbours whom, for sites that have names rather than coordinates: a row for each"
-              + " pair, with the columns Source and Target. Without it, all named sites are"
+              + " pair, with the columns Source and Target, or an adjacency matrix. Without it, all named sites are"
               + " neighbours.");
 
   private static final Condition NO_GRAPH = Condition.connected(GRAPH).negate();
@@ -80,10 +81,10 @@ public final class IsingSettings {
               .asAdvanced(),
           MissingCovariates.class);
 
-  public static final ColumnSetting SOURCE_COLUMN =
-      end("source-column", "Source", "from", "node1", "item1", "site1", "i");
-  public static final ColumnSetting TARGET_COLUMN =
-      end("target-column", "Target", "to", "node2", "item2", "site2", "j", "neighbour", "neighbor");
+  static final EdgeEnds GRAPH_ENDS =
+      EdgeEnds.of(GRAPH, end("source-column", "Source"), end("target-column", "Target"));
+  public static final ColumnSetting SOURCE_COLUMN = GRAPH_ENDS.source();
+  public static final ColumnSetting TARGET_COLUMN = GRAPH_ENDS.target();
 
   private IsingSettings() {}
 
@@ -115,12 +116,11 @@ public final class IsingSettings {
         About.of(key, title, help).whenEmpty("from the model"), 1, LONGEST_SIDE);
   }
 
-  private static ColumnSetting end(String key, String name, String... synonyms) {
-    About about =
+  private static About end(String key, String name) {
+    return
         About.of(
                 key, name + " column", "One end of each pair in the graph table. Guessed if unset.")
             .asAdvanced()
             .onlyIf(Condition.connected(GRAPH));
-    return ColumnSetting.guessed(about, GRAPH, name, synonyms);
   }
 }

@@ -17,13 +17,23 @@ import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.EdgeFormat;
+import org.gibbsblocks.tables.read.EdgeList;
+import org.gibbsblocks.tables.read.EdgeTable;
+import org.gibbsblocks.tables.read.KeyBudget;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.tables.read.LeadingZeros;
+import org.gibbsblocks.core.run.Run;
 
 /** Named nodes and the pairs among them that are neighbours, each pair once. */
 public record Network(List<String> nodes, List<Link> links) {
   public static final Network NONE = new Network(List.of(), List.of());
 
   private static final int BYTES_PER_LINK = 100;
-  private static final ColumnGuess WEIGHT = ColumnGuess.of("Weight");
+  private static final String WORK = "Reading the graph table";
+  private static final String REMEDY = "Use a smaller graph.";
+  private static final EdgeFormat FORMAT = EdgeFormat.of(IsingSettings.GRAPH_ENDS);
 
   /** Two nodes, by their places in the list. */
   public record Link(int low, int high) {
@@ -37,12 +47,9 @@ public record Network(List<String> nodes, List<Link> links) {
 
   /** Checks the graph table's columns, where it is connected. */
   public static void configure(Headers headers, Settings settings) {
-    if (headers.has(IsingSettings.GRAPH)) {
-      Field source = IsingSettings.SOURCE_COLUMN.get(headers, settings);
-      if (source.equals(IsingSettings.TARGET_COLUMN.get(headers, settings))) {
-        throw source.header().refusal("Source and Target must be two different columns.");
-      }
-    }
+    headers
+        .find(IsingSettings.GRAPH)
+        .ifPresent(header -> FORMAT.columns(new ColumnRoles(header, settings)));
   }
 
   /** The graph table, where it is connected. */
@@ -86,7 +93,7 @@ public record Network(List<String> nodes, List<Link> links) {
 
   /** The graph that these terms spell out. */
   static Network spelledBy(List<TermName> terms) {
-    Builder builder = new Builder();
+    Builder builder = new Builder(new KeyIndex());
     for (TermName term : terms) {
       term.sites().forEach(builder.nodes::add);
       if (term.sites().size() == 2) {
@@ -97,44 +104,42 @@ public record Network(List<String> nodes, List<Link> links) {
   }
 
   private static Network read(Input input, Job job) {
-    Field source = IsingSettings.SOURCE_COLUMN.get(job.headers(), job.settings());
-    Field target = IsingSettings.TARGET_COLUMN.get(job.headers(), job.settings());
-    Optional<Field> weight = WEIGHT.find(input.header(), List.of(source, target));
-    job.run()
-        .claim(
-            (double) input.rowBound() * (BYTES_PER_LINK + KeyIndex.BYTES_PER_KEY),
-            "Reading the graph table",
-            "Use a smaller graph.");
-    Builder builder = new Builder();
-    Set<String> notes = new TreeSet<>();
-    input.forEach(
-        job.run(),
-        row -> {
-          String from = source.key(row);
-          String to = target.key(row);
-          builder.nodes.add(from);
-          builder.nodes.add(to);
-          double strength =
-              weight.filter(f -> !f.isMissing(row)).map(f -> f.finite(row)).orElse(1d);
-          if (strength != 0 && from.equals(to)) {
-            notes.add("The graph table joins a site to itself; such rows were left out.");
-          } else if (strength != 0) {
-            builder.join(from, to);
-          }
-          if (strength != 0 && strength != 1) {
-            notes.add("The graph's weights are not used: every pair but those of 0 is one edge.");
-          }
-        });
-    notes.forEach(job::warn);
-    if (builder.nodes.size() == 0) {
+    Run run = job.run();
+    EdgeFormat.Expected expected = new EdgeFormat.Expected(Optional.of(Kind.UNDIRECTED), true);
+    EdgeTable table = FORMAT.open(input, job.roles(IsingSettings.GRAPH), expected, run);
+    run.claim((double) table.lineBound() * (BYTES_PER_LINK + EdgeList.BYTES_PER_LINE), WORK, REMEDY);
+    EdgeList list = new EdgeList((int) table.lineBound(), new KeyBudget(run, WORK, REMEDY));
+    table.readInto(list, job::warn, run);
+    LeadingZeros.check(list.names(), List.of(list.inRole(0), list.inRole(1)), job::warn);
+    if (list.names().size() == 0) {
       throw input.header().refusal("it has no rows. List the pairs of neighbours in it.");
     }
+    Builder builder = new Builder(list.names());
+    Set<String> notes = new TreeSet<>();
+    for (int line = 0; line < list.size(); line++) {
+      double weight = list.weights[line];
+      if (weight != 0 && list.sources[line] == list.targets[line]) {
+        notes.add("The graph table joins a site to itself; such rows were left out.");
+      } else if (weight != 0) {
+        builder.links.add(Link.between(list.sources[line], list.targets[line]));
+      }
+      if (Double.isNaN(weight)) {
+        notes.add("Pairs of the graph whose weight is missing count as neighbours.");
+      } else if (weight != 0 && weight != 1) {
+        notes.add("The graph's weights are not used: every pair but those of 0 is one edge.");
+      }
+    }
+    notes.forEach(job::warn);
     return builder.build();
   }
 
   private static final class Builder {
-    private final KeyIndex nodes = new KeyIndex();
+    private final KeyIndex nodes;
     private final Set<Link> links = new HashSet<>();
+
+    Builder(KeyIndex nodes) {
+      this.nodes = nodes;
+    }
 
     void join(String source, String target) {
       links.add(Link.between(nodes.add(source), nodes.add(target)));

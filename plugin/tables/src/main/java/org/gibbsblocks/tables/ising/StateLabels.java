@@ -6,14 +6,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Booleans;
 
 /** The states of a model and what tables call them. Of two states, the second is the positive. */
 public record StateLabels(Spins spins, List<String> names) {
-  private static final Set<String> YES =
-      Set.of("true", "t", "yes", "y", "on", "present", "positive");
-  private static final Set<String> NO =
-      Set.of("false", "f", "no", "n", "off", "absent", "negative");
-
   public StateLabels {
     names = List.copyOf(names);
   }
@@ -23,8 +19,7 @@ public record StateLabels(Spins spins, List<String> names) {
     if (potts) {
       return Keys.asState(key);
     }
-    String lower = key.toLowerCase(Locale.ROOT);
-    return YES.contains(lower) ? "1" : NO.contains(lower) ? "0" : key;
+    return Booleans.ofWord(key).map(yes -> yes ? "1" : "0").orElse(key);
   }
 
   /** The state that a {@link Keys key} stands for, or -1. */

@@ -12,15 +12,11 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.ValueCodes.Seen;
+import org.gibbsblocks.tables.data.Booleans;
 
 /** Tells the positive value of two-state data from the negative one. */
 final class TwoStates {
   private static final Set<String> NEGATIVE = Set.of("0", "-1");
-
-  /** In pairs of opposites. */
-  private static final List<String> WORDS =
-      List.of(
-          "no", "yes", "false", "true", "absent", "present", "negative", "positive", "off", "on");
 
   private TwoStates() {}
 
@@ -108,9 +104,9 @@ final class TwoStates {
 
   /** A name for the state that does not occur in the data. */
   private static String opposite(String value) {
-    int word = WORDS.indexOf(value.toLowerCase(Locale.ROOT));
-    if (word >= 0) {
-      return WORDS.get(word ^ 1);
+    Optional<String> word = Booleans.opposite(value);
+    if (word.isPresent()) {
+      return word.get();
     }
     if (NEGATIVE.contains(meaning(value)) || size(value) > 1) {
       return "1";

@@ -52,6 +52,12 @@ final class MatrixLabels {
     return IntStream.rangeClosed(1, size).mapToObj(Integer::toString).toList();
   }
 
+  /** Whether the names only count, from 0 or from 1. */
+  static boolean count(List<String> names) {
+    int first = names.get(0).equals("0") ? 0 : 1;
+    return IntStream.range(0, names.size()).allMatch(at -> names.get(at).equals("" + (first + at)));
+  }
+
   /** The column of each row's name, where rows and columns name the same things. */
   static Optional<int[]> match(List<String> rows, List<String> columns) {
     return match(rows, columns, name -> name).or(() -> match(rows, columns, MatrixLabels::plain));

@@ -61,7 +61,7 @@ public final class WideMatrix {
         size == fields.size()
             && !MatrixLabels.areNumbers(keys)
             && nameColumn.filter(field -> MatrixLabels.isCorner(field.name())).isPresent()
-            && (names.equals(MatrixLabels.counting(size)) || countFromZero(names));
+            && MatrixLabels.count(names);
     square = order.isPresent() || byPlace || numbered;
     boolean ownNames = named && (order.isPresent() || byPlace || !numbered);
     rowNames = ownNames ? names : square ? keys : MatrixLabels.counting(size);
@@ -85,13 +85,15 @@ public final class WideMatrix {
     List<String> firsts = new ArrayList<>();
     List<String> ids = new ArrayList<>();
     boolean[] hasText = {false};
-    input.forEach(
+    input.forEachWithEmpty(
         run.part(0, 0.4),
         row -> {
-          // A bare NA among names is a name.
-          firsts.add(Keys.of(first.cell(row).text()));
           ids.add(Keys.of(row.id()));
-          hasText[0] |= !isValue(first, row);
+          if (!Input.isEmpty(row, input.header().schema())) {
+            // A bare NA among names is a name.
+            firsts.add(Keys.of(first.cell(row).text()));
+            hasText[0] |= !isValue(first, row);
+          }
         });
     if (firsts.isEmpty()) {
       throw input.header().refusal("it has no rows.");
@@ -99,17 +101,26 @@ public final class WideMatrix {
     boolean hasIds = !MatrixLabels.areInvented(ids);
     boolean idsMatch = hasIds && MatrixLabels.match(ids, MatrixLabels.keysOf(fields)).isPresent();
     boolean inFirst = hasText[0] || (!idsMatch && holdsNames(first, firsts, rest, hasIds));
+    // A triangle without its diagonal has an empty row.
+    boolean withEmpty = !inFirst && (hasIds || ids.size() == fields.size());
+    int size = withEmpty ? ids.size() : firsts.size();
     WideMatrix matrix =
         inFirst
-            ? new WideMatrix(Optional.of(first), firsts, firsts.size(), rest)
-            : new WideMatrix(Optional.empty(), hasIds ? ids : List.of(), ids.size(), fields);
-    input.forEach(run.part(0.4, 1), row -> matrix.add(row, run));
+            ? new WideMatrix(Optional.of(first), firsts, size, rest)
+            : new WideMatrix(Optional.empty(), hasIds ? ids : List.of(), size, fields);
+    input.forEachWithEmpty(
+        run.part(0.4, 1),
+        row -> {
+          if (withEmpty || !Input.isEmpty(row, input.header().schema())) {
+            matrix.add(row, run);
+          }
+        });
     matrix.checkNames(input);
     return matrix;
   }
 
   /** Whether the row could be one of a matrix: beyond the first column, numbers or missing. */
-  public static boolean hasOnlyValues(List<Field> fields, Row row) {
+  static boolean hasOnlyValues(List<Field> fields, Row row) {
     return fields.stream().skip(1).allMatch(field -> isValue(field, row));
   }
 
@@ -136,10 +147,6 @@ public final class WideMatrix {
                   Names.quote(first.name())));
     }
     return MatrixLabels.rise(keys);
-  }
-
-  private static boolean countFromZero(List<String> names) {
-    return IntStream.range(0, names.size()).allMatch(at -> names.get(at).equals("" + at));
   }
 
   private static boolean isValue(Field field, Row row) {

@@ -13,6 +13,7 @@ import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** The rows of a blocks table, each checked by itself. */
 final class BlockRows {
@@ -22,11 +23,11 @@ final class BlockRows {
   record Line(long row, End source, End target, double connectivity, double presence) {}
 
   private record EndColumns(Field block, Optional<Field> proportion, Optional<Field> size) {
-    static EndColumns of(Header header, String end, String synonym) {
+    static EndColumns of(ColumnRoles roles, String end, String synonym) {
       return new EndColumns(
-          ColumnGuess.of(end + " block", end, synonym, synonym + " block").get(header),
-          header.find(end + " proportion"),
-          header.find(end + " size"));
+          roles.get(ColumnGuess.of(end + " block", end, synonym, synonym + " block")),
+          roles.find(ColumnGuess.of(end + " proportion")),
+          roles.find(ColumnGuess.of(end + " size")));
     }
 
     End read(Row row) {
@@ -58,24 +59,24 @@ final class BlockRows {
   private final Optional<Field> presence;
 
   /** Finds the columns. */
-  BlockRows(Header header) {
-    this.header = header;
-    source = EndColumns.of(header, "Source", "From");
-    target = EndColumns.of(header, "Target", "To");
+  BlockRows(ColumnRoles roles) {
+    header = roles.header();
+    source = EndColumns.of(roles, "Source", "From");
+    target = EndColumns.of(roles, "Target", "To");
     connectivity =
-        ColumnGuess.of("Connectivity", "gamma", "probability", "rate", "mean").get(header);
-    presence = ColumnGuess.of("Presence probability", "presence").find(header);
-    law = new Fact<>(header.find("Law"), (field, row) -> field.option(row, Law.class), ONE_MODEL);
+        roles.get(ColumnGuess.of("Connectivity", "gamma", "probability", "rate", "mean"));
+    presence = roles.find(ColumnGuess.of("Presence probability", "presence"));
+    law = new Fact<>(roles.find(ColumnGuess.of("Law")), (field, row) -> field.option(row, Law.class), ONE_MODEL);
     readAs =
         new Fact<>(
-            header.find("Edges read as"), (field, row) -> field.option(row, Law.class), ONE_MODEL);
+            roles.find(ColumnGuess.of("Edges read as")), (field, row) -> field.option(row, Law.class), ONE_MODEL);
     kind =
         new Fact<>(
-            header.find("Network"), (field, row) -> field.option(row, Kind.class), ONE_MODEL);
-    degreeCorrected = new Fact<>(header.find("Degree corrected"), Ranges::flag, ONE_MODEL);
+            roles.find(ColumnGuess.of("Network")), (field, row) -> field.option(row, Kind.class), ONE_MODEL);
+    degreeCorrected = new Fact<>(roles.find(ColumnGuess.of("Degree corrected")), Ranges::flag, ONE_MODEL);
     variance =
         new Fact<>(
-            header.find("Variance"),
+            roles.find(ColumnGuess.of("Variance")),
             (field, row) -> Ranges.within(field, row, 0, Double.MAX_VALUE),
             "All blocks share one variance.");
   }

@@ -21,6 +21,10 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.sbm.BlockRows.End;
 import org.gibbsblocks.tables.sbm.BlockRows.Line;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** Reads a blocks table. What a typed one leaves out is told from the rest. */
 public final class BlocksReader {
@@ -43,13 +47,13 @@ public final class BlocksReader {
   }
 
   /** Refuses a table that lacks a needed column. */
-  public static void check(Header header) {
-    var unused = new BlockRows(header);
+  public static void check(Header header, Settings settings) {
+    var unused = new BlockRows(new ColumnRoles(header, settings));
   }
 
-  public static BlocksTable read(Input input, Run run) {
-    BlockRows rows = new BlockRows(input.header());
-    rows.read(input, run);
+  public static BlocksTable read(Job job, InPort port, Run run) {
+    BlockRows rows = new BlockRows(job.roles(port));
+    rows.read(job.input(port), run);
     return new BlocksReader(rows).table();
   }
 
@@ -106,7 +110,7 @@ public final class BlocksReader {
         sized
             ? Optional.of(Arrays.stream(sizes).mapToInt(size -> (int) size).toArray())
             : Optional.empty(),
-        isDegreeCorrected(),
+        rows.degreeCorrected.value(),
         rows.readAs.value());
   }
 

@@ -12,6 +12,7 @@ import org.gibbsblocks.tables.data.TableWriter;
  * A block model as its table has it: one row for each pair of blocks.
  *
  * @param sizes the nodes of each block, where they are known
+ * @param correction whether degrees are corrected for, where the table says so
  * @param readAs the law that was named for a degree-corrected fit, which decides how weights and
  *     repeated edges are read
  */
@@ -20,7 +21,7 @@ public record BlocksTable(
     BlockModel model,
     BlockNames names,
     Optional<int[]> sizes,
-    boolean degreeCorrected,
+    Optional<Boolean> correction,
     Optional<Law> readAs) {
   public static final Schema SCHEMA =
       Schema.of(
@@ -38,6 +39,10 @@ public record BlocksTable(
           Column.flag("Degree corrected"),
           Column.text("Edges read as"));
 
+  public boolean degreeCorrected() {
+    return correction.orElse(false);
+  }
+
   /** Writes a fit, which has its sizes. An undirected pair of blocks comes in both orders. */
   public void write(TableWriter out) {
     int[] counts = sizes.orElseThrow();
@@ -49,7 +54,7 @@ public record BlocksTable(
         out.realOrMissing(connection.variance()).realOrMissing(connection.presence());
         out.real(model.proportion(source)).real(model.proportion(target));
         out.whole(counts[source]).whole(counts[target]);
-        out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected);
+        out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected());
         out.text(readAs.map(Option::idOf).orElse("")).endRow();
       }
     }

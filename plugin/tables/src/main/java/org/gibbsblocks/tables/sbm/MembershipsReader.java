@@ -15,6 +15,11 @@ import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.read.KeyBudget;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.core.numerics.CountingSort;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.node.Job;
 
 /** Reads a memberships table against the blocks of the same fit. Node and Block suffice. */
 public final class MembershipsReader {
@@ -29,14 +34,14 @@ public final class MembershipsReader {
       Optional<Field> probability,
       Optional<Field> out,
       Optional<Field> in) {
-    public static Columns of(Header header) {
+    public static Columns of(ColumnRoles roles) {
       return new Columns(
-          ColumnGuess.of("Node", "id", "node id", "vertex").get(header),
-          header.find("Side"),
-          ColumnGuess.of("Block", "cluster", "community").get(header),
-          ColumnGuess.of("Probability", "tau", "membership").find(header),
-          header.find("Out propensity"),
-          header.find("In propensity"));
+          roles.get(ColumnGuess.of("Node", "id", "node id", "vertex")),
+          roles.find(ColumnGuess.of("Side")),
+          roles.get(ColumnGuess.of("Block", "cluster", "community")),
+          roles.find(ColumnGuess.of("Probability", "tau", "membership")),
+          roles.find(ColumnGuess.of("Out propensity")),
+          roles.find(ColumnGuess.of("In propensity")));
     }
   }
 
@@ -62,12 +67,13 @@ public final class MembershipsReader {
     rows = new long[capacity];
   }
 
-  public static MembershipsTable read(Input input, BlocksTable table, Run run) {
+  public static MembershipsTable read(Job job, InPort port, BlocksTable table, Run run) {
+    Input input = job.input(port);
     String work = "Reading the memberships table";
     String remedy = "Leave out the smallest probabilities, or give Java more memory.";
     run.claim((double) BYTES_PER_ROW * input.rowBound(), work, remedy);
     MembershipsReader reader =
-        new MembershipsReader(Columns.of(input.header()), table, (int) input.rowBound());
+        new MembershipsReader(Columns.of(job.roles(port)), table, (int) input.rowBound());
     KeyBudget budget = new KeyBudget(run, work, remedy);
     input.forEach(
         run,
@@ -79,11 +85,17 @@ public final class MembershipsReader {
       String where = reader.size > 0 ? " on one of the two sides" : "";
       throw input.header().refusal("it has no nodes" + where + ". " + SAME_FIT);
     }
-    return new MembershipsTable(reader.memberships(), reader.names);
+    Memberships memberships = reader.memberships();
+    boolean fitted = reader.columns.side().isPresent() && reader.columns.probability().isPresent();
+    Optional<String> problem = BlockSizeCheck.contradiction(memberships, table, fitted);
+    if (problem.isPresent()) {
+      throw input.header().refusal(problem.get() + " " + SAME_FIT + " If you changed the memberships on purpose, remove the sizes from the blocks table.");
+    }
+    return new MembershipsTable(memberships, reader.names);
   }
 
   private void add(Row row) {
-    int side = kind == Kind.BIPARTITE ? side(row) : 0;
+    int side = side(row);
     String label = columns.block().key(row);
     blocks[size] = table.names().find(side, label);
     if (blocks[size] < 0) {
@@ -96,15 +108,30 @@ public final class MembershipsReader {
     propensities[0][size] = side == 0 ? propensity(columns.out(), row) : 1;
     propensities[1][size] =
         switch (kind) {
-          case UNDIRECTED -> propensities[0][size];
+          case UNDIRECTED -> undirectedPropensity(row);
           case DIRECTED -> propensity(columns.in(), row);
           case BIPARTITE -> side == 1 ? propensity(columns.in(), row) : 1;
         };
     rows[size++] = row.number();
   }
 
+  private double undirectedPropensity(Row row) {
+    double out = propensities[0][size];
+    if (Math.abs(Ranges.optional(columns.in(), row, 0, Ranges.LARGEST) - out) > 0) {
+      throw columns.in().orElseThrow().refusal(row, "it differs from the Out propensity, but the blocks table is undirected. " + SAME_FIT);
+    }
+    return out;
+  }
+
   private int side(Row row) {
     Header header = columns.node().header();
+    if (kind != Kind.BIPARTITE) {
+      String target = Side.name(Kind.BIPARTITE, 1);
+      if (columns.side().filter(field -> field.keyOrEmpty(row).equals(target)).isPresent()) {
+        throw header.refusal(row.number(), "it has two sides, but the blocks table is not bipartite. " + SAME_FIT);
+      }
+      return 0;
+    }
     Field side =
         columns
             .side()
@@ -127,6 +154,9 @@ public final class MembershipsReader {
     if (given && value != 1 && table.model().law().support() != EdgeLaw.Support.COUNTS) {
       throw header.refusal(row.number(), "only the poisson law has propensities. " + SAME_FIT);
     }
+    if (given && value != 1 && table.correction().equals(Optional.of(false))) {
+      throw header.refusal(row.number(), "it has propensities, but the blocks table is not degree-corrected. " + SAME_FIT);
+    }
     return given ? value : 1;
   }
 
@@ -134,19 +164,15 @@ public final class MembershipsReader {
   private Memberships memberships() {
     Shape shape = new Shape(names.get(0).size(), names.get(1).size());
     int[][] ranks = {names.get(0).sort(), names.get(1).sort()};
-    int[] starts = new int[shape.total() + 1];
     for (int line = 0; line < size; line++) {
       int side = table.names().shape().sideOf(blocks[line]);
       nodes[line] = shape.first(side) + ranks[side][nodes[line]];
-      starts[nodes[line] + 1]++;
     }
-    for (int node = 0; node < shape.total(); node++) {
-      starts[node + 1] += starts[node];
-    }
+    CountingSort byNode = CountingSort.counted(shape.total(), size, line -> nodes[line]);
+    int[] starts = byNode.starts();
     long[] order = new long[size];
-    int[] next = starts.clone();
     for (int line = 0; line < size; line++) {
-      order[next[nodes[line]]++] = (long) blocks[line] << Integer.SIZE | line;
+      order[byNode.place(nodes[line])] = (long) blocks[line] << Integer.SIZE | line;
     }
     Memberships sorted =
         new Memberships(

@@ -7,11 +7,13 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.data.Booleans;
+import org.gibbsblocks.tables.read.EdgeList;
 
 /** Reads cells that must lie in a range. */
 public final class Ranges {
   /** Weights and parameters beyond this size would overflow when squared and summed. */
-  public static final double LARGEST = 1e100;
+  public static final double LARGEST = EdgeList.LARGEST_WEIGHT;
 
   private Ranges() {}
 
@@ -35,16 +37,7 @@ public final class Ranges {
         : within(field.get(), row, least, most);
   }
 
-  /** 1 for yes or true, 0 for no or false. */
-  public static OptionalInt truth(String text) {
-    return switch (Names.trim(text).toLowerCase(Locale.ROOT)) {
-      case "true", "yes" -> OptionalInt.of(1);
-      case "false", "no" -> OptionalInt.of(0);
-      default -> OptionalInt.empty();
-    };
-  }
-
   static boolean flag(Field field, Row row) {
-    return truth(field.cell(row).text()).orElseGet(() -> (int) field.whole(row, 0, 1)) == 1;
+    return Booleans.of(field.cell(row)).orElseGet(() -> field.whole(row, 0, 1) == 1);
   }
 }

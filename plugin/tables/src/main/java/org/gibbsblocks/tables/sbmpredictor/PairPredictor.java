@@ -13,7 +13,7 @@ import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
-import org.gibbsblocks.tables.sbm.PairColumns;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Predicts one row at a time, and counts the rows that it cannot. */
 final class PairPredictor implements AppendingNode.Appender {
@@ -26,11 +26,11 @@ final class PairPredictor implements AppendingNode.Appender {
   private final BlockModel model;
   private final double doubt;
   private final MembershipsTable nodes;
-  private final PairColumns ends;
+  private final ColumnRoles.Pair ends;
   private final AtomicLong unknown = new AtomicLong();
   private final AtomicReference<String> example = new AtomicReference<>("");
 
-  PairPredictor(BlocksTable table, MembershipsTable nodes, PairColumns ends) {
+  PairPredictor(BlocksTable table, MembershipsTable nodes, ColumnRoles.Pair ends) {
     model = table.model();
     boolean fitted = table.sizes().isPresent();
     doubt = fitted && table.law() != Law.GAUSSIAN ? DOUBT : 0;
@@ -40,8 +40,8 @@ final class PairPredictor implements AppendingNode.Appender {
 
   @Override
   public Cell[] cellsFor(Row row) {
-    String first = ends.source().keyOrEmpty(row);
-    String second = ends.target().keyOrEmpty(row);
+    String first = ends.first().keyOrEmpty(row);
+    String second = ends.second().keyOrEmpty(row);
     int side = model.kind().sides() - 1;
     int source = nodes.find(0, first);
     int target = nodes.find(side, second);

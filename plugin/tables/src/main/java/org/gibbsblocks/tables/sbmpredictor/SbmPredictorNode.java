@@ -11,10 +11,11 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
-import org.gibbsblocks.tables.sbm.PairColumns;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.EdgeEnds;
 
 /** Predicts the edges of pairs of nodes from a fitted block model. */
 public final class SbmPredictorNode implements AppendingNode {
@@ -24,8 +25,8 @@ public final class SbmPredictorNode implements AppendingNode {
   public static final InPort PAIRS =
       InPort.required("pairs", "The pairs to predict: Source, Target and any other columns.");
 
-  private static final PairColumns.Choice ENDS =
-      PairColumns.Choice.of(
+  private static final EdgeEnds ENDS =
+      EdgeEnds.of(
           PAIRS,
           About.of("source-column", "Source column", "The first node of a pair."),
           About.of("target-column", "Target column", "The second node of a pair."));
@@ -62,18 +63,18 @@ public final class SbmPredictorNode implements AppendingNode {
 
   @Override
   public List<Column> appendedColumns(Headers headers, Settings settings) {
-    MembershipsReader.Columns.of(headers.get(MEMBERSHIPS));
-    BlocksReader.check(headers.get(BLOCKS));
-    ENDS.get(headers, settings);
+    MembershipsReader.Columns.of(new ColumnRoles(headers.get(MEMBERSHIPS), settings));
+    BlocksReader.check(headers.get(BLOCKS), settings);
+    ENDS.get(new ColumnRoles(headers.get(PAIRS), settings));
     return List.of(Column.real("Edge probability"), Column.real("Expected weight"));
   }
 
   @Override
   public Appender prepare(Job job) {
-    BlocksTable table = BlocksReader.read(job.input(BLOCKS), job.run().part(0, 0.1));
+    BlocksTable table = BlocksReader.read(job, BLOCKS, job.run().part(0, 0.1));
     return new PairPredictor(
         table,
-        MembershipsReader.read(job.input(MEMBERSHIPS), table, job.run().part(0.1, 1)),
-        ENDS.get(job.headers(), job.settings()));
+        MembershipsReader.read(job, MEMBERSHIPS, table, job.run().part(0.1, 1)),
+        ENDS.get(job.roles(PAIRS)));
   }
 }

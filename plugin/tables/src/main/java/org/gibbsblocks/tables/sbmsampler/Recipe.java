@@ -20,11 +20,11 @@ record Recipe(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) 
   static Recipe of(Job job) {
     BlocksTable table =
         job.find(SbmSamplerNode.BLOCKS)
-            .map(input -> BlocksReader.read(input, job.run().part(0, 0.1)))
+            .map(input -> BlocksReader.read(job, SbmSamplerNode.BLOCKS, job.run().part(0, 0.1)))
             .orElseGet(() -> Planted.of(job.settings()));
     Optional<MembershipsTable> known =
         job.find(SbmSamplerNode.MEMBERSHIPS)
-            .map(input -> MembershipsReader.read(input, table, job.run().part(0.1, 1)));
+            .map(input -> MembershipsReader.read(job, SbmSamplerNode.MEMBERSHIPS, table, job.run().part(0.1, 1)));
     if (table.degreeCorrected() && known.isEmpty()) {
       throw new Refusal(
           "A degree-corrected model needs its nodes' propensities. Connect the memberships table"

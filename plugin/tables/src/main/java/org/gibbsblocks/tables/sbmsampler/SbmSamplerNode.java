@@ -17,6 +17,7 @@ import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Draws networks from a stochastic block model. */
 public final class SbmSamplerNode implements TableNode {
@@ -64,14 +65,14 @@ public final class SbmSamplerNode implements TableNode {
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     Column sample = Column.integer("Sample");
     if (headers.has(BLOCKS)) {
-      BlocksReader.check(headers.get(BLOCKS));
+      BlocksReader.check(headers.get(BLOCKS), settings);
     } else if (headers.has(MEMBERSHIPS)) {
       throw new Refusal(
           "The memberships table needs the blocks table of the same fit. Connect it.");
     } else {
       var unused = Planted.of(settings);
     }
-    Column name = Column.of("Node", nameType(headers));
+    Column name = Column.of("Node", nameType(headers, settings));
     List<Column> model = List.of(Column.text("Network"), Column.text("Law"));
     return Map.of(
         EDGES,
@@ -89,11 +90,11 @@ public final class SbmSamplerNode implements TableNode {
   }
 
   /** Nodes that are drawn anew are numbered, so the type must hold numbers as well as the names. */
-  private static ColumnType nameType(Headers headers) {
+  private static ColumnType nameType(Headers headers, Settings settings) {
     ColumnType type =
         headers
             .find(MEMBERSHIPS)
-            .map(header -> MembershipsReader.Columns.of(header).node().column().type())
+            .map(header -> MembershipsReader.Columns.of(new ColumnRoles(header, settings)).node().column().type())
             .orElse(ColumnType.INT);
     return type == ColumnType.FLAG || type == ColumnType.OTHER ? ColumnType.TEXT : type;
   }

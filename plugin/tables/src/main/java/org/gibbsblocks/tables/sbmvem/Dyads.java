@@ -6,8 +6,11 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.core.numerics.CountingSort;
+import org.gibbsblocks.tables.read.EdgeList;
+import org.gibbsblocks.tables.read.EdgeTable;
 
-/** A listing's rows, gathered by their two nodes in either order. Self-loops are left out. */
+/** A list's rows, gathered by their two nodes in either order. Self-loops are left out. */
 final class Dyads {
   /** What the rows say of one direction between two nodes. */
   static final class Arc {
@@ -35,31 +38,24 @@ final class Dyads {
 
   private static final int NODES_BETWEEN_CHECKS = 1024;
 
-  private final Listing listing;
+  private final EdgeList list;
   private final Support support;
-  private final Field weight;
+  private final EdgeTable table;
   private final int[] starts;
 
   /** For each lower node, its lines: the higher node in the upper half, the line in the lower. */
   private final long[] lines;
 
-  /** {@code weight} is the column that a message about weights names. */
-  Dyads(Listing listing, int nodes, Support support, Field weight, Run run) {
-    this.listing = listing;
+  Dyads(EdgeList list, int nodes, Support support, EdgeTable table, Run run) {
+    this.list = list;
     this.support = support;
-    this.weight = weight;
-    starts = new int[nodes + 1];
-    for (int line = 0; line < listing.size; line++) {
-      starts[low(line) + 1]++;
-    }
-    for (int node = 0; node < nodes; node++) {
-      starts[node + 1] += starts[node];
-    }
-    lines = new long[listing.size];
-    int[] next = starts.clone();
-    for (int line = 0; line < listing.size; line++) {
-      long high = Math.max(listing.sources[line], listing.targets[line]);
-      lines[next[low(line)]++] = high << Integer.SIZE | line;
+    this.table = table;
+    CountingSort byLow = CountingSort.counted(nodes, list.size(), this::low);
+    starts = byLow.starts();
+    lines = new long[list.size()];
+    for (int line = 0; line < list.size(); line++) {
+      long high = Math.max(list.sources[line], list.targets[line]);
+      lines[byLow.place(low(line))] = high << Integer.SIZE | line;
     }
     Chunks.of(0, nodes, lines.length)
         .forEach(
@@ -72,7 +68,7 @@ final class Dyads {
   }
 
   private int low(int line) {
-    return Math.min(listing.sources[line], listing.targets[line]);
+    return Math.min(list.sources[line], list.targets[line]);
   }
 
   /** Visits the dyads in order of their nodes. */
@@ -90,7 +86,7 @@ final class Dyads {
         for (; at < end && lines[at] >> Integer.SIZE == dyad.high; at++) {
           int line = (int) lines[at];
           if (dyad.high != dyad.low) {
-            add(line, listing.sources[line] == dyad.low ? dyad.up : dyad.down);
+            add(line, list.sources[line] == dyad.low ? dyad.up : dyad.down);
           }
         }
         if (dyad.high != dyad.low) {
@@ -101,20 +97,20 @@ final class Dyads {
   }
 
   private void add(int line, Arc arc) {
-    double value = listing.weights[line];
+    double value = list.weights[line];
     if (Double.isNaN(value)) {
       arc.unobserved = true;
       return;
     }
-    arc.weight = combine(arc, value, listing.rows[line]);
+    arc.weight = combine(arc, value, list.rows[line]);
     arc.listed = true;
-    arc.row = listing.rows[line];
+    arc.row = list.rows[line];
   }
 
   /** The arc's weight with one more row. */
   double combine(Arc arc, double value, int row) {
     if (support == Support.REALS && arc.listed && arc.weight != value) {
-      throw weight.refusal(
+      throw table.refusal(
           row,
           "row "
               + arc.row

@@ -30,9 +30,9 @@ final class Fitting {
 
   Fitting(Job job) {
     this.job = job;
-    columns = VemColumns.of(job.headers(), job.settings());
+    columns = VemColumns.of(job.headers(), job.settings(), job::roles);
     request = new BlockRequest(job.settings());
-    start = job.find(VemPorts.START).map(input -> BlocksReader.read(input, job.run().part(0, 0)));
+    start = job.find(VemPorts.START).map(input -> BlocksReader.read(job, VemPorts.START, job.run().part(0, 0)));
     observed = NetworkReader.read(job, columns, start, job.run().part(0, 0.3));
     run = job.run().part(0.3, 1);
     network =
@@ -123,7 +123,7 @@ final class Fitting {
             fit.model(),
             names,
             Optional.of(fit.sizes()),
-            observed.degreeCorrected(),
+            Optional.of(observed.degreeCorrected()),
             observed.readAs());
     return new VemResult(observed, network, fit, table, columns.kept().size());
   }

@@ -13,10 +13,20 @@ import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.read.EdgeFormat;
+import org.gibbsblocks.tables.read.EdgeList;
+import org.gibbsblocks.tables.read.EdgeTable;
+import org.gibbsblocks.tables.read.KeyBudget;
+import org.gibbsblocks.tables.read.LeadingZeros;
+import org.gibbsblocks.tables.read.NoDataCodes;
+import org.gibbsblocks.tables.data.Option;
 
 /** Reads the edges, nodes and unobserved tables into one network, and settles its kind and law. */
 final class NetworkReader {
+  private static final String WORK = "Reading the network";
+  private static final String REMEDY = "Fit a part of it, or give Java more memory.";
   private static final int BYTES_PER_PAIR = 16;
+  private static final int BYTES_TO_SORT_A_LINE = 8;
   private static final int TITLE_ROWS = 5;
   private static final double MOST_ROWS = 5e8;
 
@@ -24,85 +34,109 @@ final class NetworkReader {
   private final VemColumns columns;
   private final Optional<BlocksTable> start;
   private final Run run;
-  private final Listing listing;
-  private final EdgesReader edges;
+  private final EdgeTable edges;
+  private final EdgeList list;
 
   private NetworkReader(
-      Job job, VemColumns columns, Optional<BlocksTable> start, int rows, Run run) {
+      Job job, VemColumns columns, Optional<BlocksTable> start, EdgeTable edges, int rows, Run run) {
     this.job = job;
     this.columns = columns;
     this.start = start;
+    this.edges = edges;
     this.run = run;
-    listing = new Listing(rows, run);
-    edges = new EdgesReader(columns);
+    list = new EdgeList(rows, new KeyBudget(run, WORK, REMEDY));
   }
 
   /**
    * The kind and law of a {@code start} win over the settings, and those over the edges' columns.
    */
   static Observed read(Job job, VemColumns columns, Optional<BlocksTable> start, Run run) {
+    Optional<Kind> kind =
+        start.map(table -> table.model().kind()).or(() -> job.get(VemSettings.NETWORK).kind());
+    boolean binary = givenLaw(job, start).equals(Optional.of(Law.BERNOULLI));
+    EdgeTable edges =
+        VemSettings.edgeFormat(job.settings())
+            .open(
+                job.input(VemPorts.EDGES),
+                job.roles(VemPorts.EDGES),
+                new EdgeFormat.Expected(kind, binary),
+                run.part(0, columns.pairs().isPresent() ? 0 : 0.6));
     double rows =
-        job.input(VemPorts.EDGES).rowBound()
-            + (double) job.find(VemPorts.UNOBSERVED).map(Input::rowBound).orElse(0L);
+        edges.lineBound() + (double) job.find(VemPorts.UNOBSERVED).map(Input::rowBound).orElse(0L);
     if (rows > MOST_ROWS) {
       throw new Refusal("The network has more than 500 million rows. Fit a part of it.");
     }
-    run.claim(BYTES_PER_PAIR * rows, Listing.WORK, Listing.REMEDY);
+    run.claim(BYTES_PER_PAIR * rows, WORK, REMEDY);
     return run.withClaim(
-        Listing.BYTES_PER_ROW * rows,
-        Listing.WORK,
-        Listing.REMEDY,
-        () -> new NetworkReader(job, columns, start, (int) rows, run).read());
+        (EdgeList.BYTES_PER_LINE + BYTES_TO_SORT_A_LINE) * rows,
+        WORK,
+        REMEDY,
+        () -> new NetworkReader(job, columns, start, edges, (int) rows, run).read(kind));
   }
 
-  private Observed read() {
-    edges.read(job.input(VemPorts.EDGES), listing, run.part(0, 0.7));
-    if (!edges.unusedNumbers().isEmpty()) {
-      job.warn(
-          "Columns of numbers were not used: "
-              + Names.quote(edges.unusedNumbers())
-              + ". If one holds weights, name it in weight-column.");
-    }
-    int ofEdges = listing.names.size();
+  private static Optional<Law> givenLaw(Job job, Optional<BlocksTable> start) {
+    return start
+        .flatMap(table -> table.degreeCorrected() ? table.readAs() : Optional.of(table.law()))
+        .or(() -> job.get(VemSettings.LAW).law());
+  }
+
+  private Observed read(Optional<Kind> given) {
+    edges.readInto(list, job::warn, run.part(columns.pairs().isPresent() ? 0 : 0.6, 0.7));
+    int ofEdges = list.names().size();
     job.find(VemPorts.UNOBSERVED)
         .ifPresent(
             input ->
-                listing.read(
+                list.addRows(
                     input,
                     columns.unobserved().orElseThrow(),
                     row -> Double.NaN,
                     run.part(0.7, 0.75)));
-    if (listing.names.size() > ofEdges && columns.node().isEmpty()) {
+    if (list.names().size() > ofEdges && columns.node().isEmpty()) {
       job.warn(
           "Names that only the unobserved table has became nodes without edges: "
-              + Names.quote(listing.names.keys().subList(ofEdges, listing.names.size()))
+              + Names.quote(list.names().keys().subList(ofEdges, list.names().size()))
               + ".");
     }
-    Optional<Kind> stated =
-        start
-            .map(table -> table.model().kind())
-            .or(() -> job.get(VemSettings.NETWORK).kind())
-            .or(edges::kind)
-            .or(() -> Optional.of(Kind.BIPARTITE).filter(kind -> hasTwoSides()));
-    NodeList nodes = nodes(stated.equals(Optional.of(Kind.BIPARTITE)));
+    List<Roster.Entry> roster =
+        job.find(VemPorts.NODES)
+            .map(input -> Roster.read(input, columns, list, run.part(0.75, 0.8)))
+            .orElse(List.of());
+    checkNames(roster, ofEdges, given.equals(Optional.of(Kind.BIPARTITE)));
+    Optional<Kind> stated = given.or(edges::kind);
+    NodeList nodes = nodes(roster, stated.equals(Optional.of(Kind.BIPARTITE)));
     run.progress(0.85, "Sorting the edges");
     return merge(stated, nodes);
   }
 
-  private boolean hasTwoSides() {
-    return listing.edgeRows > 0 && !listing.inRole(0).intersects(listing.inRole(1));
+  /** Refuses names that are hardly nodes of their own. The first {@code ofEdges} are the edges'. */
+  private void checkNames(List<Roster.Entry> roster, int ofEdges, boolean saidBipartite) {
+    BitSet listed = new BitSet();
+    roster.forEach(entry -> listed.set(entry.name()));
+    BitSet hidden = new BitSet();
+    for (int line = list.edgeLines(); line < list.size(); line++) {
+      hidden.set(list.sources[line]);
+      hidden.set(list.targets[line]);
+    }
+    if (!job.headers().get(VemPorts.EDGES).missingValues().complete()) {
+      columns.node().ifPresent(field -> NoDataCodes.checkNew(list.names(), ofEdges, listed, field));
+      columns
+          .unobserved()
+          .ifPresent(ends -> NoDataCodes.checkNew(list.names(), ofEdges, hidden, ends.first()));
+    }
+    BitSet sources = list.inRole(0);
+    // User 007 and item 7 have nothing to do with each other.
+    if (saidBipartite) {
+      sources.or(list.inRole(1));
+    }
+    LeadingZeros.check(list.names(), List.of(sources, list.inRole(1), listed, hidden), job::warn);
   }
 
-  private NodeList nodes(boolean bipartite) {
-    List<Roster.Entry> roster =
-        job.find(VemPorts.NODES)
-            .map(input -> Roster.read(input, columns, listing, run.part(0.75, 0.8)))
-            .orElse(List.of());
+  private NodeList nodes(List<Roster.Entry> roster, boolean bipartite) {
     BitSet[] members = {new BitSet()};
-    members[0].set(0, listing.names.size());
+    members[0].set(0, list.names().size());
     int[] ofEntries = new int[roster.size()];
     if (bipartite) {
-      Sides sides = new Sides(listing, roster, columns);
+      Sides sides = new Sides(list, roster, columns, edges);
       members = sides.members();
       ofEntries = sides.ofEntries();
     }
@@ -110,17 +144,17 @@ final class NetworkReader {
       throw new Refusal(
           String.format(
               "The network has no nodes%s. Give the edges table rows, or connect a nodes table.",
-              listing.names.size() > 0 ? " on one of its two sides" : ""));
+              list.names().size() > 0 ? " on one of its two sides" : ""));
     }
     int shared =
-        members[0].cardinality() + members[members.length - 1].cardinality() - listing.names.size();
+        members[0].cardinality() + members[members.length - 1].cardinality() - list.names().size();
     if (bipartite && shared > 0 && columns.side().isEmpty()) {
       job.warn(
           "Names that are both a Source and a Target count as a node on each side: "
               + shared
               + ".");
     }
-    NodeList nodes = new NodeList(listing, members, roster, ofEntries, columns, run);
+    NodeList nodes = new NodeList(list, members, roster, ofEntries, columns, run);
     // A title, or a first node, above a lone column would pass for its name.
     if (columns.nodeIsUnnamed() && (nodes.unlisted() > 0 || listsHeader(roster))) {
       throw VemSettings.NODE.missingFrom(job.headers().get(VemPorts.NODES));
@@ -134,7 +168,7 @@ final class NetworkReader {
   private boolean listsHeader(List<Roster.Entry> roster) {
     return roster.stream()
         .limit(TITLE_ROWS)
-        .map(entry -> Names.fold(listing.names.keys().get(entry.name())))
+        .map(entry -> Names.fold(list.names().keys().get(entry.name())))
         .anyMatch(Set.of("node", "name", "id")::contains);
   }
 
@@ -142,17 +176,14 @@ final class NetworkReader {
     boolean corrected =
         start.map(BlocksTable::degreeCorrected).orElse(job.get(VemSettings.DEGREE_CORRECTED));
     Optional<Law> statedLaw =
-        start
-            .flatMap(table -> corrected ? table.readAs() : Optional.of(table.law()))
-            .or(() -> job.get(VemSettings.LAW).law())
-            .or(edges::law);
+        givenLaw(job, start).or(() -> edges.stated("Law", "Law", text -> Option.find(Law.class, text)));
     Support support = support(statedLaw, corrected);
     Dyads dyads =
         new Dyads(
-            listing,
+            list,
             nodes.shape().total(),
             support,
-            columns.weight().orElse(columns.ends().target()),
+            edges,
             run);
     Kind kind = statedKind.orElse(Kind.UNDIRECTED);
     Reciprocity reciprocity = new Reciprocity(nodes::name);
@@ -165,7 +196,7 @@ final class NetworkReader {
     if (reciprocity.isMixed() && support == Support.COUNTS) {
       job.warn("The counts of a pair's two directions were added up.");
     }
-    PairCollector pairs = new PairCollector(dyads, listing, kind, reciprocity.isMirrored());
+    PairCollector pairs = new PairCollector(dyads, list, kind, reciprocity.isMirrored());
     dyads.forEach(run, pairs::add);
     boolean complete =
         pairs.pairs() >= kind.pairs(nodes.shape().sources(), nodes.shape().targets());
@@ -182,8 +213,7 @@ final class NetworkReader {
 
   /** How the weights are read. */
   private Support support(Optional<Law> law, boolean corrected) {
-    Weights weights = new Weights(listing, columns.weight());
-
+    Weights weights = new Weights(list, edges);
     law.ifPresent(known -> columns.requireFor(known, corrected));
     Support support = law.map(known -> known.edgeLaw().support()).orElseGet(weights::support);
     support = corrected && support == Support.REALS ? Support.COUNTS : support;

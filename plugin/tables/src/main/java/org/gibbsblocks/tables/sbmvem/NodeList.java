@@ -8,6 +8,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.core.sbm.network.Shape;
 import org.jspecify.annotations.Nullable;
+import org.gibbsblocks.tables.read.EdgeList;
 
 /** The network's nodes, by side and then by name: an order that the rows' order cannot change. */
 final class NodeList {
@@ -22,7 +23,7 @@ final class NodeList {
    * @param sides the side of each of the roster's entries
    */
   NodeList(
-      Listing listing,
+      EdgeList list,
       BitSet[] members,
       List<Roster.Entry> roster,
       int[] sides,
@@ -32,13 +33,13 @@ final class NodeList {
     shape = new Shape(members[0].cardinality(), last == 0 ? 0 : members[1].cardinality());
     names = new String[shape.total()];
     entries = new Roster.Entry[shape.total()];
-    int[] ranks = listing.names.sort(run::checkCancelled);
+    int[] ranks = list.names().sort(run::checkCancelled);
     int[] byRank = new int[ranks.length];
     for (int name = 0; name < ranks.length; name++) {
       byRank[ranks[name]] = name;
     }
     int[][] nodes = new int[members.length][ranks.length];
-    List<String> keys = listing.names.keys();
+    List<String> keys = list.names().keys();
     for (int side = 0, node = 0; side <= last; side++) {
       for (int rank = 0; rank < ranks.length; rank++) {
         if (members[side].get(byRank[rank])) {
@@ -47,13 +48,13 @@ final class NodeList {
         }
       }
     }
-    Chunks.of(0, listing.size, listing.size)
+    Chunks.of(0, list.size(), list.size())
         .forEach(
             run,
             (chunk, from, to) -> {
               for (int line = from; line < to; line++) {
-                listing.sources[line] = nodes[0][listing.sources[line]];
-                listing.targets[line] = nodes[last][listing.targets[line]];
+                list.sources[line] = nodes[0][list.sources[line]];
+                list.targets[line] = nodes[last][list.targets[line]];
               }
             });
     for (int i = 0; i < sides.length; i++) {

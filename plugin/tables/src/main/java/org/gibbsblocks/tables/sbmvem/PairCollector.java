@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.sbmvem;
 import java.util.Arrays;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Pairs;
+import org.gibbsblocks.tables.read.EdgeList;
 
 /** Turns dyads into the distinct edges and unobserved pairs of a kind of network. */
 final class PairCollector {
@@ -14,13 +15,13 @@ final class PairCollector {
   private long pairs;
 
   /** In a {@code mirrored} listing the two directions of a pair are one edge. */
-  PairCollector(Dyads dyads, Listing listing, Kind kind, boolean mirrored) {
+  PairCollector(Dyads dyads, EdgeList list, Kind kind, boolean mirrored) {
     this.dyads = dyads;
     this.kind = kind;
     this.mirrored = mirrored;
     int missing =
-        (int) Arrays.stream(listing.weights, 0, listing.size).filter(Double::isNaN).count();
-    edges = new Pairs.Builder(listing.size - missing);
+        (int) Arrays.stream(list.weights, 0, list.size()).filter(Double::isNaN).count();
+    edges = new Pairs.Builder(list.size() - missing);
     unobserved = new Pairs.Builder(missing);
   }
 

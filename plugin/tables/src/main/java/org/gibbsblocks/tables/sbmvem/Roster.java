@@ -9,6 +9,7 @@ import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.read.EdgeList;
 
 /** Reads the nodes table. */
 final class Roster {
@@ -18,14 +19,14 @@ final class Roster {
   /**
    * A row of the nodes table. A label that is missing is empty.
    *
-   * @param name its index among the listing's names
+   * @param name its index among the list's names
    * @param kept the cells that pass through
    */
   record Entry(long row, int name, String side, String initialBlock, Cell[] kept) {}
 
   private Roster() {}
 
-  static List<Entry> read(Input input, VemColumns columns, Listing listing, Run run) {
+  static List<Entry> read(Input input, VemColumns columns, EdgeList list, Run run) {
     List<Field> kept = columns.kept();
     run.claim(
         input.rowBound() * (BYTES_PER_ROW + (double) BYTES_PER_CELL * kept.size()),
@@ -43,7 +44,7 @@ final class Roster {
           entries.add(
               new Entry(
                   row.number(),
-                  listing.name(node.key(row)),
+                  list.name(node.key(row)),
                   label(columns.side(), row).toLowerCase(Locale.ROOT),
                   label(columns.initialBlock(), row),
                   cells));

@@ -12,6 +12,7 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Fits a stochastic block model to a network by variational EM. */
 public final class SbmVemNode implements TableNode {
@@ -44,8 +45,8 @@ public final class SbmVemNode implements TableNode {
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     new BlockRequest(settings).check();
-    headers.find(VemPorts.START).ifPresent(BlocksReader::check);
-    VemColumns columns = VemColumns.of(headers, settings);
+    headers.find(VemPorts.START).ifPresent(header -> BlocksReader.check(header, settings));
+    VemColumns columns = VemColumns.of(headers, settings, port -> new ColumnRoles(headers.get(port), settings));
     boolean corrected = settings.get(VemSettings.DEGREE_CORRECTED);
     settings.get(VemSettings.LAW).law().ifPresent(law -> columns.requireFor(law, corrected));
     return columns.schemas();

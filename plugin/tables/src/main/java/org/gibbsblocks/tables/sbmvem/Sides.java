@@ -8,24 +8,28 @@ import java.util.TreeMap;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.sbm.Side;
+import org.gibbsblocks.tables.read.EdgeList;
+import org.gibbsblocks.tables.read.EdgeTable;
 
 /** Puts the names of a bipartite network on their sides. A name may be a node on each. */
 final class Sides {
   private static final String OTHER_KIND =
       "If the network does not have two sides, set network to undirected or directed.";
 
-  private final Listing listing;
+  private final EdgeList list;
   private final VemColumns columns;
+  private final EdgeTable edges;
   private final BitSet[] members;
   private final int[] ofEntries;
 
   /**
-   * Turns the listing's pairs source first where the nodes table, or the edges, tell their sides.
+   * Turns the list's pairs source first where the nodes table, or the edges, tell their sides.
    */
-  Sides(Listing listing, List<Roster.Entry> roster, VemColumns columns) {
-    this.listing = listing;
+  Sides(EdgeList list, List<Roster.Entry> roster, VemColumns columns, EdgeTable edges) {
+    this.edges = edges;
+    this.list = list;
     this.columns = columns;
-    members = new BitSet[] {listing.inRole(0), listing.inRole(1)};
+    members = new BitSet[] {list.inRole(0), list.inRole(1)};
     Map<String, Integer> labels = labels(roster);
     ofEntries = roster.stream().mapToInt(entry -> sideOf(entry, labels)).toArray();
     BitSet[] listed = {new BitSet(), new BitSet()};
@@ -34,7 +38,7 @@ final class Sides {
     }
     boolean complete =
         !listed[0].intersects(listed[1])
-            && listed[0].cardinality() + listed[1].cardinality() == listing.names.size();
+            && listed[0].cardinality() + listed[1].cardinality() == list.names().size();
     for (int side = 0; side < 2; side++) {
       if (complete) {
         members[side].clear();
@@ -42,12 +46,12 @@ final class Sides {
       members[side].or(listed[side]);
     }
     boolean distinct = !members[0].intersects(members[1]);
-    for (int line = complete ? 0 : listing.edgeRows; line < listing.size; line++) {
+    for (int line = complete ? 0 : list.edgeLines(); line < list.size(); line++) {
       if (distinct) {
         orient(line);
       }
-      members[0].set(listing.sources[line]);
-      members[1].set(listing.targets[line]);
+      members[0].set(list.sources[line]);
+      members[1].set(list.targets[line]);
     }
   }
 
@@ -117,18 +121,17 @@ final class Sides {
   }
 
   private void orient(int line) {
-    int source = leaning(listing.sources[line]);
-    int target = leaning(listing.targets[line]);
+    int source = leaning(list.sources[line]);
+    int target = leaning(list.targets[line]);
     if (source == target && source != 0) {
-      Field column =
-          (line < listing.edgeRows ? columns.ends() : columns.unobserved().orElseThrow()).target();
-      throw column.refusal(
-          listing.rows[line],
-          "the network is bipartite, and both nodes are on one side. Remove the row. "
-              + OTHER_KIND);
+      String problem =
+          "the network is bipartite, and both nodes are on one side. Remove the row. " + OTHER_KIND;
+      throw line < list.edgeLines()
+          ? edges.refusal(list.rows[line], problem)
+          : columns.unobserved().orElseThrow().second().refusal(list.rows[line], problem);
     }
     if (source < target) {
-      listing.flip(line);
+      list.flip(line);
     }
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Option;
@@ -14,14 +15,22 @@ import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
-import org.gibbsblocks.tables.sbm.PairColumns;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.EdgeEnds;
+import org.gibbsblocks.tables.read.EdgeFormat;
+import java.util.function.Function;
+import org.gibbsblocks.tables.input.InPort;
+import java.util.stream.Stream;
 
-/** The columns that SBM VEM reads, and those it writes. */
+/**
+ * The columns that SBM VEM reads, and those it writes.
+ *
+ * @param pairs empty where the edges are a matrix
+ */
 record VemColumns(
-    PairColumns ends,
-    Optional<Field> weight,
-    Optional<PairColumns> unobserved,
+    Optional<EdgeFormat.Columns> pairs,
+    Optional<Pair> unobserved,
     Optional<Field> node,
     boolean nodeIsUnnamed,
     Optional<Field> side,
@@ -41,42 +50,42 @@ record VemColumns(
           Column.integer("Iterations"),
           Column.flag("Converged"));
 
-  static VemColumns of(Headers headers, Settings settings) {
-    PairColumns ends = VemSettings.ENDS.get(headers, settings);
+  /** {@code roles} gives those of a connected port. */
+  static VemColumns of(Headers headers, Settings settings, Function<InPort, ColumnRoles> roles) {
+    ColumnRoles edges = roles.apply(VemPorts.EDGES);
+    VemSettings.IGNORED.get(edges.header(), settings).forEach(one -> edges.assign("Ignored", one));
+    Optional<EdgeFormat.Columns> pairs = VemSettings.edgeFormat(settings).columns(edges);
+    Optional<ColumnRoles> nodes = headers.find(VemPorts.NODES).map(Header::port).map(roles);
+    Optional<Field> named = nodes.flatMap(table -> table.find(VemSettings.NODE));
     return new VemColumns(
-        ends,
-        VemSettings.WEIGHT.find(headers, settings, ends.source(), ends.target()),
+        pairs,
         headers
             .find(VemPorts.UNOBSERVED)
-            .map(header -> unobserved(header, ends, headers, settings)),
-        headers.find(VemPorts.NODES).map(header -> node(header, headers, settings)),
-        headers.has(VemPorts.NODES) && namedNode(headers, settings).isEmpty(),
-        VemSettings.SIDE.find(headers, settings),
-        VemSettings.INITIAL_BLOCK.find(headers, settings));
+            .map(header -> unobserved(roles.apply(header.port()), pairs, settings)),
+        named.or(() -> nodes.map(VemColumns::loneColumn)),
+        nodes.isPresent() && named.isEmpty(),
+        nodes.flatMap(table -> table.find(VemSettings.SIDE)),
+        // The grouping may be any column, also one that has a role.
+        nodes.flatMap(table -> table.stated(VemSettings.INITIAL_BLOCK).map(field -> 
+            table.unused().contains(field) ? table.get(VemSettings.INITIAL_BLOCK) : field)));
   }
 
   /** Unless they are chosen, the columns named as those of the edges come first. */
-  private static PairColumns unobserved(
-      Header header, PairColumns ends, Headers headers, Settings settings) {
-    PairColumns.Choice choice = VemSettings.UNOBSERVED_ENDS;
-    boolean chosen = !(settings.get(choice.source()) + settings.get(choice.target())).isEmpty();
-    Optional<Field> source = header.find(ends.source().name());
-    Optional<Field> target = header.find(ends.target().name());
-    return !chosen && source.isPresent() && target.isPresent()
-        ? new PairColumns(source.get(), target.get())
-        : choice.get(headers, settings);
+  private static Pair unobserved(
+      ColumnRoles roles, Optional<EdgeFormat.Columns> edges, Settings settings) {
+    EdgeEnds ends = VemSettings.UNOBSERVED_ENDS;
+    if (edges.isPresent() && (settings.get(ends.source()) + settings.get(ends.target())).isEmpty()) {
+      roles.remember(ends.source(), edges.get().ends().first().name());
+      roles.remember(ends.target(), edges.get().ends().second().name());
+    }
+    return ends.get(roles);
   }
 
-  private static Optional<Field> namedNode(Headers headers, Settings settings) {
-    return VemSettings.NODE
-        .find(headers, settings)
-        .or(() -> headers.get(VemPorts.NODES).find("Name"));
-  }
-
-  private static Field node(Header header, Headers headers, Settings settings) {
-    return namedNode(headers, settings)
-        .or(() -> header.fields().stream().filter(only -> header.schema().size() == 1).findFirst())
-        .orElseThrow(() -> VemSettings.NODE.missingFrom(header));
+  private static Field loneColumn(ColumnRoles roles) {
+    if (roles.header().schema().size() != 1) {
+      throw VemSettings.NODE.missingFrom(roles.header());
+    }
+    return roles.assign(VemSettings.NODE.role(), roles.header().field(0));
   }
 
   /** Refuses a law of real weights that has no weights, or is to be degree-corrected. */
@@ -93,7 +102,7 @@ record VemColumns(
                   + name
                   + ". Switch it off, or set law to bernoulli to ignore the weights.");
     }
-    if (weight.isEmpty()) {
+    if (pairs.isPresent() && pairs.get().weight().isEmpty()) {
       throw VemSettings.WEIGHT
           .about()
           .refusal("is needed for " + name + ". Name the column, or choose another law.");
@@ -107,10 +116,15 @@ record VemColumns(
   }
 
   Map<OutPort, Schema> schemas() {
-    List<Field> naming = new ArrayList<>(ends.both());
-    unobserved.ifPresent(pair -> naming.addAll(pair.both()));
+    List<Field> naming = new ArrayList<>();
+    Stream.concat(pairs.map(EdgeFormat.Columns::ends).stream(), unobserved.stream())
+        .forEach(ends -> naming.addAll(List.of(ends.first(), ends.second())));
     node.ifPresent(naming::add);
-    Column name = Column.keys("Node", naming.stream().map(Field::column).toList());
+    // A matrix names nodes in its header, which is text.
+    Column name =
+        pairs.isEmpty()
+            ? Column.text("Node")
+            : Column.keys("Node", naming.stream().map(Field::column).toList());
     List<Column> users =
         Schema.renamedAround(
             kept().stream().map(Field::column).toList(), List.of(name, SIDE, BLOCK, PROBABILITY));

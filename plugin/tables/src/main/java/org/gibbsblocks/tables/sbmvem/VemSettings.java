@@ -7,7 +7,6 @@ import org.gibbsblocks.core.sbm.network.Shape;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.sbm.Law;
-import org.gibbsblocks.tables.sbm.PairColumns;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
@@ -17,6 +16,10 @@ import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.WholeSetting;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.read.EdgeEnds;
+import org.gibbsblocks.tables.read.EdgeFormat;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** The settings of SBM VEM. */
 final class VemSettings {
@@ -48,42 +51,54 @@ final class VemSettings {
     }
   }
 
+  enum Layout {
+    AUTO,
+    MATRIX
+  }
+
   private static final Condition NO_START = Condition.connected(VemPorts.START).negate();
   private static final Condition HAS_NODES = Condition.connected(VemPorts.NODES);
   private static final Condition HAS_UNOBSERVED = Condition.connected(VemPorts.UNOBSERVED);
 
-  static final PairColumns.Choice ENDS =
-      PairColumns.Choice.of(
+  static final EdgeEnds ENDS =
+      EdgeEnds.of(
           VemPorts.EDGES,
           About.of("source-column", "Source column", "The node that an edge leaves."),
           About.of("target-column", "Target column", "The node that an edge reaches."));
   static final ColumnSetting WEIGHT =
-      ColumnSetting.guessed(
+      EdgeFormat.weightSetting(
           About.of(
               "weight-column",
               "Weight column",
               "The edge's count or strength. Without one, each row is one edge."),
-          VemPorts.EDGES,
-          "Weight",
-          "weights",
-          "w",
-          "wt",
-          "n",
-          "edge weight",
-          "value",
-          "count",
-          "counts",
-          "strength",
-          "frequency",
-          "freq");
+          VemPorts.EDGES);
+  static final ColumnListSetting IGNORED =
+      new ColumnListSetting(
+          About.of(
+                  "ignored-columns",
+                  "Columns to ignore",
+                  "Columns of the edges that have no say in the network. Without this, one that"
+                      + " might, such as a count or a layer, stops the node.")
+              .asAdvanced(),
+          List.of(VemPorts.EDGES));
+  static final ChoiceSetting<Layout> LAYOUT =
+      new ChoiceSetting<>(
+          About.of(
+                  "layout",
+                  "Layout of the edges",
+                  "Automatic reads a row for each pair where two columns are named like its ends,"
+                      + " and else an adjacency or incidence matrix.")
+              .asAdvanced(),
+          Layout.class);
   static final ChoiceSetting<KindChoice> NETWORK =
       new ChoiceSetting<>(
           About.of(
                   "network",
                   "Kind of network",
-                  "Automatic follows a Network column. Without one it is bipartite where no node is both"
-                      + " a Source and a Target, and undirected where each pair is listed in one"
-                      + " direction, or always in both with equal weights. Otherwise it asks.")
+                  "Automatic follows a Network column, or the shape of a matrix. Else it is bipartite"
+                      + " where no node is both a Source and a Target, and undirected where each"
+                      + " pair is listed in one direction, or always in both with equal weights."
+                      + " Otherwise it asks.")
               .onlyIf(NO_START),
           KindChoice.class);
   static final ChoiceSetting<LawChoice> LAW =
@@ -164,7 +179,8 @@ final class VemSettings {
           "node id",
           "vertex",
           "vertex id",
-          "nodes");
+          "nodes")
+          .orVaguely("name");
   static final ColumnSetting SIDE =
       ColumnSetting.guessed(
           About.of(
@@ -188,8 +204,8 @@ final class VemSettings {
               .asAdvanced()
               .onlyIf(HAS_NODES.and(NO_START)),
           VemPorts.NODES);
-  static final PairColumns.Choice UNOBSERVED_ENDS =
-      PairColumns.Choice.of(
+  static final EdgeEnds UNOBSERVED_ENDS =
+      EdgeEnds.of(
           VemPorts.UNOBSERVED,
           About.of(
                   "unobserved-source-column",
@@ -248,6 +264,8 @@ final class VemSettings {
           TARGET_BLOCKS,
           MIN_BLOCKS,
           MAX_BLOCKS,
+          LAYOUT,
+          IGNORED,
           SIDE,
           INITIAL_BLOCK,
           UNOBSERVED_ENDS.source(),
@@ -258,6 +276,15 @@ final class VemSettings {
           CommonSettings.SEED);
 
   private VemSettings() {}
+
+  static EdgeFormat edgeFormat(Settings settings) {
+    return new EdgeFormat(
+        ENDS,
+        Optional.of(WEIGHT),
+        new EdgeFormat.Remedies(
+            "name it in weight-column", "name it in ignored-columns", "set layout to matrix"),
+        settings.get(LAYOUT) == Layout.MATRIX);
+  }
 
   private static OptionalWholeSetting blockCount(About about) {
     return new OptionalWholeSetting(about, 1, Shape.MOST_BLOCKS);

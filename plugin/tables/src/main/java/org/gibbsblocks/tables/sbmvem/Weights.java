@@ -6,9 +6,11 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.read.EdgeList;
+import org.gibbsblocks.tables.read.EdgeTable;
 
-/** What kind of numbers a listing's weights are. Self-loops and missing weights do not count. */
-record Weights(Listing listing, Optional<Field> column) {
+/** What kind of numbers a list's weights are. Self-loops and missing weights do not count. */
+record Weights(EdgeList list, EdgeTable table) {
   /** The narrowest support that holds every weight. */
   Support support() {
     if (first(weight -> weight != 0 && weight != 1) < 0) {
@@ -18,24 +20,22 @@ record Weights(Listing listing, Optional<Field> column) {
   }
 
   void require(Support support) {
-    if (column.isEmpty()) {
+    if (!table.hasWeights()) {
       return;
     }
     int line = support == Support.COUNTS ? first(Weights::isNoCount) : -1;
     if (line >= 0) {
-      throw column
-          .get()
+      throw table
           .refusal(
-              listing.rows[line],
-              Names.quote(Numbers.format(listing.weights[line]))
+              list.rows[line],
+              Names.quote(Numbers.format(list.weights[line]))
                   + " is not a count: the poisson law and degree correction need whole numbers from"
                   + " 0. Correct it, or choose another law.");
     }
-    if (listing.edgeRows > 1 && isAllMissing()) {
-      throw column
-          .get()
+    if (list.edgeLines() > 1 && isAllMissing()) {
+      throw table
           .refusal(
-              listing.rows[0],
+              list.rows[0],
               "every weight is missing, which leaves all of these pairs out. Fill in the column or"
                   + " remove it.");
     }
@@ -43,15 +43,15 @@ record Weights(Listing listing, Optional<Field> column) {
 
   long selfLoops() {
     long count = 0;
-    for (int line = 0; line < listing.edgeRows; line++) {
-      count += isLoop(line) && Math.abs(listing.weights[line]) > 0 ? 1 : 0;
+    for (int line = 0; line < list.edgeLines(); line++) {
+      count += isLoop(line) && Math.abs(list.weights[line]) > 0 ? 1 : 0;
     }
     return count;
   }
 
   private boolean isAllMissing() {
-    for (int line = 0; line < listing.edgeRows; line++) {
-      if (!Double.isNaN(listing.weights[line])) {
+    for (int line = 0; line < list.edgeLines(); line++) {
+      if (!Double.isNaN(list.weights[line])) {
         return false;
       }
     }
@@ -63,12 +63,12 @@ record Weights(Listing listing, Optional<Field> column) {
   }
 
   private boolean isLoop(int line) {
-    return listing.sources[line] == listing.targets[line];
+    return list.sources[line] == list.targets[line];
   }
 
   private int first(DoublePredicate test) {
-    for (int line = 0; line < listing.edgeRows; line++) {
-      double weight = listing.weights[line];
+    for (int line = 0; line < list.edgeLines(); line++) {
+      double weight = list.weights[line];
       if (!Double.isNaN(weight) && !isLoop(line) && test.test(weight)) {
         return line;
       }

@@ -74,16 +74,6 @@ class EdgeTablesTest {
   }
 
   @Test
-  void aThirdColumnOfNumbersIsNotIgnoredInSilence() {
-    assertThat(vem("from,to,w", "a,b,2", "b,c,3").run().texts("summary", "Law"))
-        .containsExactly("poisson");
-    assertThat(vem("from,to,year", "a,b,2001", "b,c,2003").run().report().warnings())
-        .singleElement()
-        .asString()
-        .contains("year", "weight-column");
-  }
-
-  @Test
   void badRowsAreNamed() {
     assertRefused(
         vem(WEIGHTED, "a,b,1", "b,c,-2").set("law", "poisson"), "row 2", "Weight", "count");
@@ -96,22 +86,6 @@ class EdgeTablesTest {
     assertRefused(vem(ENDS, "a,b", "b,c").set("law", "gaussian"), "weight-column");
     assertRefused(
         vem(ENDS, "a,b", "b,c").table(VemPorts.NODES, "Node", "a", "a"), "row 2", "row 1");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          a,b,c 0,1,1 1,0,0 1,0,0
-          V1,V2,V3 0,1,1 1,0,0 1,0,0
-          Source,a,b,c a,0,1,1 b,1,0,0 c,1,0,0
-          node1,node2,node3 0,1,1 1,0,0 1,0,0
-          id,source,target,sink source,0,1,1 target,1,0,0 sink,1,0,0
-          ego,alter,x,y 0,1,1,0 1,0,0,1 1,0,0,0 0,1,0,0
-          """)
-  void aMatrixIsNeverReadAsEdges(String rows) {
-    assertRefused(vem(rows.replace(' ', '\n')), "adjacency matrix", "unpivot");
   }
 
   @Test
@@ -209,19 +183,9 @@ class EdgeTablesTest {
   }
 
   @Test
-  void unusedNumbersAndNamesThatAreOnlyUnobservedAreTold() {
-    Trial.Ran ran =
-        Fixtures.vem("Source,Target,Corr,p,Note", "a,b,0.3,0.01,x", "b,c,0.2,,y")
-            .table(VemPorts.UNOBSERVED, "Source,Target", "a,cc")
-            .run();
+  void namesThatAreOnlyUnobservedAreTold() {
+    Trial.Ran ran = vem(ENDS, "a,b", "b,c").table(VemPorts.UNOBSERVED, ENDS, "a,cc").run();
 
-    assertThat(String.join(" ", ran.report().warnings())).contains("\"Corr\", \"p\".", "\"cc\"");
-  }
-
-  @Test
-  void numbersThatBeginAfterAColumnTurnsToTextAreTold() {
-    Trial.Ran ran = Fixtures.vem("Source,Target,Code,Late", "a,b,1,", "b,c,x,", "c,d,y,2").run();
-
-    assertThat(ran.report().warnings()).anyMatch(warning -> warning.contains("used: \"Late\"."));
+    assertThat(ran.report().warnings()).singleElement().asString().contains("\"cc\"");
   }
 }

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm;
+package org.gibbsblocks.tables.read;
 
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
