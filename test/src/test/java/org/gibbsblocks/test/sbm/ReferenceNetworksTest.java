@@ -55,7 +55,8 @@ class ReferenceNetworksTest {
         assertThat(gain).as(row.toString()).isGreaterThan(-0.001);
         double[] trace = fit.numbers("trace", "ELBO");
         for (int at = 1; at < trace.length; at++) {
-          assertThat(trace[at]).isGreaterThanOrEqualTo(trace[at - 1] - 1e-11 * Math.abs(trace[at - 1]));
+          assertThat(trace[at])
+              .isGreaterThanOrEqualTo(trace[at - 1] - 1e-11 * Math.abs(trace[at - 1]));
         }
         gains.add(gain);
       }

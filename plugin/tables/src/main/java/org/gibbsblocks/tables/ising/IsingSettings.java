@@ -2,12 +2,12 @@ package org.gibbsblocks.tables.ising;
 
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
-import org.gibbsblocks.tables.read.EdgeEnds;
 
 /** The settings and the port that both Ising nodes have. A model table wins over the settings. */
 public final class IsingSettings {
@@ -117,10 +117,9 @@ public final class IsingSettings {
   }
 
   private static About end(String key, String name) {
-    return
-        About.of(
-                key, name + " column", "One end of each pair in the graph table. Guessed if unset.")
-            .asAdvanced()
-            .onlyIf(Condition.connected(GRAPH));
+    return About.of(
+            key, name + " column", "One end of each pair in the graph table. Guessed if unset.")
+        .asAdvanced()
+        .onlyIf(Condition.connected(GRAPH));
   }
 }

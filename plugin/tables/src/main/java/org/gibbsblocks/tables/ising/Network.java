@@ -9,22 +9,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.input.ColumnGuess;
-import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 import org.gibbsblocks.tables.read.KeyBudget;
-import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.read.LeadingZeros;
-import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** Named nodes and the pairs among them that are neighbours, each pair once. */
 public record Network(List<String> nodes, List<Link> links) {
@@ -107,7 +105,8 @@ public record Network(List<String> nodes, List<Link> links) {
     Run run = job.run();
     EdgeFormat.Expected expected = new EdgeFormat.Expected(Optional.of(Kind.UNDIRECTED), true);
     EdgeTable table = FORMAT.open(input, job.roles(IsingSettings.GRAPH), expected, run);
-    run.claim((double) table.lineBound() * (BYTES_PER_LINK + EdgeList.BYTES_PER_LINE), WORK, REMEDY);
+    run.claim(
+        (double) table.lineBound() * (BYTES_PER_LINK + EdgeList.BYTES_PER_LINE), WORK, REMEDY);
     EdgeList list = new EdgeList((int) table.lineBound(), new KeyBudget(run, WORK, REMEDY));
     table.readInto(list, job::warn, run);
     LeadingZeros.check(list.names(), List.of(list.inRole(0), list.inRole(1)), job::warn);

@@ -1,12 +1,10 @@
 package org.gibbsblocks.tables.ising;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Spins;
-import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Booleans;
+import org.gibbsblocks.tables.data.Keys;
 
 /** The states of a model and what tables call them. Of two states, the second is the positive. */
 public record StateLabels(Spins spins, List<String> names) {

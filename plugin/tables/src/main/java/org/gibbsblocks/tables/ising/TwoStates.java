@@ -7,12 +7,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Booleans;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.ValueCodes.Seen;
-import org.gibbsblocks.tables.data.Booleans;
 
 /** Tells the positive value of two-state data from the negative one. */
 final class TwoStates {

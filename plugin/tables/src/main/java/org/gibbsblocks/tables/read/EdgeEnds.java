@@ -1,16 +1,16 @@
 package org.gibbsblocks.tables.read;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import org.gibbsblocks.tables.read.ColumnRoles.Partners;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ColumnSetting;
-import java.util.function.Function;
-import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.input.InPort;
-import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.gibbsblocks.core.run.Refusal;
 
 /** The settings for the two columns of a table of pairs, and the names that they go by. */
 public record EdgeEnds(ColumnSetting source, ColumnSetting target) {
@@ -71,7 +71,10 @@ public record EdgeEnds(ColumnSetting source, ColumnSetting target) {
                 lacking.role(), roles.header().listing(), source.key(), target.key(), more));
   }
 
-  /** Headers such as node1, node2, node3 or h, i, j are the nodes of a matrix; V1, V2, V3 seldom are. */
+  /**
+   * Headers such as node1, node2, node3 or h, i, j are the nodes of a matrix; V1, V2, V3 seldom
+   * are.
+   */
   private static boolean isInSeries(Pair ends) {
     Header header = ends.first().header();
     if (header.schema().size() == 3 && MatrixLabels.areUnnamed(header.fields())) {

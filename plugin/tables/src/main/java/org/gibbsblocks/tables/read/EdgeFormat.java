@@ -1,15 +1,15 @@
 package org.gibbsblocks.tables.read;
 
-import org.gibbsblocks.tables.read.ColumnRoles.Pair;
-import org.gibbsblocks.tables.settings.About;
+import java.util.Optional;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.input.ColumnGuess;
-import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.core.sbm.network.Kind;
-import java.util.Optional;
-import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ColumnSetting;
 
 /**
  * How a node's user can describe a table of edges.
@@ -70,7 +70,8 @@ public record EdgeFormat(
         roles.header().schema().size() < FEWEST_MATRIX_COLUMNS
             || weight.flatMap(roles::stated).isPresent();
     return (onlyPairs ? Optional.of(ends.get(roles)) : ends.find(roles))
-        .map(pair -> new Columns(pair, weight.map(roles::find).orElseGet(() -> roles.find(WEIGHT))));
+        .map(
+            pair -> new Columns(pair, weight.map(roles::find).orElseGet(() -> roles.find(WEIGHT))));
   }
 
   public EdgeTable open(Input input, ColumnRoles roles, Expected expected, Run run) {

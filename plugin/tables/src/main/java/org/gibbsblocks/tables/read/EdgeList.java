@@ -1,17 +1,17 @@
 package org.gibbsblocks.tables.read;
 
-import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.gibbsblocks.tables.data.Cell;
-import org.gibbsblocks.tables.input.Input;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Keys;
-import java.util.List;
 import org.gibbsblocks.tables.data.Row;
-import org.gibbsblocks.core.run.Run;
-import java.util.function.ToDoubleFunction;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 
 /**
  * Pairs of named nodes with weights, a line for each, as tables wrote them: nothing is merged or

@@ -1,11 +1,11 @@
 package org.gibbsblocks.tables.read;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.gibbsblocks.core.sbm.network.Kind;
-import java.util.Optional;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Kind;
 
 /**
  * A table of edges, at any port that takes one: {@link PairTable a row for each pair}, or {@link

@@ -1,16 +1,16 @@
 package org.gibbsblocks.tables.read;
 
-import org.gibbsblocks.tables.data.Booleans;
-import org.gibbsblocks.tables.data.Cell;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.data.Keys;
-import org.gibbsblocks.tables.input.MissingValues;
-import org.gibbsblocks.tables.data.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Booleans;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.MissingValues;
+import org.jspecify.annotations.Nullable;
 
 /** What an edge table's column without a role holds, gathered as the rows pass. */
 final class ExtraColumn {

@@ -1,14 +1,14 @@
 package org.gibbsblocks.tables.read;
 
 import java.util.BitSet;
-import java.util.function.Consumer;
 import java.util.HashMap;
-import org.gibbsblocks.tables.data.KeyIndex;
 import java.util.List;
 import java.util.Map;
-import org.gibbsblocks.tables.data.Names;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.data.Names;
 
 /** Finds nodes such as 007 and 7, which may be one node that lost its zeros in some column. */
 public final class LeadingZeros {
@@ -44,7 +44,8 @@ public final class LeadingZeros {
       }
     }
     if (!example.isEmpty()) {
-      warnings.accept("Names that differ only in leading zeros are different nodes: " + example + ".");
+      warnings.accept(
+          "Names that differ only in leading zeros are different nodes: " + example + ".");
     }
   }
 

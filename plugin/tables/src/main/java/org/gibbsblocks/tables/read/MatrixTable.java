@@ -1,22 +1,22 @@
 package org.gibbsblocks.tables.read;
 
-import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
-import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.network.Kind;
-import java.util.List;
-import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.data.Numbers;
-import java.util.Optional;
-import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.core.run.Run;
-import java.util.Set;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 
 /** An adjacency or incidence matrix as an edge table. A row or column of zeros is still a node. */
 final class MatrixTable implements EdgeTable {
@@ -99,7 +99,9 @@ final class MatrixTable implements EdgeTable {
     try {
       matrix = WideMatrix.read(input, roles, run);
     } catch (Refusal refusal) {
-      throw format.ends().notFound(roles, " Nor can it be read as a matrix. " + refusal.getMessage());
+      throw format
+          .ends()
+          .notFound(roles, " Nor can it be read as a matrix. " + refusal.getMessage());
     }
     int rows = matrix.rowNames().size();
     int columns = matrix.columnNames().size();

@@ -1,20 +1,20 @@
 package org.gibbsblocks.tables.read;
 
-import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.gibbsblocks.tables.data.Cells;
-import java.util.function.Consumer;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
-import org.gibbsblocks.tables.data.KeyIndex;
 import java.util.List;
-import org.gibbsblocks.tables.input.MissingValues;
+import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
-import java.util.regex.Pattern;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 
 /** Keeps words and codes that stand for no value from becoming nodes or weights. */
 public final class NoDataCodes {
@@ -111,7 +111,9 @@ public final class NoDataCodes {
     return key.charAt(0) <= '9' ? Numbers.parse(key, '.') : Double.NaN;
   }
 
-  /** The place of the only negative value, or of one ten times all others, if it is a usual code. */
+  /**
+   * The place of the only negative value, or of one ten times all others, if it is a usual code.
+   */
   private static int farCode(int size, IntToDoubleFunction values, boolean minusOneToo) {
     int least = -1;
     int most = -1;

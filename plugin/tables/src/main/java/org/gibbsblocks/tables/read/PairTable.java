@@ -1,23 +1,23 @@
 package org.gibbsblocks.tables.read;
 
-import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.data.Booleans;
 import org.gibbsblocks.tables.data.Cells;
-import java.util.function.Consumer;
-import org.gibbsblocks.tables.input.Field;
-import java.util.function.Function;
-import org.gibbsblocks.tables.input.Input;
-import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.network.Kind;
-import java.util.List;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
-import java.util.Optional;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Row;
-import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 
 /** An edge table with a row for each pair. No column that could change the network is passed by. */
 final class PairTable implements EdgeTable {

@@ -66,14 +66,23 @@ final class BlockRows {
     connectivity =
         roles.get(ColumnGuess.of("Connectivity", "gamma", "probability", "rate", "mean"));
     presence = roles.find(ColumnGuess.of("Presence probability", "presence"));
-    law = new Fact<>(roles.find(ColumnGuess.of("Law")), (field, row) -> field.option(row, Law.class), ONE_MODEL);
+    law =
+        new Fact<>(
+            roles.find(ColumnGuess.of("Law")),
+            (field, row) -> field.option(row, Law.class),
+            ONE_MODEL);
     readAs =
         new Fact<>(
-            roles.find(ColumnGuess.of("Edges read as")), (field, row) -> field.option(row, Law.class), ONE_MODEL);
+            roles.find(ColumnGuess.of("Edges read as")),
+            (field, row) -> field.option(row, Law.class),
+            ONE_MODEL);
     kind =
         new Fact<>(
-            roles.find(ColumnGuess.of("Network")), (field, row) -> field.option(row, Kind.class), ONE_MODEL);
-    degreeCorrected = new Fact<>(roles.find(ColumnGuess.of("Degree corrected")), Ranges::flag, ONE_MODEL);
+            roles.find(ColumnGuess.of("Network")),
+            (field, row) -> field.option(row, Kind.class),
+            ONE_MODEL);
+    degreeCorrected =
+        new Fact<>(roles.find(ColumnGuess.of("Degree corrected")), Ranges::flag, ONE_MODEL);
     variance =
         new Fact<>(
             roles.find(ColumnGuess.of("Variance")),

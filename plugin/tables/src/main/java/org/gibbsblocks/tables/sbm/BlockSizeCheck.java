@@ -1,11 +1,11 @@
 package org.gibbsblocks.tables.sbm;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.sbm.model.Memberships;
-import org.gibbsblocks.tables.data.Names;
-import java.util.Optional;
 import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.tables.data.Names;
 
 /** Tells memberships and blocks of different fits apart, by the blocks' sizes. */
 final class BlockSizeCheck {

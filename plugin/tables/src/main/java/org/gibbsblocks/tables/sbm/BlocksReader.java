@@ -18,12 +18,11 @@ import org.gibbsblocks.core.sbm.network.Shape;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.sbm.BlockRows.End;
-import org.gibbsblocks.tables.sbm.BlockRows.Line;
-import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.sbm.BlockRows.End;
+import org.gibbsblocks.tables.sbm.BlockRows.Line;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Reads a blocks table. What a typed one leaves out is told from the rest. */

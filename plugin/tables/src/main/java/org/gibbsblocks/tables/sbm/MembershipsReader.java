@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.sbm;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.Memberships;
@@ -14,12 +15,11 @@ import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.read.KeyBudget;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.KeyBudget;
 
 /** Reads a memberships table against the blocks of the same fit. Node and Block suffice. */
 public final class MembershipsReader {
@@ -89,7 +89,13 @@ public final class MembershipsReader {
     boolean fitted = reader.columns.side().isPresent() && reader.columns.probability().isPresent();
     Optional<String> problem = BlockSizeCheck.contradiction(memberships, table, fitted);
     if (problem.isPresent()) {
-      throw input.header().refusal(problem.get() + " " + SAME_FIT + " If you changed the memberships on purpose, remove the sizes from the blocks table.");
+      throw input
+          .header()
+          .refusal(
+              problem.get()
+                  + " "
+                  + SAME_FIT
+                  + " If you changed the memberships on purpose, remove the sizes from the blocks table.");
     }
     return new MembershipsTable(memberships, reader.names);
   }
@@ -118,7 +124,13 @@ public final class MembershipsReader {
   private double undirectedPropensity(Row row) {
     double out = propensities[0][size];
     if (Math.abs(Ranges.optional(columns.in(), row, 0, Ranges.LARGEST) - out) > 0) {
-      throw columns.in().orElseThrow().refusal(row, "it differs from the Out propensity, but the blocks table is undirected. " + SAME_FIT);
+      throw columns
+          .in()
+          .orElseThrow()
+          .refusal(
+              row,
+              "it differs from the Out propensity, but the blocks table is undirected. "
+                  + SAME_FIT);
     }
     return out;
   }
@@ -128,7 +140,8 @@ public final class MembershipsReader {
     if (kind != Kind.BIPARTITE) {
       String target = Side.name(Kind.BIPARTITE, 1);
       if (columns.side().filter(field -> field.keyOrEmpty(row).equals(target)).isPresent()) {
-        throw header.refusal(row.number(), "it has two sides, but the blocks table is not bipartite. " + SAME_FIT);
+        throw header.refusal(
+            row.number(), "it has two sides, but the blocks table is not bipartite. " + SAME_FIT);
       }
       return 0;
     }
@@ -155,7 +168,9 @@ public final class MembershipsReader {
       throw header.refusal(row.number(), "only the poisson law has propensities. " + SAME_FIT);
     }
     if (given && value != 1 && table.correction().equals(Optional.of(false))) {
-      throw header.refusal(row.number(), "it has propensities, but the blocks table is not degree-corrected. " + SAME_FIT);
+      throw header.refusal(
+          row.number(),
+          "it has propensities, but the blocks table is not degree-corrected. " + SAME_FIT);
     }
     return given ? value : 1;
   }

@@ -1,13 +1,11 @@
 package org.gibbsblocks.tables.sbm;
 
-import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
+import org.gibbsblocks.tables.data.Booleans;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.data.Booleans;
 import org.gibbsblocks.tables.read.EdgeList;
 
 /** Reads cells that must lie in a range. */

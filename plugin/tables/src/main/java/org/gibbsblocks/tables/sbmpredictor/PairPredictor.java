@@ -10,10 +10,10 @@ import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.node.AppendingNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
-import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Predicts one row at a time, and counts the rows that it cannot. */
 final class PairPredictor implements AppendingNode.Appender {

@@ -8,14 +8,14 @@ import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.read.EdgeEnds;
 
 /** Predicts the edges of pairs of nodes from a fitted block model. */
 public final class SbmPredictorNode implements AppendingNode {

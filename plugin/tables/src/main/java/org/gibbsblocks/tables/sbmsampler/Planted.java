@@ -57,7 +57,12 @@ final class Planted {
       cells[block][block] = inside;
     }
     return new BlocksTable(
-        law, model, BlockNames.counting(blocks), Optional.of(sizes), Optional.empty(), Optional.empty());
+        law,
+        model,
+        BlockNames.counting(blocks),
+        Optional.of(sizes),
+        Optional.empty(),
+        Optional.empty());
   }
 
   private static Connection connection(Settings settings, double edges, double pairs, double mean) {

@@ -24,7 +24,10 @@ record Recipe(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) 
             .orElseGet(() -> Planted.of(job.settings()));
     Optional<MembershipsTable> known =
         job.find(SbmSamplerNode.MEMBERSHIPS)
-            .map(input -> MembershipsReader.read(job, SbmSamplerNode.MEMBERSHIPS, table, job.run().part(0.1, 1)));
+            .map(
+                input ->
+                    MembershipsReader.read(
+                        job, SbmSamplerNode.MEMBERSHIPS, table, job.run().part(0.1, 1)));
     if (table.degreeCorrected() && known.isEmpty()) {
       throw new Refusal(
           "A degree-corrected model needs its nodes' propensities. Connect the memberships table"

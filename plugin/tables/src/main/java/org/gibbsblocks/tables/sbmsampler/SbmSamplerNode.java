@@ -13,11 +13,11 @@ import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Draws networks from a stochastic block model. */
 public final class SbmSamplerNode implements TableNode {
@@ -94,7 +94,12 @@ public final class SbmSamplerNode implements TableNode {
     ColumnType type =
         headers
             .find(MEMBERSHIPS)
-            .map(header -> MembershipsReader.Columns.of(new ColumnRoles(header, settings)).node().column().type())
+            .map(
+                header ->
+                    MembershipsReader.Columns.of(new ColumnRoles(header, settings))
+                        .node()
+                        .column()
+                        .type())
             .orElse(ColumnType.INT);
     return type == ColumnType.FLAG || type == ColumnType.OTHER ? ColumnType.TEXT : type;
   }

@@ -2,11 +2,10 @@ package org.gibbsblocks.tables.sbmvem;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.core.sbm.network.Chunks;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 

@@ -32,7 +32,9 @@ final class Fitting {
     this.job = job;
     columns = VemColumns.of(job.headers(), job.settings(), job::roles);
     request = new BlockRequest(job.settings());
-    start = job.find(VemPorts.START).map(input -> BlocksReader.read(job, VemPorts.START, job.run().part(0, 0)));
+    start =
+        job.find(VemPorts.START)
+            .map(input -> BlocksReader.read(job, VemPorts.START, job.run().part(0, 0)));
     observed = NetworkReader.read(job, columns, start, job.run().part(0, 0.3));
     run = job.run().part(0.3, 1);
     network =

@@ -9,17 +9,17 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.sbm.BlocksTable;
-import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 import org.gibbsblocks.tables.read.KeyBudget;
 import org.gibbsblocks.tables.read.LeadingZeros;
 import org.gibbsblocks.tables.read.NoDataCodes;
-import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.Law;
 
 /** Reads the edges, nodes and unobserved tables into one network, and settles its kind and law. */
 final class NetworkReader {
@@ -38,7 +38,12 @@ final class NetworkReader {
   private final EdgeList list;
 
   private NetworkReader(
-      Job job, VemColumns columns, Optional<BlocksTable> start, EdgeTable edges, int rows, Run run) {
+      Job job,
+      VemColumns columns,
+      Optional<BlocksTable> start,
+      EdgeTable edges,
+      int rows,
+      Run run) {
     this.job = job;
     this.columns = columns;
     this.start = start;
@@ -176,15 +181,10 @@ final class NetworkReader {
     boolean corrected =
         start.map(BlocksTable::degreeCorrected).orElse(job.get(VemSettings.DEGREE_CORRECTED));
     Optional<Law> statedLaw =
-        givenLaw(job, start).or(() -> edges.stated("Law", "Law", text -> Option.find(Law.class, text)));
+        givenLaw(job, start)
+            .or(() -> edges.stated("Law", "Law", text -> Option.find(Law.class, text)));
     Support support = support(statedLaw, corrected);
-    Dyads dyads =
-        new Dyads(
-            list,
-            nodes.shape().total(),
-            support,
-            edges,
-            run);
+    Dyads dyads = new Dyads(list, nodes.shape().total(), support, edges, run);
     Kind kind = statedKind.orElse(Kind.UNDIRECTED);
     Reciprocity reciprocity = new Reciprocity(nodes::name);
     if (kind == Kind.UNDIRECTED) {

@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.core.sbm.network.Shape;
-import org.jspecify.annotations.Nullable;
 import org.gibbsblocks.tables.read.EdgeList;
+import org.jspecify.annotations.Nullable;
 
 /** The network's nodes, by side and then by name: an order that the rows' order cannot change. */
 final class NodeList {

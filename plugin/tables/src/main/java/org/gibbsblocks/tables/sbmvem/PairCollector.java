@@ -19,8 +19,7 @@ final class PairCollector {
     this.dyads = dyads;
     this.kind = kind;
     this.mirrored = mirrored;
-    int missing =
-        (int) Arrays.stream(list.weights, 0, list.size()).filter(Double::isNaN).count();
+    int missing = (int) Arrays.stream(list.weights, 0, list.size()).filter(Double::isNaN).count();
     edges = new Pairs.Builder(list.size() - missing);
     unobserved = new Pairs.Builder(missing);
   }

@@ -9,10 +9,10 @@ import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Fits a stochastic block model to a network by variational EM. */
 public final class SbmVemNode implements TableNode {
@@ -46,7 +46,8 @@ public final class SbmVemNode implements TableNode {
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     new BlockRequest(settings).check();
     headers.find(VemPorts.START).ifPresent(header -> BlocksReader.check(header, settings));
-    VemColumns columns = VemColumns.of(headers, settings, port -> new ColumnRoles(headers.get(port), settings));
+    VemColumns columns =
+        VemColumns.of(headers, settings, port -> new ColumnRoles(headers.get(port), settings));
     boolean corrected = settings.get(VemSettings.DEGREE_CORRECTED);
     settings.get(VemSettings.LAW).law().ifPresent(law -> columns.requireFor(law, corrected));
     return columns.schemas();

@@ -6,10 +6,9 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.sbm.Side;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
+import org.gibbsblocks.tables.sbm.Side;
 
 /** Puts the names of a bipartite network on their sides. A name may be a node on each. */
 final class Sides {
@@ -22,9 +21,7 @@ final class Sides {
   private final BitSet[] members;
   private final int[] ofEntries;
 
-  /**
-   * Turns the list's pairs source first where the nodes table, or the edges, tell their sides.
-   */
+  /** Turns the list's pairs source first where the nodes table, or the edges, tell their sides. */
   Sides(EdgeList list, List<Roster.Entry> roster, VemColumns columns, EdgeTable edges) {
     this.edges = edges;
     this.list = list;

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gibbsblocks.tables.read.ColumnRoles.Pair;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Option;
@@ -12,16 +13,15 @@ import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
+import org.gibbsblocks.tables.read.EdgeEnds;
+import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.read.EdgeEnds;
-import org.gibbsblocks.tables.read.EdgeFormat;
-import java.util.function.Function;
-import org.gibbsblocks.tables.input.InPort;
-import java.util.stream.Stream;
 
 /**
  * The columns that SBM VEM reads, and those it writes.
@@ -66,15 +66,23 @@ record VemColumns(
         nodes.isPresent() && named.isEmpty(),
         nodes.flatMap(table -> table.find(VemSettings.SIDE)),
         // The grouping may be any column, also one that has a role.
-        nodes.flatMap(table -> table.stated(VemSettings.INITIAL_BLOCK).map(field -> 
-            table.unused().contains(field) ? table.get(VemSettings.INITIAL_BLOCK) : field)));
+        nodes.flatMap(
+            table ->
+                table
+                    .stated(VemSettings.INITIAL_BLOCK)
+                    .map(
+                        field ->
+                            table.unused().contains(field)
+                                ? table.get(VemSettings.INITIAL_BLOCK)
+                                : field)));
   }
 
   /** Unless they are chosen, the columns named as those of the edges come first. */
   private static Pair unobserved(
       ColumnRoles roles, Optional<EdgeFormat.Columns> edges, Settings settings) {
     EdgeEnds ends = VemSettings.UNOBSERVED_ENDS;
-    if (edges.isPresent() && (settings.get(ends.source()) + settings.get(ends.target())).isEmpty()) {
+    if (edges.isPresent()
+        && (settings.get(ends.source()) + settings.get(ends.target())).isEmpty()) {
       roles.remember(ends.source(), edges.get().ends().first().name());
       roles.remember(ends.target(), edges.get().ends().second().name());
     }

@@ -8,10 +8,11 @@ import org.gibbsblocks.tables.node.OutPort;
 public final class VemPorts {
   public static final InPort EDGES =
       InPort.required(
-          "edges",
-          "One row for each edge: Source, Target and, if edges have one, Weight; or an adjacency or"
-              + " incidence matrix. A pair that is not listed has no edge; a pair with a missing"
-              + " Weight is left out of the fit.").ofObservations();
+              "edges",
+              "One row for each edge: Source, Target and, if edges have one, Weight; or an adjacency or"
+                  + " incidence matrix. A pair that is not listed has no edge; a pair with a missing"
+                  + " Weight is left out of the fit.")
+          .ofObservations();
   public static final InPort NODES =
       InPort.optional(
           "nodes",

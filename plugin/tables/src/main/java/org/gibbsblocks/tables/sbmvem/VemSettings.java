@@ -6,20 +6,20 @@ import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Shape;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.read.EdgeEnds;
+import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
 import org.gibbsblocks.tables.settings.Setting;
-import org.gibbsblocks.tables.settings.WholeSetting;
-import org.gibbsblocks.tables.settings.ColumnListSetting;
-import org.gibbsblocks.tables.read.EdgeEnds;
-import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The settings of SBM VEM. */
 final class VemSettings {
@@ -167,19 +167,19 @@ final class VemSettings {
               .onlyIf(CHOSEN));
   static final ColumnSetting NODE =
       ColumnSetting.guessed(
-          About.of(
-                  "node-column",
-                  "Node column (nodes table)",
-                  "The nodes table's identifiers, as in the edges.")
-              .asAdvanced()
-              .onlyIf(HAS_NODES),
-          VemPorts.NODES,
-          "Node",
-          "id",
-          "node id",
-          "vertex",
-          "vertex id",
-          "nodes")
+              About.of(
+                      "node-column",
+                      "Node column (nodes table)",
+                      "The nodes table's identifiers, as in the edges.")
+                  .asAdvanced()
+                  .onlyIf(HAS_NODES),
+              VemPorts.NODES,
+              "Node",
+              "id",
+              "node id",
+              "vertex",
+              "vertex id",
+              "nodes")
           .orVaguely("name");
   static final ColumnSetting SIDE =
       ColumnSetting.guessed(

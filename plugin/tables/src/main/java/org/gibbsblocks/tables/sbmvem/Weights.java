@@ -1,11 +1,9 @@
 package org.gibbsblocks.tables.sbmvem;
 
-import java.util.Optional;
 import java.util.function.DoublePredicate;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
-import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 
@@ -25,19 +23,17 @@ record Weights(EdgeList list, EdgeTable table) {
     }
     int line = support == Support.COUNTS ? first(Weights::isNoCount) : -1;
     if (line >= 0) {
-      throw table
-          .refusal(
-              list.rows[line],
-              Names.quote(Numbers.format(list.weights[line]))
-                  + " is not a count: the poisson law and degree correction need whole numbers from"
-                  + " 0. Correct it, or choose another law.");
+      throw table.refusal(
+          list.rows[line],
+          Names.quote(Numbers.format(list.weights[line]))
+              + " is not a count: the poisson law and degree correction need whole numbers from"
+              + " 0. Correct it, or choose another law.");
     }
     if (list.edgeLines() > 1 && isAllMissing()) {
-      throw table
-          .refusal(
-              list.rows[0],
-              "every weight is missing, which leaves all of these pairs out. Fill in the column or"
-                  + " remove it.");
+      throw table.refusal(
+          list.rows[0],
+          "every weight is missing, which leaves all of these pairs out. Fill in the column or"
+              + " remove it.");
     }
   }
 

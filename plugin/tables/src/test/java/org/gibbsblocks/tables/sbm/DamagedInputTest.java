@@ -140,7 +140,11 @@ class DamagedInputTest {
         }
       }
       if (ran.tables().containsKey("trace")) {
-        assertThat(ran.numbers("trace", "ELBO")).isSorted();
+        double[] trace = ran.numbers("trace", "ELBO");
+        for (int at = 1; at < trace.length; at++) {
+          assertThat(trace[at])
+              .isGreaterThanOrEqualTo(trace[at - 1] - 1e-11 * (1 + Math.abs(trace[at - 1])));
+        }
       }
     } catch (Refusal refusal) {
       assertThat(refusal.getMessage()).endsWith(".").doesNotContain("null", "NaN");

@@ -138,12 +138,21 @@ class SamplerAndPredictorTest {
     Trial cliques = Fixtures.vem("Source,Target", Fixtures.cliques("", 6, 5, 4));
     Trial.Ran two = cliques.set("blocks", "2").run();
     Trial.Ran three = cliques.set("blocks", "3").run();
-    Trial.Ran star = Fixtures.vem("from,to", "1,2", "2,3", "2,4").set("blocks", "1").set("degree-corrected", "true").run();
-    Trial.Ran plain = Fixtures.vem("from,to", "1,2", "2,3", "2,4").set("blocks", "1").set("law", "poisson").run();
+    Trial.Ran star =
+        Fixtures.vem("from,to", "1,2", "2,3", "2,4")
+            .set("blocks", "1")
+            .set("degree-corrected", "true")
+            .run();
+    Trial.Ran plain =
+        Fixtures.vem("from,to", "1,2", "2,3", "2,4").set("blocks", "1").set("law", "poisson").run();
     Trial.Ran sides = Fixtures.vem("from,to", "1,2", "1,3", "1,4").set("blocks", "1").run();
 
     for (List<Trial.Ran> fits :
-        List.of(List.of(two, three), List.of(three, two), List.of(star, plain), List.of(sides, plain))) {
+        List.of(
+            List.of(two, three),
+            List.of(three, two),
+            List.of(star, plain),
+            List.of(sides, plain))) {
       Fixtures.assertRefused(
           Fixtures.predictor(fits.get(0), "Source,Target", "1,2")
               .table(SbmPredictorNode.BLOCKS, fits.get(1).table("blocks")),
@@ -158,7 +167,8 @@ class SamplerAndPredictorTest {
 
   @Test
   void someOfAFitsNodesAndTypedOnesStillGoWithItsBlocks() {
-    Trial.Ran fit = Fixtures.vem("Source,Target", Fixtures.cliques("", 6, 5)).set("blocks", "2").run();
+    Trial.Ran fit =
+        Fixtures.vem("Source,Target", Fixtures.cliques("", 6, 5)).set("blocks", "2").run();
     Trial predictor = Fixtures.predictor(fit, "Source,Target", "1,2");
     String[] firstRows = fit.lines("memberships").subList(0, 4).toArray(String[]::new);
 

@@ -3,15 +3,16 @@ package org.gibbsblocks.tables.sbm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.gibbsblocks.tables.sbm.Fixtures.assertRefused;
+
 import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.gibbsblocks.tables.data.MemoryTable;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.gibbsblocks.tables.Trial;
-import org.gibbsblocks.tables.sbmvem.VemPorts;
+import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.read.WideMatrixTest;
+import org.gibbsblocks.tables.sbmvem.VemPorts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Edge tables as people bring them give the network that was meant, or a remedy. */
 class UntidyEdgesTest {
@@ -57,9 +58,7 @@ class UntidyEdgesTest {
                 .map(column -> fit.texts("summary", column).get(0)))
         .containsExactly(Arrays.copyOf(figures, 5));
     assertThat(fit.numbers("blocks", "Connectivity")[0])
-        .isCloseTo(
-            Double.parseDouble(figures[5]) / Double.parseDouble(figures[6]),
-            within(1e-9));
+        .isCloseTo(Double.parseDouble(figures[5]) / Double.parseDouble(figures[6]), within(1e-9));
   }
 
   @ParameterizedTest
@@ -153,7 +152,8 @@ class UntidyEdgesTest {
   @Test
   void aMatrixMayHaveItsNamesInTheRowIds() {
     MemoryTable table = Trial.parse("x,y,z", "1,0,2", "0,0,0");
-    Trial.Ran fit = vem("x").table(VemPorts.EDGES, WideMatrixTest.withRowIds(table, "a", "b")).run();
+    Trial.Ran fit =
+        vem("x").table(VemPorts.EDGES, WideMatrixTest.withRowIds(table, "a", "b")).run();
 
     assertThat(fit.texts("nodes", "Node")).containsExactly("a", "b", "x", "y", "z");
   }

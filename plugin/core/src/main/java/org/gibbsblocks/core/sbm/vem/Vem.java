@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Variational EM: alternately maximises J(τ, θ) in the memberships τ and the parameters θ. An
  * iteration costs edges·Q + nodes·Q², and τ is held twice.
  *
- * <p>Updating one node after the other cannot lower J, but for rounding. Large networks update all nodes at once, on
- * all threads; that can oscillate, so the first such step that lowers J is undone, and the rest go
- * node by node.
+ * <p>Updating one node after the other cannot lower J, but for rounding. Large networks update all
+ * nodes at once, on all threads; that can oscillate, so the first such step that lowers J is
+ * undone, and the rest go node by node.
  */
 public final class Vem {
   /** A block whose logit is this far under the best gets τ = 0, which later sums skip. */
