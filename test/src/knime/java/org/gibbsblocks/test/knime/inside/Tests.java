@@ -22,14 +22,17 @@ public final class Tests implements TestExecutionListener {
 
   private Tests() {}
 
-  /** Takes the folder for the reports, and then the test classes. */
+  /** Takes the folder for the reports, and then the tests, as Class or Class#method. */
   public static void main(String[] args) throws Exception {
     Thread.currentThread().setContextClassLoader(Tests.class.getClassLoader());
     Tests listener = new Tests();
     LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
     for (String name : Arrays.copyOfRange(args, 1, args.length)) {
+      String qualified = Tests.class.getPackageName() + "." + name;
       request.selectors(
-          DiscoverySelectors.selectClass(Class.forName(Tests.class.getPackageName() + "." + name)));
+          name.contains("#")
+              ? DiscoverySelectors.selectMethod(qualified)
+              : DiscoverySelectors.selectClass(qualified));
     }
     request.configurationParameter("junit.jupiter.execution.timeout.default", "4m");
     LauncherFactory.create().execute(request.build(), listener);
