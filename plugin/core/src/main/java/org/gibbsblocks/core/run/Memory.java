@@ -6,8 +6,9 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The heap that one job has claimed. A job is refused before it allocates more than its share, and
- * large jobs of one JVM take turns, so that nodes running at once cannot exhaust KNIME's heap.
+ * The heap that one job has claimed. A job is refused before it allocates more than its share, or
+ * than the host can spare, and large jobs of one JVM take turns, so that nodes running at once
+ * cannot exhaust KNIME's heap.
  */
 public final class Memory {
   /** What a job may claim of KNIME's default 2 GB. Choices of method use this, never the heap. */
@@ -56,8 +57,12 @@ public final class Memory {
     return "more than 1000 PB";
   }
 
+  synchronized boolean hasRoomFor(double bytes) {
+    return held + claimed + bytes <= BUDGET;
+  }
+
   synchronized Claim claim(double bytes, String work, String remedy) {
-    if (!(held + claimed + bytes <= BUDGET)) {
+    if (!hasRoomFor(bytes)) {
       throw new Refusal(
           String.format(
               "%s needs %s of memory, and a node may use %s (three quarters of Java's -Xmx). %s",
@@ -66,6 +71,15 @@ public final class Memory {
     long size = (long) bytes;
     if (claimed + size > LARGE && !hasTurn && !ended) {
       awaitTurn();
+    }
+    double spare = monitor.spareHeap(bytes);
+    if (spare < bytes) {
+      release(0);
+      throw new Refusal(
+          String.format(
+              "%s needs %s of memory, and only %s is free beside what is already in use. Close"
+                  + " other workflows, or raise Java's -Xmx. %s",
+              work, describe(bytes), describe(Math.max(0, spare)), remedy));
     }
     claimed += size;
     peak = Math.max(peak, claimed);

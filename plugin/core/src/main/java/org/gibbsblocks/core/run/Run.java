@@ -24,7 +24,7 @@ public final class Run {
   /** Does the work on at most {@code threads} threads, none of which outlives the call. */
   public static <T> T with(int threads, Monitor monitor, Function<Run, T> work) {
     Memory memory = new Memory(monitor);
-    try (Workers workers = new Workers(threads)) {
+    try (Workers workers = new Workers(threads, monitor)) {
       return work.apply(new Run(workers, memory, monitor, 0, 1));
     } finally {
       memory.end();
@@ -35,7 +35,7 @@ public final class Run {
   public static Run serial() {
     Memory memory = new Memory(Monitor.SILENT);
     memory.end();
-    return new Run(new Workers(1), memory, Monitor.SILENT, 0, 1);
+    return new Run(new Workers(1, Monitor.SILENT), memory, Monitor.SILENT, 0, 1);
   }
 
   /** For sizing scratch space only: no result may depend on it. */
@@ -77,6 +77,11 @@ public final class Run {
    */
   public Memory.Claim claim(double bytes, String work, String remedy) {
     return memory.claim(bytes, work, remedy);
+  }
+
+  /** Whether a claim of this much fits the budget now. For advice: no result may depend on it. */
+  public boolean hasRoomFor(double bytes) {
+    return memory.hasRoomFor(bytes);
   }
 
   /** Computes under a {@link #claim} that ends with the computation. */

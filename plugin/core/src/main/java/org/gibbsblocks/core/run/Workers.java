@@ -7,16 +7,23 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one run. The caller works too, so nested loops cannot deadlock. */
 final class Workers implements AutoCloseable {
+  private static final long NANOS_BETWEEN_ASKING = 10_000_000;
+
   private final int threads;
+  private final Monitor monitor;
+  private final AtomicInteger helping = new AtomicInteger();
   private final ThreadPoolExecutor pool;
   private final List<Thread> started = new CopyOnWriteArrayList<>();
 
-  Workers(int threads) {
+  Workers(int threads, Monitor monitor) {
+    this.monitor = monitor;
     this.threads = threads;
     int helpers = Math.max(1, threads - 1);
     // An offer of help that finds the queue full can be dropped: the caller does the tasks itself.
@@ -38,10 +45,26 @@ final class Workers implements AutoCloseable {
   void forEach(int tasks, IntConsumer task) {
     Loop loop = new Loop(tasks, task);
     for (int helper = 1; helper < Math.min(threads, tasks); helper++) {
-      pool.execute(loop::work);
+      pool.execute(() -> help(loop));
     }
-    loop.work();
+    loop.work(() -> true);
     loop.finish();
+  }
+
+  /**
+   * Takes tasks whenever the host allows one more thread. A task that has begun is finished in any
+   * case: its thread may hold a lock or memory that the others wait for.
+   */
+  private void help(Loop loop) {
+    while (loop.hasOpenTasks() && !Thread.currentThread().isInterrupted()) {
+      if (helping.incrementAndGet() < monitor.threadsAllowed()) {
+        loop.work(() -> helping.get() < monitor.threadsAllowed());
+      }
+      helping.decrementAndGet();
+      if (loop.hasOpenTasks()) {
+        LockSupport.parkNanos(NANOS_BETWEEN_ASKING);
+      }
+    }
   }
 
   private Thread newThread(Runnable work) {
@@ -83,9 +106,17 @@ final class Workers implements AutoCloseable {
       this.task = task;
     }
 
-    void work() {
+    boolean hasOpenTasks() {
+      return next.get() < tasks;
+    }
+
+    void work(BooleanSupplier mayGoOn) {
       int taken = 0;
-      for (int index = next.getAndIncrement(); index < tasks; index = next.getAndIncrement()) {
+      while (mayGoOn.getAsBoolean()) {
+        int index = next.getAndIncrement();
+        if (index >= tasks) {
+          break;
+        }
         taken++;
         try {
           if (index < firstFailed) {
