@@ -24,7 +24,12 @@ import org.gibbsblocks.core.chain.route.TransferRecursion;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
-/** A chain with its normalising constant: the way to its marginals and to scores of sequences. */
+/**
+ * A chain with its normalising constant: the way to its marginals and to scores of sequences.
+ *
+ * <p>Guyon and Hardouin 2009, equation (8). With W windows of N states, it costs T·W·N, or W³·log T
+ * by matrix power; a ring costs W times as much a step.
+ */
 public final class ChainNormaliser {
   private static final double SPECTRAL_TOLERANCE = 1e-11;
   private static final int MOST_SPECTRAL_ENTRIES = 1 << 18;
@@ -158,6 +163,7 @@ public final class ChainNormaliser {
 
   /** The states of a most probable sequence; the same one whatever the method and positions. */
   public short[] bestPath(PositionSet positions, Run run) {
+    steps.chain().check(positions);
     run.claim(2.0 * positions.size(), "The best path", "Report fewer positions.");
     return BestPath.at(positions, steps, cheapest.top(), run);
   }

@@ -16,7 +16,12 @@ import org.gibbsblocks.core.chain.route.TransferRecursion;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 
-/** Exact samples, drawn a position at a time from the paper's Markov transitions (2). */
+/**
+ * Exact samples, drawn a position at a time from the paper's Markov transitions (2).
+ *
+ * <p>Guyon and Hardouin 2009. One backward pass, T·W·N with W windows of N states, then T·N a
+ * sample.
+ */
 public final class ChainSampler {
   /** Every sample reads all futures, so it pays to hold more of them than usual. */
   private static final int FUTURES_BYTES = 4 * BackwardMessages.USUAL_BYTES;

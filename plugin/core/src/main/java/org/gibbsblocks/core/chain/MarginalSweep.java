@@ -11,7 +11,12 @@ import org.gibbsblocks.core.chain.route.Route;
 import org.gibbsblocks.core.chain.route.SquaringPlan;
 import org.gibbsblocks.core.run.Run;
 
-/** The laws at some positions, made one after another so that they need not be held. */
+/**
+ * The laws at some positions, made one after another so that they need not be held.
+ *
+ * <p>The forward-backward recursion (Baum et al. 1970), at W·N a position with W windows of N
+ * states.
+ */
 public final class MarginalSweep {
   private final ChainSteps steps;
   private final Route route;
@@ -19,6 +24,7 @@ public final class MarginalSweep {
   private final BackwardMessages futures;
 
   MarginalSweep(ChainSteps steps, Route route, PositionSet stops, Run run) {
+    steps.chain().check(stops);
     this.steps = steps;
     this.route = route;
     this.stops = stops;

@@ -10,7 +10,12 @@ import org.gibbsblocks.core.chain.route.ChainSteps;
 import org.gibbsblocks.core.chain.route.Route;
 import org.gibbsblocks.core.run.Run;
 
-/** The paper's laws (7), (3) and (1) along sequences, summed over the positions left out. */
+/**
+ * The paper's laws (7), (3) and (1) along sequences, summed over the positions left out.
+ *
+ * <p>Guyon and Hardouin 2009. Two passes over each sequence, at N an observed position of a Markov
+ * chain.
+ */
 public final class SequenceScorer {
   private final ChainSteps steps;
   private final Route route;
@@ -50,6 +55,11 @@ public final class SequenceScorer {
    * @param at the observed positions, as increasing indices into this scorer's
    */
   public void score(int[] at, int[] states, Run run, Visitor visitor) {
+    if (at.length == 0
+        || at.length != states.length
+        || Arrays.stream(states).anyMatch(state -> state < 0 || state >= steps.chain().states())) {
+      throw new IllegalArgumentException("Each position needs a state of the chain");
+    }
     Run quiet = run.quiet();
     Mass[][] later = laterObservations(at, states, quiet);
     Mass[] earlier = pasts[at[0]];

@@ -138,6 +138,15 @@ public final class ChainTerms {
     return OptionalLong.empty();
   }
 
+  void checkWithin(int states, long first, long last) {
+    double[] cells = new double[TABLES];
+    Arrays.setAll(cells, table -> Math.pow(states, earlierStatesOf(table) + 1));
+    if (Arrays.stream(codes).anyMatch(code -> cellOf(code) >= cells[tableOf(code)])
+        || Arrays.stream(positions()).anyMatch(position -> position < first || position > last)) {
+      throw new IllegalArgumentException("A term has a state or position that the chain lacks");
+    }
+  }
+
   /** Whether these single states are a whole law, which leaves nothing for those not listed. */
   public boolean isWholeLaw(Span singles) {
     return scale.isMarkov() && addsUpToOne(singles);

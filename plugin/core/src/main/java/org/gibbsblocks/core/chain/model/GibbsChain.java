@@ -13,10 +13,19 @@ public record GibbsChain(int states, long first, long length, boolean cyclic, Ch
     if (states < 1 || states > ChainTerms.MOST_STATES || length < 1) {
       throw new IllegalArgumentException(states + " states at " + length + " positions");
     }
+    terms.checkWithin(states, first, first + length - 1);
   }
 
   public GibbsChain with(ChainTerms others) {
     return new GibbsChain(states, first, length, cyclic, others);
+  }
+
+  /** Throws {@link IllegalArgumentException} unless the chain has all of these positions. */
+  public void check(PositionSet positions) {
+    int size = positions.size();
+    if (size > 0 && (positions.get(0) < first || positions.get(size - 1) > last())) {
+      throw new IllegalArgumentException("A position is outside " + first + " to " + last());
+    }
   }
 
   public long last() {

@@ -2,6 +2,7 @@ package org.gibbsblocks.core.chain.model;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -28,17 +29,11 @@ public record TwoKeySort(long[] keys, int[] starts, int[] items) {
       long[] firstKeys, IntUnaryOperator secondKeys, int count, Repeats repeats, Run run) {
     long[] keys = distinct(firstKeys, count, run);
     int[] items = ranks(firstKeys, count, keys, run);
-    int[] starts = new int[keys.length + 1];
-    for (int rank : items) {
-      starts[rank + 1]++;
-    }
-    for (int bucket = 0; bucket < keys.length; bucket++) {
-      starts[bucket + 1] += starts[bucket];
-    }
-    int[] free = starts.clone();
+    CountingSort sort = CountingSort.counted(keys.length, count, item -> items[item]);
+    int[] starts = sort.starts();
     long[] sorted = new long[count];
     for (int item = 0; item < count; item++) {
-      sorted[free[items[item]]++] = (long) secondKeys.applyAsInt(item) << 32 | item;
+      sorted[sort.place(items[item])] = (long) secondKeys.applyAsInt(item) << 32 | item;
     }
     for (int bucket = 0; bucket < keys.length; bucket++) {
       run.checkCancelled();

@@ -7,6 +7,8 @@ import org.gibbsblocks.core.run.Run;
 /**
  * The backward message just after each of some positions, to be read in increasing order. Where
  * they are too many to hold, one a block is kept and the others are made again.
+ *
+ * <p>Checkpointing as in Binder, Murphy and Russell 1997: √T messages, for one more pass.
  */
 public final class BackwardMessages {
   /** Enough for most chains to need no second pass. */

@@ -12,6 +12,8 @@ import org.gibbsblocks.core.run.Run;
  * The states of one most probable sequence at some of its positions. The chain is crossed in legs
  * of 2^k steps, and a leg is halved only where a wanted position lies, so the cost is log T and the
  * sequence is the same whichever positions are asked for.
+ *
+ * <p>The recursion is that of Viterbi 1967.
  */
 public final class BestPath {
   /** Sequences whose probabilities differ by less than this share are equally good. */

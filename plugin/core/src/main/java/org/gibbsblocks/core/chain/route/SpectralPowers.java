@@ -20,6 +20,9 @@ import org.gibbsblocks.core.run.Run;
 /**
  * Powers of the uniform step as P·Dⁿ·P⁻¹. A power is given only where an error bound vouches for
  * each of its entries, the smallest too, since a potential elsewhere can make any entry decisive.
+ *
+ * <p>The diagonalisation of Guyon and Hardouin 2009. The decomposition and each power cost W³, with
+ * W windows.
  */
 public final class SpectralPowers {
   /** A larger decomposition could not be cancelled within a second. */

@@ -9,7 +9,11 @@ import org.gibbsblocks.core.chain.mass.Semiring;
 import org.gibbsblocks.core.chain.mass.TransferMatrix;
 import org.gibbsblocks.core.run.Run;
 
-/** The uniform step A and its squares A², A⁴, ... up to A^(2^top). With top 0 there are none. */
+/**
+ * The uniform step A and its squares A², A⁴, ... up to A^(2^top). With top 0 there are none.
+ *
+ * <p>Repeated squaring (Knuth, vol. 2, 4.6.3): W³ time and W² memory a level, with W windows.
+ */
 public final class TransferPowers {
   private final List<TransferMatrix> levels = new ArrayList<>();
   private final List<Mass[]> matrices = new ArrayList<>();

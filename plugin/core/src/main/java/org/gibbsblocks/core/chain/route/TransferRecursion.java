@@ -12,6 +12,8 @@ import org.gibbsblocks.core.run.Run;
 /**
  * The paper's recursion B_{t-1} = B_t·A_t, in either direction.
  *
+ * <p>Guyon and Hardouin 2009. A step costs W·N with W windows of N states, and a leap W².
+ *
  * @param leaps the moves that make up a stretch of so many uniform steps, in any order
  */
 public record TransferRecursion(
