@@ -75,8 +75,7 @@ class RefusalsTest {
         trial.table(IsingSettings.GRAPH, "Source,Target", "q1,q2", "q2,Q 3"), "\"Q 3\"", "\"q3\"");
     assertRefused(trial.table(IsingSettings.GRAPH, "Source,Target", "1,2"), "same way");
     assertRefused(
-        trial.table(IsingSettings.GRAPH, "q1,q2,q3", "0,1,0", "1,0,1", "0,1,0"),
-        "no Source column");
+        trial.table(IsingSettings.GRAPH, "q1,q2,Q 3", "0,1,0", "1,0,1", "0,1,0"), "\"Q 3\"");
     assertThat(
             trial
                 .table(IsingSettings.GRAPH, "Source,Target", "q1,q2", "q2,q9")
