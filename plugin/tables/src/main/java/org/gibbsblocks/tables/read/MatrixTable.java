@@ -99,9 +99,20 @@ final class MatrixTable implements EdgeTable {
     try {
       matrix = WideMatrix.read(input, roles, run);
     } catch (Refusal refusal) {
-      throw format
-          .ends()
-          .notFound(roles, " Nor can it be read as a matrix. " + refusal.getMessage());
+      if (roles.unused().size() <= NARROW) {
+        throw format.ends().notFound(roles, " Nor is it a matrix. " + refusal.getMessage());
+      }
+      throw input
+          .header()
+          .lacks(
+              String.format(
+                  "it has no Source and Target columns, so it was read as a matrix. %s If a column is"
+                      + " no part of the matrix, %s. If the table lists pairs, choose their ends with"
+                      + " the settings %s and %s.",
+                  refusal.getMessage(),
+                  format.remedies().toIgnore(),
+                  format.ends().source().key(),
+                  format.ends().target().key()));
     }
     int rows = matrix.rowNames().size();
     int columns = matrix.columnNames().size();
@@ -170,7 +181,14 @@ final class MatrixTable implements EdgeTable {
     List<String> columns = matrix.columnNames();
     Set<String> inColumns = Set.copyOf(columns);
     Optional<String> shared = rows.stream().filter(inColumns::contains).findFirst();
-    if (shared.isEmpty() || (MatrixLabels.count(rows) && MatrixLabels.count(columns))) {
+    // An adjacency matrix that lost a row or a column is numbered too, but has an empty diagonal.
+    boolean numberedSides =
+        MatrixLabels.count(rows)
+            && MatrixLabels.count(columns)
+            && (Math.abs(rows.size() - columns.size()) > 1
+                || IntStream.range(0, Math.min(rows.size(), columns.size()))
+                    .anyMatch(at -> Math.abs(matrix.value(at, at)) > 0));
+    if (shared.isEmpty() || numberedSides) {
       return Kind.BIPARTITE;
     }
     throw header.refusal(

@@ -20,6 +20,7 @@ import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 public final class NoDataCodes {
   private static final Pattern FAR_CODE = Pattern.compile("-9+|9{3,}");
   private static final int LONGEST_WORD = 12;
+  private static final int MANY_NODES = 20;
 
   private NoDataCodes() {}
 
@@ -82,12 +83,14 @@ public final class NoDataCodes {
     Arrays.setAll(numbers, at -> number(keys.get(members[at])));
     long words = Arrays.stream(numbers).filter(Double::isNaN).count();
     boolean numbered = 2 * words <= members.length;
+    // Where the user can overrule it, any lone word among many numbers is suspect.
+    boolean lone = field.header().port().observed() && words == 1 && members.length >= MANY_NODES;
     for (int at = 0; at < members.length; at++) {
       String key = keys.get(members[at]);
       // Among words, Nan and NA may be names. A header comes back where files were joined.
       if (Double.isNaN(numbers[at])
           && (numbered
-              ? MissingValues.meansNoNumber(key) || key.equals(field.name())
+              ? lone || MissingValues.meansNoNumber(key) || key.equals(field.name())
               : isNoName(key))) {
         return members[at];
       }

@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
@@ -29,18 +30,16 @@ public final class BlockPictures {
   public BlockPictures(BlocksTable table, int[] labels, IntFunction<String> names) {
     this.table = table;
     model = table.model();
-    int[] starts = new int[model.blocks().total() + 1];
-    Arrays.stream(labels).forEach(label -> starts[label + 1]++);
-    for (int block = 1; block < starts.length; block++) {
-      starts[block] += starts[block - 1];
-    }
+    CountingSort byBlock =
+        CountingSort.counted(model.blocks().total(), labels.length, node -> labels[node]);
+    int[] starts = byBlock.starts();
     int[] order = new int[labels.length];
-    int[] next = starts.clone();
     places = new int[labels.length];
     for (int node = 0; node < labels.length; node++) {
       int first = model.blocks().first(model.blocks().sideOf(labels[node]));
-      places[node] = next[labels[node]] - starts[first];
-      order[next[labels[node]]++] = node;
+      int place = byBlock.place(labels[node]);
+      places[node] = place - starts[first];
+      order[place] = node;
     }
     IntFunction<String> nameAt = place -> names.apply(order[place]);
     String content = model.law().support() == EdgeLaw.Support.BINARY ? "Edge" : "Weight";

@@ -93,6 +93,7 @@ class UntidyEdgesTest {
           V1,V2,V3;0,1,1;1,0,0;1,0,0                        | layout
           V1,V2,V3;1,2,4;2,3,1                              | weight-column
           ego,alter,x,y;0,1,1,0;1,0,0,1;1,0,0,0;0,1,0,0     | layout
+          Name,1,2,3;1,0,1,1;2,1,0,0                        | set network
           Name,a,b,d;a,0,1,1;b,1,0,0;c,1,0,0                | set network
           """)
   void whatCouldBeAnotherNetworkStopsTheNode(String lines, String remedy) {
@@ -132,6 +133,11 @@ class UntidyEdgesTest {
     assertRefused(vem(edges).table(VemPorts.NODES, "Node", "01", "02", "03"), "leading zeros");
     assertRefused(vem(edges).table(VemPorts.NODES, "Node", "1", "2", "3", "-"), "nodes", "code");
     assertRefused(vem(edges).table(VemPorts.UNOBSERVED, "i,j", "1,3", "2,NaN"), "NaN", "code");
+  }
+
+  @Test
+  void aLoneWordAmongManyNumbersIsNoNode() {
+    assertRefused(Fixtures.vem("from,to", Fixtures.cliques("", 25), "refused,1"), "missing-values");
   }
 
   @Test
