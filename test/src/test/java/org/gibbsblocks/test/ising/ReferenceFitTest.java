@@ -106,6 +106,14 @@ class ReferenceFitTest {
     assertClose(pseudo.figure("Log-likelihood"), figures, "loglik_at_joint_mple");
   }
 
+  @Test
+  void aMapThatIsSmootherThanTheModelHasTheErrorOfABlockJackknife() {
+    Command fit = fit("heather", "pseudolikelihood", "--value-column=Heather");
+
+    assertThat(fit.numbers("model", "Std. error")[0]).isBetween(0.010, 0.013);
+    assertThat(fit.rows("summary").get(0).get("Status")).isEqualTo("OK");
+  }
+
   private static String[] args(String options, Path data) {
     return Stream.concat(Stream.of(options.split(" ", -1)), Stream.of("--data=" + data))
         .toArray(String[]::new);

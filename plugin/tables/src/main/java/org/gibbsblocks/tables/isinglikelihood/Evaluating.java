@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.exact.Computation;
@@ -15,6 +15,7 @@ import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.Estimate;
 import org.gibbsblocks.core.ising.fit.Evaluation;
+import org.gibbsblocks.core.ising.fit.Parameter;
 import org.gibbsblocks.core.ising.fit.Scores;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
@@ -22,10 +23,12 @@ import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.UniformLattice;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.ising.ModelRow;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.ModelWriter;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.isinglikelihood.SiteProbabilities.Law;
 import org.gibbsblocks.tables.node.Job;
 
@@ -71,7 +74,8 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
         estimates(),
         new ModelWriter(
             labels, lattice.shape(), spec.rows().orElseThrow(), spec.columns().orElseThrow()),
-        summary(Double.NaN, logZ.get(run, NARROWER), lattice.shape().sites(), logZ.method()),
+        summary(
+            Double.NaN, logZ.get(run, NARROWER), lattice.shape().sites(), logZ.method(), k -> true),
         Optional.empty(),
         Optional.empty(),
         Optional.empty());
@@ -103,7 +107,12 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
     }
     return analysis(
         data,
-        summary(Double.NaN, SampleScores.shared(logZ), data.sites(), String.join(", ", methods)),
+        summary(
+            Double.NaN,
+            SampleScores.shared(logZ),
+            data.sites(),
+            String.join(", ", methods),
+            k -> true),
         Optional.empty(),
         () -> {
           List<Law> bySample = data.samples().stream().map(s -> laws[s.design()]).toList();
@@ -126,7 +135,8 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
             scores.map(SampleScores::logLikelihood).orElse(Double.NaN),
             scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),
             data.sites(),
-            scores.map(SampleScores::method).orElse("conditional probabilities only")),
+            scores.map(SampleScores::method).orElse("conditional probabilities only"),
+            k -> cohorts.stream().anyMatch(cohort -> cohort.bearsOn(k))),
         scores,
         () -> SiteProbabilities.of(data, cohorts, model.parameters(), job, run.part(0.3, 1)));
   }
@@ -173,20 +183,28 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
         wantsMarginals() ? Optional.of(probabilities.get()) : Optional.empty());
   }
 
-  private Analysis.Summary summary(double objective, double logZ, double sites, String method) {
-    // As in a fit, an edge or covariate that a lasso has set to 0 is no parameter.
+  /** {@code bearsOn} tells the terms that touch a site that is not fixed. */
+  private Analysis.Summary summary(
+      double objective, double logZ, double sites, String method, IntPredicate bearsOn) {
     long parameters =
-        model.rows().stream()
-            .filter(row -> row.estimate() != 0 || row.name().source().isEmpty())
+        IntStream.range(0, model.rows().size())
+            .filter(k -> isParameter(model.rows().get(k)) && bearsOn.test(k))
             .count();
     return new Analysis.Summary(objective, logZ, (int) parameters, sites, Optional.empty(), method);
   }
 
+  /** A 0 is no parameter where a fit's lasso can have set it, or a typed row names its place. */
+  private boolean isParameter(ModelRow row) {
+    TermName name = row.name();
+    return row.estimate() != 0
+        || (model.layout().isPresent()
+            ? FitTerms.parameter(name).kind() == Parameter.Kind.FIELD
+            : name.source().isEmpty());
+  }
+
   private List<Estimate> estimates() {
     double[] values = model.parameters();
-    return IntStream.range(0, values.length)
-        .mapToObj(k -> new Estimate(k, values[k], OptionalDouble.empty(), OptionalDouble.empty()))
-        .toList();
+    return IntStream.range(0, values.length).mapToObj(k -> Estimate.given(k, values[k])).toList();
   }
 
   private void requireNoFixedBoundary() {

@@ -17,12 +17,15 @@ import org.gibbsblocks.core.run.Run;
  * the mean, each parameter is averaged over the sets in which it occurs.
  */
 final class CodingEstimator {
+  private static final String NAME = "coding";
+
   private record SetFit(int set, Search search, Optimum optimum) {}
 
   private final Problem problem;
   private final Optimum independent;
   private final List<CodingSets> byCohort;
   private final Responses responses;
+  private final LeftOutSites leftOut;
   private final List<BitSet> termsBySet;
 
   CodingEstimator(Problem problem, Optimum independent, Run run) {
@@ -30,6 +33,7 @@ final class CodingEstimator {
     this.independent = independent;
     byCohort = problem.designs().stream().map(design -> new CodingSets(design.graph())).toList();
     responses = Responses.withKnownNeighbours(problem.designs(), run);
+    leftOut = LeftOutSites.of(problem, responses, run);
     int count = byCohort.stream().mapToInt(CodingSets::count).max().orElse(0);
     termsBySet = Stream.generate(BitSet::new).limit(count).toList();
     for (TermsSeen lane : responses.visit(independent.parameters(), 1, TermsSeen::new, run)) {
@@ -61,6 +65,9 @@ final class CodingEstimator {
     }
     run.progress(0.7, "Working out the standard errors");
     List<String> warnings = new ArrayList<>();
+    if (leftOut.areMost()) {
+      warnings.add(leftOut.warning(NAME));
+    }
     Shrinkage shrinkage = problem.search().shrinkage();
     return new Solution(
         mean,
@@ -120,7 +127,7 @@ final class CodingEstimator {
     Objective objective = new PseudoLikelihood(responses, this::setOf, set, run);
     Optimum optimum =
         new Newton(objective, search, "Maximising " + name, run).maximise(independent.parameters());
-    return new SetFit(set, search, new Diagnosis(problem).require(optimum, name));
+    return new SetFit(set, search, leftOut.require(problem, optimum, NAME, name));
   }
 
   /**
@@ -149,7 +156,8 @@ final class CodingEstimator {
         }
       }
     }
-    double[][] meat = ScoreVariance.of(responses, this::setOf, places, scores, mean, run);
+    Sandwich sandwich = new Sandwich(problem, responses, this::setOf, places, bread, mean);
+    double[][] meat = sandwich.meat(run);
     for (SetFit fit : fits) {
       int[] free = fit.search.free();
       double[][] own = fit.search.curvature(fit.optimum.last());
@@ -158,7 +166,7 @@ final class CodingEstimator {
             own[row], 0, meat[places[fit.set][free[row]]], places[fit.set][free[0]], free.length);
       }
     }
-    return problem.credible(Matrices.sandwich(bread, meat, run), naive, warnings);
+    return sandwich.variances(meat, naive, warnings, run);
   }
 
   private int setOf(int cohort, int site) {

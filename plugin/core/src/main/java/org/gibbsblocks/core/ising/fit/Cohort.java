@@ -39,6 +39,11 @@ public record Cohort(
         siteNames);
   }
 
+  /** Whether a parameter's term touches a site that is not fixed, so that data bear on it. */
+  public boolean bearsOn(int parameter) {
+    return family.sites(parameter).anyMatch(site -> !fixed.get(site));
+  }
+
   /** How many samples were observed, by their frequencies. */
   double size() {
     return LongStream.of(frequencies).asDoubleStream().sum();

@@ -48,25 +48,31 @@ record Design(Cohort cohort, List<Sample> samples, Incidence fields, Incidence e
   void fill(Rows rows, int site, byte[] states) {
     Spins spins = spins();
     Graph graph = graph();
-    boolean potts = spins.isPotts();
-    int lower = spins.value(0);
     rows.clear();
-    if (potts) {
+    if (spins.isPotts()) {
       for (int state = 0; state < spins.states(); state++) {
         fields.addTo(rows, spins.fieldIndex(site, state), state, 1);
       }
     } else {
-      fields.addToBoth(rows, site, lower, 1);
+      fields.addToBoth(rows, site, spins.value(0), 1);
     }
     for (int k = 0, degree = graph.degree(site); k < degree; k++) {
       int edge = graph.edge(site, k);
       int other = states[graph.across(edge, site)];
-      if (other != IsingModel.FREE && potts) {
-        edges.addTo(rows, edge, other, 1);
-      } else if (other != IsingModel.FREE) {
-        int spin = lower + other * (1 - lower);
-        edges.addToBoth(rows, edge, lower * spin, spin);
+      if (other != IsingModel.FREE) {
+        addEdge(rows, edge, other, 1);
       }
+    }
+  }
+
+  /** Adds a multiple of what an edge gives a site whose neighbour is in the state {@code other}. */
+  void addEdge(Rows rows, int edge, int other, int factor) {
+    Spins spins = spins();
+    if (spins.isPotts()) {
+      edges.addTo(rows, edge, other, factor);
+    } else {
+      int spin = factor * spins.value(other);
+      edges.addToBoth(rows, edge, spins.value(0) * spin, spin);
     }
   }
 

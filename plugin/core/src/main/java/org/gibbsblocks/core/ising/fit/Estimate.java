@@ -13,7 +13,12 @@ import org.apache.commons.math3.special.Erf;
 public record Estimate(
     int parameter, double value, OptionalDouble standardError, OptionalDouble monteCarloError) {
   /** The 97.5% point of the standard normal law. */
-  private static final double Z_95 = 1.959963984540054;
+  static final double Z_95 = 1.959963984540054;
+
+  /** A value that was not estimated. */
+  public static Estimate given(int parameter, double value) {
+    return new Estimate(parameter, value, OptionalDouble.empty(), OptionalDouble.empty());
+  }
 
   public OptionalDouble z() {
     return fromError(error -> value / error);

@@ -7,11 +7,12 @@ import java.util.OptionalDouble;
 /**
  * A fitted model.
  *
- * @param estimates in order, without the terms that touch fixed sites only
- * @param parameters for {@code Family.model}: every parameter, with 0 for those terms
+ * @param estimates in order. A term that touches fixed sites only is not estimated. It is 0 and
+ *     left out, unless it is a field that offsets the covariates' medians.
+ * @param parameters for {@code Family.model}: every parameter
  * @param objective what was maximised, less any penalty; empty for Monte Carlo, which knows the
  *     likelihood only up to a constant
- * @param freeParameters for AIC and BIC: the estimates, but not those that the lasso set to 0
+ * @param freeParameters for AIC and BIC: the estimates, but not those that a penalty left at 0
  * @param scores the exact figures of each cohort, where they are affordable
  * @param independence for exact maximum likelihood with couplings and no penalty
  * @param method the name for a Method column

@@ -85,7 +85,8 @@ public final class Fitter {
     return bytes;
   }
 
-  private static Fit estimate(Observations data, FitOptions options, Run run) {
+  /** The fit without its exact scores. */
+  static Fit estimate(Observations data, FitOptions options, Run run) {
     run.progress(0, "Checking the model");
     Scaling scaling = new Scaling(data, run);
     Optional<PooledParts> parts =
@@ -119,13 +120,17 @@ public final class Fitter {
     Arrays.setAll(parameters, k -> parameters[k] / scaling.unit(k));
 
     List<Estimate> estimates = new ArrayList<>();
-    for (int k : problem.search().free()) {
+    for (int k = 0; k < parameters.length; k++) {
       OptionalDouble error = error(solution.variances(), k, scaling);
       if (!Double.isFinite(parameters[k] + error.orElse(0))) {
         throw Diagnosis.overflow();
       }
-      estimates.add(
-          new Estimate(k, parameters[k], error, error(solution.simulation(), k, scaling)));
+      if (Arrays.binarySearch(problem.search().free(), k) >= 0) {
+        estimates.add(
+            new Estimate(k, parameters[k], error, error(solution.simulation(), k, scaling)));
+      } else if (parameters[k] != 0) {
+        estimates.add(Estimate.given(k, parameters[k]));
+      }
     }
     List<String> warnings = new ArrayList<>(solution.warnings());
     List<String> unseen = problem.unseenCouplings();
@@ -141,7 +146,7 @@ public final class Fitter {
         estimates,
         parameters,
         solution.value().stream().map(value -> value - cost).findAny(),
-        problem.search().only(k -> shrinkage.threshold(k) == 0 || parameters[k] != 0).free().length,
+        problem.search().only(k -> !shrinkage.touches(k) || parameters[k] != 0).free().length,
         shrinkage.penalty() == Penalty.NONE
             ? OptionalDouble.empty()
             : OptionalDouble.of(shrinkage.weight()),

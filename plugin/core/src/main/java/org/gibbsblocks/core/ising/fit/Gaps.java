@@ -48,7 +48,7 @@ final class Gaps {
         if (gap == null) {
           return false;
         }
-        if (!holds(gaps, gap)) {
+        if (gap.sites().length == 1 || !holds(gaps, gap)) {
           gaps.add(gap);
         }
       }

@@ -1,6 +1,5 @@
 package org.gibbsblocks.core.ising.fit;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -84,34 +83,5 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
     return designs.stream()
         .flatMap(d -> d.samples().stream())
         .allMatch(s -> Sample.isComplete(s.states()));
-  }
-
-  /**
-   * The variances of a sandwich, none below its own sampling noise. Near the critical point
-   * neighbours' scores all but cancel, and in a small sample the estimate of what is left can come
-   * out at 0 or below.
-   *
-   * @param naive the covariance if all scores were independent
-   */
-  double[] credible(double[][] sandwich, double[][] naive, List<String> warnings) {
-    double values =
-        data().cohorts().stream().mapToDouble(c -> c.size() * c.family().graph().sites()).sum();
-    double[] variances = scaling.variances(sandwich);
-    double[] scale = scaling.variances(naive);
-    List<String> raised = new ArrayList<>();
-    for (int k : search.free()) {
-      double noise = scale[k] / Math.sqrt(values);
-      if (variances[k] < noise) {
-        variances[k] = noise;
-        raised.add(data().parameters().get(k).name());
-      }
-    }
-    if (!raised.isEmpty()) {
-      warnings.add(
-          "The standard error of "
-              + Diagnosis.list(raised)
-              + " is rough, because the sites are few for so strong a coupling. The estimator exact or monte-carlo gives a better one.");
-    }
-    return variances;
   }
 }

@@ -2,7 +2,6 @@ package org.gibbsblocks.core.ising.fit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -10,6 +9,7 @@ import org.gibbsblocks.core.run.Run;
 
 /** Maximum pseudo-likelihood (Besag 1975), with the Godambe covariance. */
 record PseudoEstimator(Problem problem, Optimum independent) {
+  private static final String NAME = "pseudo-likelihood";
   private static final String TASK = "Maximising the pseudo-likelihood";
   private static final double GAP_SECONDS = 60;
   private static final double START_GAP_SECONDS = 2;
@@ -41,17 +41,11 @@ record PseudoEstimator(Problem problem, Optimum independent) {
                 new Newton(objective, problem.search(), TASK, fitting).maximise(start),
                 problem.search());
     List<String> warnings = new ArrayList<>();
-    long leftOut = problem.isComplete() ? 0 : objective.leftOut(start);
-    String name = "the pseudo-likelihood";
-    if (leftOut > 0) {
-      String sites = String.format(Locale.ROOT, "%,d observed sites", leftOut);
-      name += " (without " + sites + " beside too many missing values)";
-      warnings.add(
-          "The pseudo-likelihood uses "
-              + sites
-              + " as neighbours only, because too many values beside them are missing.");
+    LeftOutSites leftOut = LeftOutSites.of(problem, responses, run);
+    Optimum optimum = leftOut.require(problem, maximum.optimum(), NAME, "the " + NAME);
+    if (leftOut.count() > 0) {
+      warnings.add(leftOut.warning(NAME));
     }
-    Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), name);
     Shrinkage shrinkage = maximum.search().shrinkage();
     run.progress(0.6, "Working out the standard errors");
     return new Solution(
@@ -63,7 +57,7 @@ record PseudoEstimator(Problem problem, Optimum independent) {
         Optional.empty(),
         OptionalDouble.of(optimum.value()),
         Optional.empty(),
-        "pseudo-likelihood",
+        NAME,
         warnings);
   }
 
@@ -89,12 +83,13 @@ record PseudoEstimator(Problem problem, Optimum independent) {
   private double[] variances(Responses responses, Optimum optimum, List<String> warnings, Run run) {
     int size = problem.size();
     int[][] places = {IntStream.range(0, size).toArray()};
-    double[][] meat =
-        ScoreVariance.of(responses, SiteSets.ONE, places, size, optimum.parameters(), run);
+    double[][] bread = optimum.inverseInformation(problem.search(), run);
+    Sandwich sandwich =
+        new Sandwich(problem, responses, SiteSets.ONE, places, bread, optimum.parameters());
+    double[][] meat = sandwich.meat(run);
     for (int k = 0; k < size; k++) {
       meat[k][k] += problem.search().shrinkage().curvature(k);
     }
-    double[][] bread = optimum.inverseInformation(problem.search(), run);
-    return problem.credible(Matrices.sandwich(bread, meat, run), bread, warnings);
+    return sandwich.variances(meat, bread, warnings, run);
   }
 }

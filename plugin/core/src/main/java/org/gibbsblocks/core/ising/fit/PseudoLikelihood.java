@@ -25,18 +25,12 @@ record PseudoLikelihood(Responses responses, SiteSets sets, int set, Run run) im
     return sum(parameters, 0).value;
   }
 
-  /** How many observed sites are left out because of the missing values beside them. */
-  long leftOut(double[] parameters) {
-    return sum(parameters, 0).leftOut;
-  }
-
   private Sum sum(double[] parameters, int derivatives) {
     List<Sum> lanes =
         responses.visit(parameters, parameters.length, () -> new Sum(derivatives), run);
     Sum all = lanes.get(0);
     for (Sum lane : lanes.subList(1, lanes.size())) {
       all.value += lane.value;
-      all.leftOut += lane.leftOut;
       Matrices.add(all.gradient, lane.gradient, 1);
       Matrices.add(all.information, lane.information);
     }
@@ -49,7 +43,6 @@ record PseudoLikelihood(Responses responses, SiteSets sets, int set, Run run) im
     private final double[][] information;
     private double value;
     private double roundedOff;
-    private long leftOut;
 
     Sum(int derivatives) {
       gradient = new double[derivatives];
@@ -58,11 +51,7 @@ record PseudoLikelihood(Responses responses, SiteSets sets, int set, Run run) im
 
     @Override
     public void visit(int cohort, SiteConditional conditional, int site, long count) {
-      if (sets.of(cohort, site) != set) {
-        return;
-      }
-      if (!conditional.moveTo(site)) {
-        leftOut += count;
+      if (sets.of(cohort, site) != set || !conditional.moveTo(site)) {
         return;
       }
       int observed = conditional.state(site);

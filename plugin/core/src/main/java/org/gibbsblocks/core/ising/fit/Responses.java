@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Run;
@@ -25,15 +26,16 @@ final class Responses {
   private record Entry(int cohort, Sample sample, Gaps gaps, long start) {}
 
   private final List<Design> designs;
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<List<Entry>> entries = new ArrayList<>();
   private long sites;
 
   private Responses(List<Design> designs, List<Gaps> gaps) {
     this.designs = designs;
     Iterator<Gaps> next = gaps.iterator();
     for (int cohort = 0; cohort < designs.size(); cohort++) {
+      entries.add(new ArrayList<>());
       for (Sample sample : designs.get(cohort).samples()) {
-        entries.add(new Entry(cohort, sample, next.next(), sites));
+        entries.get(cohort).add(new Entry(cohort, sample, next.next(), sites));
         sites += sample.states().length;
       }
     }
@@ -70,24 +72,37 @@ final class Responses {
     return visitors;
   }
 
+  /** Visits one cohort's samples on this thread, and gives each one's count when it ends. */
+  void visitInTurn(int cohort, double[] parameters, Visitor visitor, LongConsumer end, Run run) {
+    for (Entry entry : entries.get(cohort)) {
+      visit(entry, 0, entry.sample.states().length, parameters, visitor, run.quiet());
+      end.accept(entry.sample.count());
+    }
+  }
+
   private void visit(long from, long to, double[] parameters, Visitor visitor, Run run) {
-    for (Entry entry : entries) {
-      byte[] states = entry.sample.states();
-      long first = Math.max(0, from - entry.start);
-      long end = Math.min(states.length, to - entry.start);
-      if (first >= end) {
-        continue;
+    for (List<Entry> cohort : entries) {
+      for (Entry entry : cohort) {
+        long first = Math.max(0, from - entry.start);
+        long end = Math.min(entry.sample.states().length, to - entry.start);
+        if (first < end) {
+          visit(entry, (int) first, (int) end, parameters, visitor, run);
+        }
       }
-      Design design = designs.get(entry.cohort);
-      SiteConditional conditional =
-          new SiteConditional(design, states, entry.gaps, parameters, run);
-      for (int site = (int) first; site < end; site++) {
-        if (site % 64 == 0) {
-          run.checkCancelled();
-        }
-        if (design.isResponse(states, site)) {
-          visitor.visit(entry.cohort, conditional, site, entry.sample.count());
-        }
+    }
+  }
+
+  private void visit(
+      Entry entry, int first, int end, double[] parameters, Visitor visitor, Run run) {
+    byte[] states = entry.sample.states();
+    Design design = designs.get(entry.cohort);
+    SiteConditional conditional = new SiteConditional(design, states, entry.gaps, parameters, run);
+    for (int site = first; site < end; site++) {
+      if (site % 64 == 0) {
+        run.checkCancelled();
+      }
+      if (design.isResponse(states, site)) {
+        visitor.visit(entry.cohort, conditional, site, entry.sample.count());
       }
     }
   }

@@ -26,6 +26,15 @@ final class Rows {
     size = 0;
   }
 
+  void copy(Rows other) {
+    clear();
+    for (int slot = 0; slot < other.size; slot++) {
+      for (int state = 0; state < values.length; state++) {
+        add(state, other.parameters[slot], other.values[state][slot]);
+      }
+    }
+  }
+
   int size() {
     return size;
   }

@@ -99,26 +99,21 @@ final class ScoreVariance implements Responses.Visitor {
     }
     for (Gap gap : conditional.beside()) {
       for (int other : gap.border()) {
-        if (other != site && !isListed(other)) {
+        if (other != site) {
           list(cohort, conditional, other);
         }
       }
     }
-  }
-
-  private boolean isListed(int site) {
-    for (int k = 0; k < dependentCount; k++) {
-      if (dependents[k] == site) {
-        return true;
-      }
+    if (!conditional.beside().isEmpty()) {
+      dependents = Arrays.stream(dependents, 0, dependentCount).distinct().toArray();
+      dependentCount = dependents.length;
     }
-    return false;
   }
 
   private void list(int cohort, SiteConditional conditional, int site) {
     if (conditional.isResponse(site) && sets.of(cohort, site) != SiteSets.NO_SET) {
       if (dependentCount == dependents.length) {
-        dependents = Arrays.copyOf(dependents, 2 * dependentCount);
+        dependents = Arrays.copyOf(dependents, 2 * dependentCount + 8);
       }
       dependents[dependentCount++] = site;
     }

@@ -1,9 +1,12 @@
 package org.gibbsblocks.core.ising.fit;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Run;
@@ -13,6 +16,8 @@ import org.gibbsblocks.core.run.Run;
  * state's log probability. The gaps beside the site are summed over. One thread's scratch space.
  */
 final class SiteConditional {
+  private static final int MOST_NEIGHBOURS_REREAD = 32;
+
   private final Design design;
   private final Gaps gaps;
   private final boolean complete;
@@ -25,6 +30,10 @@ final class SiteConditional {
   private final double[] logWeights;
   private final double[] probabilities;
   private final List<Gap> beside = new ArrayList<>();
+
+  /** The statistics of sites with many neighbours, which {@link #set} keeps up to date. */
+  private final Map<Integer, Rows> hubs = new HashMap<>();
+
   private double largest;
   private double total;
 
@@ -54,26 +63,41 @@ final class SiteConditional {
 
   /** Supposes another value at an observed site. */
   void set(int site, int state) {
+    Graph graph = design.graph();
+    for (int k = 0; !hubs.isEmpty() && k < graph.degree(site); k++) {
+      Rows kept = hubs.get(graph.neighbour(site, k));
+      if (kept != null) {
+        design.addEdge(kept, graph.edge(site, k), states[site], -1);
+        design.addEdge(kept, graph.edge(site, k), state, 1);
+      }
+    }
     states[site] = (byte) state;
   }
 
-  /** Turns to an observed site. False where a gap beside it is too large to be summed over. */
+  /** False where a gap beside an observed site is too large to be summed over. */
+  boolean canMoveTo(int site) {
+    return complete || gaps.beside(design.graph(), states, site, beside);
+  }
+
+  /** Turns to an observed site, if it {@link #canMoveTo can}. */
   boolean moveTo(int site) {
-    if (!complete && !gaps.beside(design.graph(), states, site, beside)) {
+    if (!canMoveTo(site)) {
       return false;
     }
-    design.fill(scores, site, states);
+    fill(scores, site);
     int observed = states[site];
     largest = Double.NEGATIVE_INFINITY;
     for (int state = 0; state < logWeights.length; state++) {
       logWeights[state] = scores.dot(state, parameters);
-      for (int k = 0; k < beside.size(); k++) {
+      if (!beside.isEmpty()) {
         set(site, state);
-        logWeights[state] += sumOver(beside.get(k), state);
+        for (Gap gap : beside) {
+          logWeights[state] += sumOver(gap, state);
+        }
+        set(site, observed);
       }
       largest = Math.max(largest, logWeights[state]);
     }
-    set(site, observed);
     total = 0;
     for (int state = 0; state < logWeights.length; state++) {
       probabilities[state] =
@@ -110,7 +134,7 @@ final class SiteConditional {
     Spins spins = design.spins();
     double[] fields = new double[gap.sites().length * spins.fieldsPerSite()];
     for (int k = 0; k < gap.sites().length; k++) {
-      design.fill(member, gap.sites()[k], states);
+      fill(member, gap.sites()[k]);
       for (int state = spins.isPotts() ? 0 : 1; state < spins.states(); state++) {
         fields[spins.fieldIndex(k, state)] = member.dot(state, parameters);
       }
@@ -122,11 +146,26 @@ final class SiteConditional {
     return gap.marginals(new IsingModel(spins, gap.graph(), fields, couplings), run);
   }
 
+  /** Each neighbour of a hub asks for its statistics, so rereading them would be quadratic. */
+  private void fill(Rows rows, int site) {
+    if (design.graph().degree(site) <= Math.max(MOST_NEIGHBOURS_REREAD, parameters.length)) {
+      design.fill(rows, site, states);
+      return;
+    }
+    Rows kept = hubs.get(site);
+    if (kept == null) {
+      kept = new Rows(logWeights.length, parameters.length);
+      design.fill(kept, site, states);
+      hubs.put(site, kept);
+    }
+    rows.copy(kept);
+  }
+
   /** Returns the gap's log Z, and adds its gradient to a state's row. */
   private double sumOver(Gap gap, int row) {
     Marginals marginals = marginals(gap);
     for (int k = 0; k < gap.sites().length; k++) {
-      design.fill(member, gap.sites()[k], states);
+      fill(member, gap.sites()[k]);
       for (int state = 0; state < logWeights.length; state++) {
         scores.addRow(row, member, state, marginals.probability(k, state), unchanged);
       }

@@ -8,10 +8,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.ising.model.Term;
 
 /** Names the values whose absence from the data leaves an estimate infinite. */
 record UnseenValues(Problem problem) {
@@ -150,14 +148,7 @@ record UnseenValues(Problem problem) {
   }
 
   private static IntStream sites(Design design, int parameter) {
-    Family family = design.cohort().family();
-    Term term = family.terms().get(parameter);
-    return IntStream.concat(
-        IntStream.range(0, term.fields().size())
-            .map(k -> term.fields().index(k) / family.spins().fieldsPerSite()),
-        IntStream.range(0, term.edges().size())
-            .map(term.edges()::index)
-            .flatMap(e -> IntStream.of(family.graph().source(e), family.graph().target(e))));
+    return design.cohort().family().sites(parameter);
   }
 
   private String labels(BitSet seen, boolean wanted) {

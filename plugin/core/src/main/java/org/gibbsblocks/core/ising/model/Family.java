@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.model;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The models whose exponent is linear in some parameters: sum of parameter k times statistic k,
@@ -26,6 +27,17 @@ public record Family(Spins spins, Graph graph, List<Term> terms) {
       terms.get(k).edges().addTo(couplings, parameters[k]);
     }
     return new IsingModel(spins, graph, fields, couplings);
+  }
+
+  /** The sites that term k touches, some of them repeatedly. */
+  public IntStream sites(int k) {
+    Term term = terms.get(k);
+    return IntStream.concat(
+        IntStream.range(0, term.fields().size())
+            .map(entry -> term.fields().index(entry) / spins.fieldsPerSite()),
+        IntStream.range(0, term.edges().size())
+            .map(term.edges()::index)
+            .flatMap(edge -> IntStream.of(graph.source(edge), graph.target(edge))));
   }
 
   /** The model whose exponent is statistic k. */

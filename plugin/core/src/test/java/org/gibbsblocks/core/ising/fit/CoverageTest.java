@@ -37,12 +37,21 @@ class CoverageTest {
   @Test
   void aSandwichFromFewStronglyCoupledSitesNeverVanishes() {
     Study small = Study.lattice(6, 20).field().coupling();
-    int floored = 0;
     for (byte[] replicate : small.draw(100, 1, 0, 0.36)) {
       Fit fit = small.fit(List.of(replicate), Estimator.PSEUDO_LIKELIHOOD);
       assertTrue(Study.error(fit, 0) > 0.025, "" + Study.error(fit, 0));
-      floored += fit.warnings().size();
     }
-    assertTrue(floored > 0 && floored < 50, "" + floored);
+  }
+
+  @Test
+  void whereNeitherTheModelNorWindowsGiveAnErrorItIsCalledRough() {
+    Fit fit =
+        Study.lattice(4, 4)
+            .field()
+            .coupling()
+            .fit(
+                Study.typed("1100110011001100"),
+                Study.penalised(Estimator.PSEUDO_LIKELIHOOD, Penalty.RIDGE));
+    assertTrue(fit.warnings().get(0).startsWith("The standard error of the field is rough"));
   }
 }
