@@ -5,7 +5,6 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.exact.Bucket.Message;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Bucket elimination (Dechter 1999) in logarithms: the plain way, for any graph of small width and
- * parameters of any size.
+ * parameters of any size. At width w with q states, a site costs q^(w + 1) in time and memory.
  */
 record Buckets(Tree tree, int states) implements Eliminator {
   private static final double STEP_SECONDS = 4e-7;
@@ -61,10 +60,7 @@ record Buckets(Tree tree, int states) implements Eliminator {
   public Tallies tally(IsingModel model, List<IsingModel> statistics, Run run) {
     List<IsingModel> exponents = new ArrayList<>(List.of(model));
     exponents.addAll(statistics);
-    List<Tally> tallies =
-        Stream.generate(() -> Tally.empty(model.graph(), model.spins()))
-            .limit(exponents.size())
-            .toList();
+    List<Tally> tallies = Tally.empty(model, exponents.size());
     Consumer<Bucket> descent =
         new Consumer<>() {
           private @Nullable Message laws;
@@ -75,7 +71,7 @@ record Buckets(Tree tree, int states) implements Eliminator {
           }
         };
     double logZ = reverse(exponents, descent, run);
-    return new Tallies(logZ, tallies.get(0), tallies.subList(1, tallies.size()));
+    return new Tallies(logZ, tallies);
   }
 
   @Override

@@ -10,7 +10,8 @@ import org.gibbsblocks.core.run.Run;
 /**
  * The weight of one interface that winds both ways around an ordered torus of m rings of n sites:
  * 2n times the n-th Fourier coefficient of e^(-m γ(θ)), where cosh γ = (1 - p cos θ) / s. The
- * integral is taken through the saddle point θ = iη, where nothing cancels.
+ * integral is taken through the saddle point θ = iη, where nothing cancels. Without it, log Z of a
+ * cold antiferromagnet on a torus with two odd sides would lose its digits.
  */
 final class DomainWall {
   private static final double LOG_NEGLIGIBLE = -45;

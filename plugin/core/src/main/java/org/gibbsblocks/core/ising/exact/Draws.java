@@ -5,7 +5,10 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.exact.Ascent.Weighted;
 import org.gibbsblocks.core.ising.exact.Pass.Step;
 
-/** Draws sites from last to first on a front. Each draw recomputes only its own lane of a pass. */
+/**
+ * Draws sites from last to first on a front (Friel and Rue 2007). Each draw recomputes only its own
+ * lane of a pass.
+ */
 final class Draws {
   private final Workshop workshop;
   private final List<? extends UniformRandomProvider> generators;

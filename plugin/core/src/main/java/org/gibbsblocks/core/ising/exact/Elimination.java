@@ -68,7 +68,7 @@ record Elimination(Eliminator eliminator, IsingModel model) implements ExactSamp
           eliminator.tally(
               model, statistics, run.part((double) pass / passes, (pass + 1.0) / passes));
       for (int k = from; k < to; k++) {
-        double[] half = tallies.halves().get(k - from).means(family);
+        double[] half = tallies.planes().get(1 + k - from).means(family);
         for (int j = 0; j < count; j++) {
           covariance[j][k] += half[j];
           covariance[k][j] += half[j];
@@ -78,11 +78,6 @@ record Elimination(Eliminator eliminator, IsingModel model) implements ExactSamp
         return new Moments(tallies.logZ(), tallies.law().means(family), covariance);
       }
     }
-  }
-
-  @Override
-  public String method() {
-    return METHOD;
   }
 
   /** Enough draws to outweigh the pass over the model; more would only leave the cache. */

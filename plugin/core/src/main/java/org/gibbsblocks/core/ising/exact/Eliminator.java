@@ -10,10 +10,15 @@ interface Eliminator {
   /**
    * What a pass there and back finds.
    *
-   * @param halves for each statistic a measure, such that the covariance of two statistics is the
-   *     mean of the one under the other's measure, plus the same the other way round
+   * @param planes the law, then for each statistic a measure, such that the covariance of two
+   *     statistics is the mean of the one under the other's measure, plus the same the other way
+   *     round
    */
-  record Tallies(double logZ, Tally law, List<Tally> halves) {}
+  record Tallies(double logZ, List<Tally> planes) {
+    Tally law() {
+      return planes.get(0);
+    }
+  }
 
   /** The most sites that a table depends on. */
   int width();

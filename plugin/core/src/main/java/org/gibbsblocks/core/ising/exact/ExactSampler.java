@@ -5,8 +5,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /** Independent draws from a model. A draw depends on the model and its own generator alone. */
 public interface ExactSampler {
-  String method();
-
   /** The most draws to ask for at once. The draws of one call share one pass over the model. */
   int batchSize();
 

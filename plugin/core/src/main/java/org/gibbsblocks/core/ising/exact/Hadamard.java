@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.math3.util.CombinatoricsUtils;
-import org.gibbsblocks.core.ising.exact.SpinForm.Monomial;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.PlusMinusForm;
 import org.gibbsblocks.core.ising.model.Spins;
 
 /** The back end for questionnaires: every moment at once, from one {@link WalshTransform}. */
-record Hadamard(IsingModel model, SpinForm form) {
+record Hadamard(IsingModel model, PlusMinusForm form) {
   static final String METHOD = "Walsh-Hadamard";
 
   private static final int MOST_SITES = 30;
@@ -35,7 +35,7 @@ record Hadamard(IsingModel model, SpinForm form) {
     return suits(model.graph(), model.spins())
             && isModest(model.fields())
             && isModest(model.couplings())
-        ? Optional.of(new Hadamard(model, SpinForm.of(model)))
+        ? Optional.of(new Hadamard(model, PlusMinusForm.of(model)))
         : Optional.empty();
   }
 
@@ -61,7 +61,7 @@ record Hadamard(IsingModel model, SpinForm form) {
     return new Computation<>(
         METHOD,
         sites + " items",
-        cost(sites, WalshTransform.laneSites(form), degree, statistics),
+        cost(sites, WalshTransform.laneSites(form.model()), degree, statistics),
         run -> reading.apply(new WalshTransform(form, degree, run)));
   }
 
@@ -87,7 +87,7 @@ record Hadamard(IsingModel model, SpinForm form) {
     for (int edge = 0; edge < graph.edges(); edge++) {
       double source = transform.mean(1 << graph.source(edge));
       double target = transform.mean(1 << graph.target(edge));
-      double both = transform.mean(form.ends(edge));
+      double both = transform.mean(Monomial.ends(graph, edge));
       for (int cell = 0; cell < 4; cell++) {
         int a = 2 * (cell / 2) - 1;
         int b = 2 * (cell % 2) - 1;
@@ -105,8 +105,8 @@ record Hadamard(IsingModel model, SpinForm form) {
     double[] mean = new double[count];
     double[][] covariance = new double[count][count];
     for (int k = 0; k < count; k++) {
-      SpinForm statistic = SpinForm.of(family.statistic(k));
-      statistics[k] = statistic.monomials();
+      PlusMinusForm statistic = PlusMinusForm.of(family.statistic(k));
+      statistics[k] = Monomial.of(statistic.model());
       varying[k] = meanTimes(transform, statistics[k], 0);
       mean[k] = statistic.constant() + varying[k];
       for (int j = 0; order == 2 && j <= k; j++) {

@@ -9,7 +9,8 @@ import org.gibbsblocks.core.ising.model.UniformLattice;
 /**
  * Exact inference for the models on one graph. Each question goes to the cheapest back end that can
  * answer it, chosen by the problem alone. Keep the instance while the parameters change: it holds
- * the elimination order. Any thread may use it.
+ * the elimination order. Any thread may use it. A model or family on another graph, or with other
+ * spins, is an {@link IllegalArgumentException}.
  */
 public interface Inference {
   static Inference of(Graph graph, Spins spins) {
@@ -23,10 +24,13 @@ public interface Inference {
 
   Computation<Double> logZ(IsingModel model);
 
+  /** The law of each site and the mean of each edge. */
   Computation<Marginals> marginals(IsingModel model);
 
+  /** Log Z and its gradient by the parameters. */
   Computation<Means> means(Family family, double[] parameters);
 
+  /** The same with the Hessian. */
   Computation<Moments> moments(Family family, double[] parameters);
 
   ExactSampler sampler(IsingModel model);

@@ -4,7 +4,8 @@ import java.util.List;
 import org.gibbsblocks.core.ising.model.IsingModel;
 
 /**
- * The weights of a model as series in the parameters of some statistics.
+ * The weights of a model as series in the parameters of some statistics (Griewank and Walther 2008,
+ * chapter 13). Second derivatives by p parameters take about p² / 2 planes.
  *
  * @param exponents the model, then each statistic as the exponent of a model
  */

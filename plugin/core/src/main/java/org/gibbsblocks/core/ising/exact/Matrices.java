@@ -2,7 +2,10 @@ package org.gibbsblocks.core.ising.exact;
 
 import org.gibbsblocks.core.run.Run;
 
-/** Square matrices in vectorised rows; Commons Math takes several times as long. */
+/**
+ * Square matrices in vectorised rows; Commons Math takes several times as long. A product or an
+ * inverse costs size³.
+ */
 final class Matrices {
   static final double PRODUCT_SECONDS = 1.5e-10;
 

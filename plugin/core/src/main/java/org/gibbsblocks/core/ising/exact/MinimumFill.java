@@ -12,7 +12,7 @@ import org.gibbsblocks.core.ising.model.Graph;
 
 /**
  * The order for bushy graphs: leaves first, and then always the site whose neighbours lack the
- * fewest edges among them.
+ * fewest edges among them (Kjærulff 1990). A site with d neighbours costs about d³.
  */
 final class MinimumFill {
   /** Bounds the memory, at about 200 bytes an edge. */

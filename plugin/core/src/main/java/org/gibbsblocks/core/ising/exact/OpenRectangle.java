@@ -5,8 +5,9 @@ import org.gibbsblocks.core.run.Run;
 
 /**
  * Log Z with no field and a free boundary. As the spins on the rim of a planar model are free
- * fermions, a band of lines is described by their correlations alone, and joining two bands
- * multiplies their Z by a determinant. Bands are doubled, so a length costs its logarithm.
+ * fermions (Groeneveld, Boel and Kasteleyn 1978), a band of lines is described by their
+ * correlations alone, and joining two bands multiplies their Z by a determinant. Bands are doubled,
+ * so L lines of M sites cost M³ log L.
  *
  * <p>The mirror symmetry across the band halves each matrix: its lines are split into even and odd
  * combinations of mirrored sites.

@@ -4,10 +4,11 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
 
-/** Orders that move one front across a graph. */
+/** Orders that move one front across a graph. Each takes about the time of a sort. */
 final class Orders {
   private Orders() {}
 
@@ -47,7 +48,7 @@ final class Orders {
   static Optional<int[]> byNarrowestFront(Graph graph, int origin, int widest) {
     int[] sites = new int[graph.sites()];
     int[] unmet = IntStream.range(0, sites.length).map(graph::degree).toArray();
-    boolean[] searched = new boolean[sites.length];
+    BreadthFirstSearch search = new BreadthFirstSearch(graph);
     boolean[] met = new boolean[sites.length];
     // The steps taken are followed in the array by the front.
     int end = 0;
@@ -56,7 +57,8 @@ final class Orders {
         while (met[next]) {
           next = (next + 1) % sites.length;
         }
-        sites[end++] = meet(graph, farthest(graph, next, searched, sites, step), met, unmet);
+        int[] component = search.from(next);
+        sites[end++] = meet(graph, component[component.length - 1], met, unmet);
       }
       int best = step;
       for (int k = step + 1; k < end; k++) {
@@ -83,21 +85,5 @@ final class Orders {
       unmet[graph.neighbour(site, k)]--;
     }
     return site;
-  }
-
-  private static int farthest(Graph graph, int origin, boolean[] searched, int[] queue, int from) {
-    int end = from;
-    queue[end++] = origin;
-    searched[origin] = true;
-    for (int head = from; head < end; head++) {
-      for (int k = 0; k < graph.degree(queue[head]); k++) {
-        int next = graph.neighbour(queue[head], k);
-        if (!searched[next]) {
-          searched[next] = true;
-          queue[end++] = next;
-        }
-      }
-    }
-    return queue[end - 1];
   }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -33,22 +34,23 @@ final class Planner implements Inference {
 
   @Override
   public Computation<Double> logZ(IsingModel model) {
-    return answer(Question.logZ(model)).map(Moments::logZ);
+    return answer(Question.logZ(checked(model))).map(Moments::logZ);
   }
 
   @Override
   public Computation<Means> means(Family family, double[] parameters) {
-    return answer(new Question(family.model(parameters), family, 1))
+    return answer(new Question(checked(family.model(parameters)), family, 1))
         .map(moments -> new Means(moments.logZ(), moments.mean()));
   }
 
   @Override
   public Computation<Moments> moments(Family family, double[] parameters) {
-    return answer(new Question(family.model(parameters), family, 2));
+    return answer(new Question(checked(family.model(parameters)), family, 2));
   }
 
   @Override
   public Computation<Marginals> marginals(IsingModel model) {
+    checked(model);
     Computation<Marginals> best =
         Computation.cheapest(
             Stream.concat(
@@ -60,6 +62,7 @@ final class Planner implements Inference {
 
   @Override
   public ExactSampler sampler(IsingModel model) {
+    checked(model);
     Comparator<ExactSampler> byCost =
         Comparator.comparing(sampler -> sampler.cost(Elimination.USUAL_DRAWS));
     ExactSampler best = eliminations(model).min(byCost).orElseThrow();
@@ -86,6 +89,22 @@ final class Planner implements Inference {
     return orThinned(
             best, () -> Thinning.usedEdges(question), thinning -> thinning.answer(question))
         .finite(Moments::logZ);
+  }
+
+  private IsingModel checked(IsingModel model) {
+    if (!model.spins().equals(spins) || !hasOurEdges(model.graph())) {
+      throw new IllegalArgumentException("the model has another graph or other spins");
+    }
+    return model;
+  }
+
+  private boolean hasOurEdges(Graph other) {
+    return other.equals(graph)
+        || (other.sites() == graph.sites()
+            && other.edges() == graph.edges()
+            && IntStream.range(0, graph.edges())
+                .allMatch(
+                    e -> other.source(e) == graph.source(e) && other.target(e) == graph.target(e)));
   }
 
   private <T> Computation<T> orThinned(

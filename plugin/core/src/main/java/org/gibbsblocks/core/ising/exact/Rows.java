@@ -1,9 +1,9 @@
 package org.gibbsblocks.core.ising.exact;
 
 /**
- * The inner loops of a {@link Sweep}. Java 17's compiler vectorises a loop only where all arrays
- * share one index, so tables are worked on in rows. It also gives up on sums whose terms it has
- * reordered, so they are written as differences.
+ * The inner loops of the exact back ends. Java 17's compiler vectorises a loop only where all
+ * arrays share one index, so tables are worked on in rows. It also gives up on sums whose terms it
+ * has reordered, so they are written as differences.
  */
 final class Rows {
   private Rows() {}

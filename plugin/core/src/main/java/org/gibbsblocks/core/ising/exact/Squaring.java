@@ -9,8 +9,9 @@ import org.gibbsblocks.core.numerics.LogSpace;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * Log Z of a narrow uniform strip by squaring its dense transfer matrix, held in logarithms. Unlike
- * a {@link Strip}, it takes no longer where lines stay correlated over any distance.
+ * Log Z of a narrow uniform strip by squaring its dense transfer matrix (Kramers and Wannier 1941),
+ * held in logarithms. Unlike a {@link Strip}, it takes no longer where lines stay correlated over
+ * any distance. With s states of a line and L lines it costs s³ log L, and holds s² numbers.
  */
 final class Squaring {
   /** Scaled entries below this are dropped, and sums that this might spoil are redone in logs. */

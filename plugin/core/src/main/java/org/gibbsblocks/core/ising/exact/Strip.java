@@ -12,8 +12,9 @@ import org.gibbsblocks.core.run.Run;
 /**
  * The back end for long strips whose inner lines are all alike. The front is moved on, two lines at
  * a time, until it is the transfer matrix's leading vector; all further lines then add the same to
- * log Z and to its derivatives. A positive matrix can't enlarge relative differences, so the
- * relative error is no more than the change that the last two lines made.
+ * log Z and to its derivatives. So it costs a few dozen lines of a {@link Sweep}, whatever the
+ * length. A positive matrix can't enlarge relative differences (Birkhoff 1957), so the relative
+ * error is no more than the change that the last two lines made.
  *
  * @param period the steps of two lines, so that a checkerboard repeats too
  */

@@ -4,7 +4,6 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.exact.Ascent.Table;
 import org.gibbsblocks.core.ising.exact.Ascent.Weighted;
@@ -12,8 +11,9 @@ import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * Elimination with one table of scaled doubles, vectorised, blocked for the cache and threaded: the
- * fast way, for models that pass {@link #isInRange}.
+ * The recursion of Reeves and Pettitt (2004): elimination with one table of scaled doubles,
+ * vectorised, blocked for the cache and threaded: the fast way, for models that pass {@link
+ * #isInRange}. At width w with q states, a site costs q^(w + 1), and a table holds q^w numbers.
  */
 record Sweep(Front front) implements Eliminator {
   private static final String MESSAGE = "Summing out the sites";
@@ -91,15 +91,12 @@ record Sweep(Front front) implements Eliminator {
 
   @Override
   public Tallies tally(IsingModel model, List<IsingModel> statistics, Run run) {
-    List<Tally> tallies =
-        Stream.generate(() -> Tally.empty(model.graph(), model.spins()))
-            .limit(1 + statistics.size())
-            .toList();
+    List<Tally> tallies = Tally.empty(model, 1 + statistics.size());
     Tiling tiling = backTiling(tallies.size()).inDiamondsFor(model, Tiling.USUAL_STEPS);
     Workshop workshop = new Workshop(tiling, run);
     Descent descent = new Descent(workshop, statistics, tallies);
     double logZ = reverse(model, workshop, tallies.size(), descent::descend, run);
-    return new Tallies(logZ, tallies.get(0), tallies.subList(1, tallies.size()));
+    return new Tallies(logZ, tallies);
   }
 
   @Override

@@ -1,7 +1,10 @@
 package org.gibbsblocks.core.ising.exact;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
 
 /**
@@ -13,6 +16,10 @@ import org.gibbsblocks.core.ising.model.Spins;
 record Tally(Spins spins, double[] sites, double[] edges) {
   static Tally empty(Graph graph, Spins spins) {
     return new Tally(spins, new double[graph.sites() * spins.states()], new double[graph.edges()]);
+  }
+
+  static List<Tally> empty(IsingModel model, int count) {
+    return Stream.generate(() -> empty(model.graph(), model.spins())).limit(count).toList();
   }
 
   static double bytes(Graph graph, Spins spins) {

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.exact;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -50,13 +51,15 @@ final class Thinning {
     Graph graph = model.graph();
     BitSet joined = usedEdges(Question.logZ(model));
     if (joined.cardinality() < graph.edges()) {
-      int[] parents = IntStream.range(0, graph.sites()).toArray();
-      joined.stream()
-          .forEach(
-              edge ->
-                  parents[root(parents, graph.source(edge))] = root(parents, graph.target(edge)));
+      BreadthFirstSearch search = new BreadthFirstSearch(graph);
+      int[] components = new int[graph.sites()];
+      for (int root = 0; root < components.length; root++) {
+        for (int site : search.from(root, (from, edge, to) -> joined.get(edge))) {
+          components[site] = root;
+        }
+      }
       for (int edge = 0; edge < graph.edges(); edge++) {
-        joined.set(edge, root(parents, graph.source(edge)) == root(parents, graph.target(edge)));
+        joined.set(edge, components[graph.source(edge)] == components[graph.target(edge)]);
       }
     }
     return joined;
@@ -122,14 +125,5 @@ final class Thinning {
             .toArray();
     double[] weights = IntStream.range(0, whole.size()).mapToDouble(whole::weight).toArray();
     return new Term(term.fields(), WeightedSet.of(indices).weighted(weights));
-  }
-
-  private static int root(int[] parents, int site) {
-    int at = site;
-    while (parents[at] != at) {
-      parents[at] = parents[parents[at]];
-      at = parents[at];
-    }
-    return at;
   }
 }

@@ -10,7 +10,8 @@ import org.gibbsblocks.core.run.Run;
 /**
  * Log Z of a torus with no field, from the fermion modes of a ring (Kaufman 1949), arranged so that
  * no term is negative. A negative coupling around an odd side is a positive one with a seam, across
- * which the sign is reversed; a seam changes which occupations of the modes count.
+ * which the sign is reversed; a seam changes which occupations of the modes count. The time is
+ * linear in one side.
  */
 final class Torus {
   /** A sum over more modes than this equals a multiple of the sum over this many, within 1e-11. */

@@ -6,13 +6,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.PlusMinusForm;
 import org.gibbsblocks.core.run.Run;
 
 /**
  * The mean of every product of a few spins, which are the low coefficients of the Walsh-Hadamard
- * transform of the law. The first sites tell the lanes of a row apart. The others are transformed
- * depth first, keeping only the rows of few sites, so that the whole law is never held.
+ * transform of the law (Yates 1937). The first sites tell the lanes of a row apart. The others are
+ * transformed depth first, keeping only the rows of few sites, so that the whole law is never held.
+ * For n sites it costs a small multiple of 2^n.
  */
 final class WalshTransform {
   static final int LANE_SITES = 10;
@@ -37,20 +41,21 @@ final class WalshTransform {
   private final double logZ;
 
   /** For products of at most {@code degree} spins. */
-  WalshTransform(SpinForm form, int degree, Run run) {
-    Graph graph = form.graph();
+  WalshTransform(PlusMinusForm form, int degree, Run run) {
+    IsingModel model = form.model();
+    Graph graph = model.graph();
     this.degree = degree;
     this.run = run;
     couplings = new double[graph.sites()][graph.sites()];
     for (int edge = 0; edge < graph.edges(); edge++) {
-      couplings[graph.source(edge)][graph.target(edge)] = form.couplings()[edge];
-      couplings[graph.target(edge)][graph.source(edge)] = form.couplings()[edge];
+      couplings[graph.source(edge)][graph.target(edge)] = model.couplings()[edge];
+      couplings[graph.target(edge)][graph.source(edge)] = model.couplings()[edge];
     }
-    laneSites = laneSites(form);
+    laneSites = laneSites(model);
     laneWeights = laneExponents();
     double largest = Arrays.stream(laneWeights).max().orElseThrow();
     Arrays.setAll(laneWeights, lane -> Math.exp(laneWeights[lane] - largest));
-    Sums sums = sum(graph.sites(), form.fields(), 0);
+    Sums sums = sum(graph.sites(), model.fields(), 0);
     for (Row row : sums.rows) {
       transformLanes(row.lanes);
       rows.put(row.sites, row.lanes);
@@ -60,12 +65,20 @@ final class WalshTransform {
   }
 
   /** As many as the range of doubles allows. */
-  static int laneSites(SpinForm form) {
-    int sites = Math.min(LANE_SITES, form.graph().sites());
-    while (form.range(sites) > LARGEST_RANGE) {
+  static int laneSites(IsingModel model) {
+    int sites = Math.min(LANE_SITES, model.graph().sites());
+    while (range(model, sites) > LARGEST_RANGE) {
       sites--;
     }
     return sites;
+  }
+
+  /** The most that the edges among the first sites can change the exponent. */
+  private static double range(IsingModel model, int sites) {
+    return IntStream.range(0, model.graph().edges())
+        .filter(edge -> Monomial.ends(model.graph(), edge) >> sites == 0)
+        .mapToDouble(edge -> 2 * Math.abs(model.couplings()[edge]))
+        .sum();
   }
 
   double logZ() {

@@ -1,9 +1,7 @@
 package org.gibbsblocks.core.ising.sampler;
 
 import java.util.Locale;
-import org.gibbsblocks.core.ising.exact.Cost;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.run.Refusal;
 
 /**
  * How far a search may go before it gives up. Its seconds are worked out from the model and never
@@ -45,19 +43,5 @@ record Budget(double seconds, long leastSweeps, long checked) {
   /** The work's name in a refusal. */
   static String work(IsingModel model) {
     return String.format(Locale.ROOT, "Sampling %,d sites", model.graph().sites());
-  }
-
-  static void requireFinishes(double seconds, long samples) {
-    if (seconds > Cost.LONGEST_SECONDS) {
-      throw new Refusal(
-          String.format(
-              Locale.ROOT,
-              "Drawing %s would take about %,.0f hours, and the limit is %.0f. Ask for fewer"
-                  + " samples, sites or sweeps, or share the samples between runs with"
-                  + " first-sample.",
-              samples == 1 ? "a sample" : String.format(Locale.ROOT, "%,d samples", samples),
-              Math.ceil(seconds / 3600),
-              Cost.LONGEST_SECONDS / 3600));
-    }
   }
 }

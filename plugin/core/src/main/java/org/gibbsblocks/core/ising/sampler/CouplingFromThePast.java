@@ -14,7 +14,8 @@ import org.gibbsblocks.core.run.Run;
 /**
  * Exact draws from a monotone model (Propp and Wilson 1996). Gibbs chains from the lowest and the
  * highest configuration, in the gauge's order, enclose every other. They are run with the same
- * random numbers from ever further back until they have met by the present.
+ * random numbers from ever further back until they have met by the present. A sample costs a few
+ * times the sweeps that they take to meet.
  *
  * <p>Era e is the sweeps from 2^e to 2^(e-1) before the present, and has a generator of its own. So
  * nothing is stored, and the draw is the same from whichever era the search begins.

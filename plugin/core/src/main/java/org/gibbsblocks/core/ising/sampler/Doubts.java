@@ -3,7 +3,7 @@ package org.gibbsblocks.core.ising.sampler;
 import java.util.Locale;
 import org.gibbsblocks.core.run.Refusal;
 
-/** What users are told when chains do not agree. */
+/** What users are told when chains have not converged. */
 final class Doubts {
   private static final String TUNE = "Use the method auto, or leave burn-in and thinning empty.";
 

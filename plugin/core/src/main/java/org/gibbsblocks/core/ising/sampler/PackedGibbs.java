@@ -10,7 +10,8 @@ import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Placement;
 
 /**
- * The fast path of {@link Gibbs} for a two-state lattice: 64 sites a word (multi-spin coding).
+ * The fast path of {@link Gibbs} for a two-state lattice: 64 sites a word (multi-spin coding;
+ * Creutz, Jacobs and Rebbi 1979).
  *
  * <p>Rows are padded to an odd length, so that the cells' numbers alternate like a chequerboard and
  * a site's four neighbours lie at fixed distances among the bits of the other colour. The bulk,

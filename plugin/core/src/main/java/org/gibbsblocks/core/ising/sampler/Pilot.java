@@ -8,8 +8,9 @@ import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * Runs chains from dispersed starts, in rounds that double their length, until they agree on
- * everything that is watched or the budget is spent. It depends on the model and the seed alone.
+ * Runs chains from dispersed starts (Gelman and Rubin 1992), in rounds that double their length,
+ * until they agree on everything that is watched or the budget is spent. It depends on the model
+ * and the seed alone. It costs at most its {@link Budget}.
  */
 final class Pilot {
   static final double AGREEING_R_HAT = 1.05;

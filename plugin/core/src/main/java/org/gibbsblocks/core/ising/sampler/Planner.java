@@ -94,7 +94,7 @@ final class Planner {
           .orElseThrow(() -> CouplingFromThePast.refusal(Budget.COALESCING.sweeps(gibbs, 2)));
     }
     Kernel kernel = kernel(method).orElseThrow(Planner::ladderTooLong);
-    Budget.requireFinishes(options.burnIn().orElse(0) * kernel.sweepSeconds(), 1);
+    Sampler.requireAffordable(options.burnIn().orElse(0) * kernel.sweepSeconds(), 1);
     Budget budget =
         options.pinsBurnIn() ? Budget.checking(options.burnIn().orElseThrow()) : Budget.TUNING;
     Findings pilot = Pilot.run(target, kernel, options.seed(), budget, remedy, run);

@@ -1,10 +1,13 @@
 package org.gibbsblocks.core.ising.sampler;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.function.Consumer;
+import org.gibbsblocks.core.ising.exact.Cost;
 import org.gibbsblocks.core.ising.model.Conditioning;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +31,17 @@ public final class Sampler {
     return new Sampler(Planner.plan(model, options, run), null, 0);
   }
 
-  /** The same, given the sites that {@code held} does not leave {@link IsingModel#FREE}. */
+  /**
+   * The same, given the sites that {@code held} does not leave {@link IsingModel#FREE}.
+   *
+   * @throws IllegalArgumentException unless each site is free or has one of the model's states
+   */
   public static Sampler of(IsingModel model, int[] held, SamplingOptions options, Run run) {
+    if (held.length != model.graph().sites()
+        || Arrays.stream(held)
+            .anyMatch(state -> state < IsingModel.FREE || state >= model.spins().states())) {
+      throw new IllegalArgumentException("each site must be free or have a state of the model");
+    }
     if (Arrays.stream(held).allMatch(state -> state == IsingModel.FREE)) {
       return of(model, options, run);
     }
@@ -61,12 +73,24 @@ public final class Sampler {
 
   /** Refuses, with its size, the drawing of samples that would take many hours. */
   public static void requireAffordable(double seconds, long samples) {
-    Budget.requireFinishes(seconds, samples);
+    if (seconds > Cost.LONGEST_SECONDS) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "Drawing %s would take about %,.0f hours, and the limit is %.0f. Ask for fewer"
+                  + " samples, sites or sweeps, or share the samples between runs with"
+                  + " first-sample.",
+              samples == 1 ? "a sample" : String.format(Locale.ROOT, "%,d samples", samples),
+              Math.ceil(seconds / 3600),
+              Cost.LONGEST_SECONDS / 3600));
+    }
   }
 
   /**
    * Passes {@code count} samples, numbered from {@code first}, to the sink: in order, on the
    * calling thread, and each in an array of its own. The first sample of all has the number 1.
+   *
+   * @throws IllegalArgumentException if {@code first} or {@code count} is below 1
    */
   public SamplingReport draw(long first, long count, Consumer<int[]> sink, Run run) {
     if (first < 1 || count < 1) {

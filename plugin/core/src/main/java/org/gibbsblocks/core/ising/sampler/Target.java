@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.PlusMinusForm;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
 
@@ -25,7 +27,7 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
     if (!areModerate(given.fields()) || !areModerate(given.couplings())) {
       throw new Refusal("A field or coupling is beyond 1e100 in size. Use smaller ones.");
     }
-    IsingModel model = needsRecoding(given) ? withPlusMinusSpins(given) : given;
+    IsingModel model = needsRecoding(given) ? PlusMinusForm.of(given).model() : given;
     BitSet gauge = gauge(model);
     Graph graph = model.graph();
     boolean frustrated =
@@ -142,48 +144,20 @@ record Target(IsingModel model, BitSet gauge, boolean frustrated) {
     return model.spins().states() == 2 && !model.spins().equals(Spins.PLUS_MINUS);
   }
 
-  private static IsingModel withPlusMinusSpins(IsingModel model) {
-    Graph graph = model.graph();
-    Spins spins = model.spins();
-    double[] fields = new double[graph.sites()];
-    Arrays.setAll(fields, i -> (model.sitePotential(i, 1) - model.sitePotential(i, 0)) / 2);
-    double product = (spins.pair(1, 1) + spins.pair(0, 0)) / 4.0;
-    double linear = (spins.pair(1, 1) - spins.pair(0, 0)) / 4.0;
-    double[] couplings = new double[graph.edges()];
-    for (int edge = 0; edge < couplings.length; edge++) {
-      double coupling = model.couplings()[edge];
-      couplings[edge] = product * coupling;
-      fields[graph.source(edge)] += linear * coupling;
-      fields[graph.target(edge)] += linear * coupling;
-    }
-    return new IsingModel(Spins.PLUS_MINUS, graph, fields, couplings);
-  }
-
   /** Satisfies the couplings of a breadth-first forest. */
   private static BitSet gauge(IsingModel model) {
-    Graph graph = model.graph();
     BitSet gauge = new BitSet();
-    boolean[] reached = new boolean[graph.sites()];
-    int[] queue = new int[graph.sites()];
-    for (int head = 0, tail = 0, root = 0; head < queue.length; head++) {
-      for (; head == tail; root++) {
-        if (!reached[root]) {
-          reached[root] = true;
-          queue[tail++] = root;
-        }
-      }
-      int site = queue[head];
-      for (int k = 0; k < graph.degree(site); k++) {
-        double coupling = model.couplings()[graph.edge(site, k)];
-        int next = graph.neighbour(site, k);
-        if (coupling != 0 && !reached[next]) {
-          reached[next] = true;
-          queue[tail++] = next;
-          if (gauge.get(site) != (coupling < 0)) {
+    BreadthFirstSearch.EdgeFilter satisfies =
+        (site, edge, next) -> {
+          double coupling = model.couplings()[edge];
+          if (coupling != 0 && gauge.get(site) != (coupling < 0)) {
             gauge.set(next);
           }
-        }
-      }
+          return coupling != 0;
+        };
+    BreadthFirstSearch search = new BreadthFirstSearch(model.graph());
+    for (int root = 0; root < model.graph().sites(); root++) {
+      search.from(root, satisfies);
     }
     return gauge;
   }

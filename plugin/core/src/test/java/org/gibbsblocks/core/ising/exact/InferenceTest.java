@@ -4,10 +4,13 @@ import static org.gibbsblocks.core.ising.exact.Agreement.assertLogZ;
 import static org.gibbsblocks.core.ising.exact.Agreement.assertMarginals;
 import static org.gibbsblocks.core.ising.exact.Agreement.assertMeans;
 import static org.gibbsblocks.core.ising.exact.Agreement.assertMoments;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
@@ -40,6 +43,20 @@ class InferenceTest {
     Question question = new Question(family.model(parameters), family, 2);
     assertMoments(expected, Cases.plain(question.model()).answer(question).get(Run.serial()));
     assertMarginals(all.marginals(), Cases.plain(model).marginals().get(Run.serial()));
+  }
+
+  @Example
+  void aModelOnAnotherGraphOrWithOtherSpinsIsRejected() {
+    Graph path = Graph.of(3, new int[] {0, 1}, new int[] {1, 2});
+    Graph star = Graph.of(3, new int[] {0, 0}, new int[] {1, 2});
+    IsingModel model = new IsingModel(Spins.PLUS_MINUS, path, new double[3], new double[2]);
+
+    for (Inference other :
+        List.of(Inference.of(star, Spins.PLUS_MINUS), Inference.of(path, Spins.ZERO_ONE))) {
+      assertThrows(IllegalArgumentException.class, () -> other.logZ(model));
+      assertThrows(IllegalArgumentException.class, () -> other.marginals(model));
+      assertThrows(IllegalArgumentException.class, () -> other.sampler(model));
+    }
   }
 
   /** Each try gives a false alarm once in a million. */

@@ -114,6 +114,17 @@ class SamplerRunTest {
   }
 
   @Test
+  void aHeldStateMustBeOneOfTheModel() {
+    int[] held = Models.nothingHeld(MODEL);
+    held[3] = 2;
+
+    for (int[] wrong : List.of(held, new int[] {IsingModel.FREE})) {
+      assertThatThrownBy(() -> Drawn.of(MODEL, wrong, Drawn.pinned(SamplingMethod.GIBBS, 1, 1), 1))
+          .isInstanceOf(IllegalArgumentException.class);
+    }
+  }
+
+  @Test
   void aLongBurnInCanBeCancelled() {
     Sampler sampler =
         Sampler.of(MODEL, Drawn.pinned(SamplingMethod.GIBBS, 1_000_000_000, 1), Run.serial());
