@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.exact.elimination.EliminationBackEnd;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -16,7 +17,7 @@ public final class Computation<T> {
   private final Cost cost;
   private final Function<Run, T> work;
 
-  Computation(String method, String subject, Cost cost, Function<Run, T> work) {
+  public Computation(String method, String subject, Cost cost, Function<Run, T> work) {
     this.method = method;
     this.subject = subject;
     this.cost = cost;
@@ -28,7 +29,7 @@ public final class Computation<T> {
     return offers.min(Comparator.comparing(Computation::cost)).orElseThrow();
   }
 
-  static String subject(Spins spins, long width) {
+  public static String subject(Spins spins, long width) {
     return "a model of width "
         + width
         + (spins.states() > 2 ? " with " + spins.states() + " states" : "");
@@ -37,7 +38,7 @@ public final class Computation<T> {
   /** Work that is sure to be refused. */
   static <T> Computation<T> unbounded(String subject) {
     return new Computation<>(
-        Elimination.METHOD,
+        EliminationBackEnd.METHOD,
         subject,
         Cost.UNBOUNDED,
         run -> {
@@ -57,7 +58,7 @@ public final class Computation<T> {
   }
 
   /** The same with more memory. */
-  Computation<T> needing(double bytes) {
+  public Computation<T> needing(double bytes) {
     return new Computation<>(method, subject, new Cost(cost.bytes() + bytes, cost.seconds()), work);
   }
 
@@ -66,7 +67,7 @@ public final class Computation<T> {
     return work.apply(run);
   }
 
-  <R> Computation<R> map(Function<T, R> then) {
+  public <R> Computation<R> map(Function<T, R> then) {
     return new Computation<>(method, subject, cost, work.andThen(then));
   }
 

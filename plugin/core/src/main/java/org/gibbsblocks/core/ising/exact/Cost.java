@@ -12,10 +12,10 @@ public record Cost(double bytes, double seconds) implements Comparable<Cost> {
   /** Longer work is refused. */
   public static final double LONGEST_SECONDS = 4 * 3600;
 
-  static final Cost UNBOUNDED = new Cost(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+  public static final Cost UNBOUNDED = new Cost(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 
   /** What KNIME's default heap has left beside this much. */
-  static double room(double bytes) {
+  public static double room(double bytes) {
     return Memory.PLANNING_BUDGET - bytes;
   }
 

@@ -14,12 +14,12 @@ import org.gibbsblocks.core.ising.model.UniformLattice;
  */
 public interface Inference {
   static Inference of(Graph graph, Spins spins) {
-    return new Planner(graph, spins);
+    return new ExactPlanner(graph, spins);
   }
 
   /** Log Z of a lattice of any size, which is laid out only where that is cheapest. */
   static Computation<Double> logZ(UniformLattice lattice) {
-    return new UniformPlanner(lattice).logZ();
+    return new UniformLatticePlanner(lattice).logZ();
   }
 
   Computation<Double> logZ(IsingModel model);

@@ -2,6 +2,16 @@ package org.gibbsblocks.core.ising.exact;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.exact.bucket.BucketElimination;
+import org.gibbsblocks.core.ising.exact.bucket.EliminationTree;
+import org.gibbsblocks.core.ising.exact.elimination.Eliminator;
+import org.gibbsblocks.core.ising.exact.frontier.Front;
+import org.gibbsblocks.core.ising.exact.frontier.FrontElimination;
+import org.gibbsblocks.core.ising.exact.order.EliminationOrder;
+import org.gibbsblocks.core.ising.exact.order.FrontOrders;
+import org.gibbsblocks.core.ising.exact.order.MinimumFillOrder;
+import org.gibbsblocks.core.ising.exact.order.Scopes;
+import org.gibbsblocks.core.ising.exact.walsh.WalshBackEnd;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
 import org.gibbsblocks.core.ising.model.Spins;
@@ -25,32 +35,33 @@ final class OrderSearch {
   private final int states;
   private final int widest;
   private final double rival;
-  private @Nullable Buckets buckets;
-  private @Nullable Sweep sweep;
+  private @Nullable BucketElimination buckets;
+  private @Nullable FrontElimination sweep;
   private double spent;
 
   OrderSearch(Graph graph, Spins spins) {
     this.graph = graph;
     states = spins.states();
-    rival = Hadamard.suits(graph, spins) ? Hadamard.seconds(graph) : Double.POSITIVE_INFINITY;
+    rival =
+        WalshBackEnd.suits(graph, spins) ? WalshBackEnd.seconds(graph) : Double.POSITIVE_INFINITY;
     widest = Scopes.widest(states);
     Optional<Placement> full = graph.placement().filter(Placement::isFull);
     if (full.isPresent()) {
       searchRectangle(full.get());
     } else if (graph.edges() == graph.sites() * (graph.sites() - 1L) / 2) {
-      consider(Orders.byIndex(graph));
+      consider(FrontOrders.byIndex(graph));
     } else {
       search();
     }
   }
 
   /** The best way in logarithms that was found. */
-  Optional<Buckets> buckets() {
+  Optional<BucketElimination> buckets() {
     return Optional.ofNullable(buckets);
   }
 
   /** The best way in scaled doubles that was found. */
-  Optional<Sweep> sweep() {
+  Optional<FrontElimination> sweep() {
     return Optional.ofNullable(sweep);
   }
 
@@ -73,33 +84,37 @@ final class OrderSearch {
     }
     // A front across a ring is twice as wide, so the longer side may still be the better one.
     if (columns <= 2 * rows) {
-      consider(Orders.byIndex(graph));
+      consider(FrontOrders.byIndex(graph));
     }
     if (rows <= 2 * columns) {
-      consider(Orders.byColumn(placement));
+      consider(FrontOrders.byColumn(placement));
     }
     if (isWorthIt() && Math.max(rows, columns) < 20 * Math.min(rows, columns)) {
-      consider(Orders.byDiagonal(placement));
+      consider(FrontOrders.byDiagonal(placement));
     }
   }
 
   private void search() {
-    consider(Orders.byIndex(graph));
-    graph.placement().filter(unused -> isWorthIt()).map(Orders::byColumn).ifPresent(this::consider);
+    consider(FrontOrders.byIndex(graph));
     graph
         .placement()
         .filter(unused -> isWorthIt())
-        .map(Orders::byDiagonal)
+        .map(FrontOrders::byColumn)
+        .ifPresent(this::consider);
+    graph
+        .placement()
+        .filter(unused -> isWorthIt())
+        .map(FrontOrders::byDiagonal)
         .ifPresent(this::consider);
     for (int attempt = 0; attempt < MOST_ATTEMPTS && isWorthIt(); attempt++) {
       if (attempt > 0 && spent > LONGEST_SECONDS) {
         return;
       }
       int origin = (int) (attempt * 0x9E3779B1L % graph.sites());
-      Orders.byNarrowestFront(graph, origin, widest).ifPresent(this::consider);
+      FrontOrders.byNarrowestFront(graph, origin, widest).ifPresent(this::consider);
       if (isWorthIt()) {
         // Half of the widest scope is past any heap, and the search slows with its cube.
-        MinimumFill fill = new MinimumFill(graph, widest / 2 + 1, attempt);
+        MinimumFillOrder fill = new MinimumFillOrder(graph, widest / 2 + 1, attempt);
         double seconds = attempt == 0 ? FIRST_FILL_SECONDS : LONGEST_SECONDS - spent;
         fill.order(Math.min(seconds, best()) / LOOKUP_SECONDS).ifPresent(this::consider);
         spent += LOOKUP_SECONDS * (fill.lookups() + graph.edges());
@@ -119,13 +134,13 @@ final class OrderSearch {
 
   private void consider(int[] sites) {
     spent += STEP_SECONDS * sites.length;
-    Order order = new Order(graph, sites);
-    Tree.of(order, states)
-        .map(tree -> new Buckets(tree, states))
+    EliminationOrder order = new EliminationOrder(graph, sites);
+    EliminationTree.of(order, states)
+        .map(tree -> new BucketElimination(tree, states))
         .filter(found -> isBetter(found, buckets))
         .ifPresent(found -> buckets = found);
     Front.of(order, states)
-        .map(Sweep::new)
+        .map(FrontElimination::new)
         .filter(found -> isBetter(found, sweep))
         .ifPresent(found -> sweep = found);
   }

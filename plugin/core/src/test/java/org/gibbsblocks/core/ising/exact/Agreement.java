@@ -6,14 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.Arrays;
 
 /** Assertions that two answers agree, relative to their size where that is above 1. */
-final class Agreement {
+public final class Agreement {
   private Agreement() {}
 
-  static void assertLogZ(double expected, double actual) {
+  public static void assertLogZ(double expected, double actual) {
     assertEquals(expected, actual, 1e-11 * Math.max(1, Math.abs(expected)));
   }
 
-  static void assertMarginals(Marginals expected, Marginals actual) {
+  public static void assertMarginals(Marginals expected, Marginals actual) {
     assertLogZ(expected.logZ(), actual.logZ());
     assertArrayEquals(expected.probabilities(), actual.probabilities(), 1e-10);
     assertArrayEquals(expected.edgeMeans(), actual.edgeMeans(), 1e-10);
@@ -24,7 +24,7 @@ final class Agreement {
     assertClose(expected.mean(), actual.mean(), 1e-9);
   }
 
-  static void assertMoments(Moments expected, Moments actual) {
+  public static void assertMoments(Moments expected, Moments actual) {
     assertMeans(expected, new Means(actual.logZ(), actual.mean()));
     assertClose(flat(expected.covariance()), flat(actual.covariance()), 1e-7);
   }

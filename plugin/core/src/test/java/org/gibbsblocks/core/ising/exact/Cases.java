@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.exact.elimination.EliminationBackEnd;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Direction;
 import org.gibbsblocks.core.ising.model.Family;
@@ -18,18 +19,18 @@ import org.gibbsblocks.core.ising.model.WeightedSet;
 import org.gibbsblocks.core.numerics.RandomStreams;
 
 /** Random models of every kind. */
-final class Cases {
+public final class Cases {
   private static final List<Spins> SPINS =
       List.of(Spins.PLUS_MINUS, Spins.ZERO_ONE, Spins.potts(2), Spins.potts(3), Spins.potts(5));
 
   private Cases() {}
 
-  static Spins spins(Random random) {
+  public static Spins spins(Random random) {
     return SPINS.get(random.nextInt(SPINS.size()));
   }
 
   /** A lattice, with or without holes, or a graph from a forest to all pairs. */
-  static Graph graph(Random random, int mostSites) {
+  public static Graph graph(Random random, int mostSites) {
     if (random.nextBoolean()) {
       return network(random, random.nextInt(mostSites + 1), Math.pow(random.nextDouble(), 1.5));
     }
@@ -43,7 +44,7 @@ final class Cases {
     return Lattice.of(shape, cells).graph();
   }
 
-  static Graph network(Random random, int sites, double density) {
+  public static Graph network(Random random, int sites, double density) {
     Graph all = Graph.complete(sites);
     int[] kept =
         IntStream.range(0, all.edges()).filter(e -> random.nextDouble() < density).toArray();
@@ -53,7 +54,7 @@ final class Cases {
         IntStream.of(kept).map(all::target).toArray());
   }
 
-  static Lattice lattice(int rows, int columns, Boundary boundary) {
+  public static Lattice lattice(int rows, int columns, Boundary boundary) {
     return Lattice.of(new Shape(rows, columns, 4, boundary));
   }
 
@@ -66,7 +67,7 @@ final class Cases {
   }
 
   /** Terms of every sort: dense and weighted, single, mixed and empty. */
-  static Family family(Random random, Graph graph, Spins spins) {
+  public static Family family(Random random, Graph graph, Spins spins) {
     int fields = graph.sites() * spins.fieldsPerSite();
     List<Term> terms = new ArrayList<>();
     for (int k = random.nextInt(6); k > 0; k--) {
@@ -76,7 +77,7 @@ final class Cases {
   }
 
   /** A field for each state but the first, and a coupling for each direction. */
-  static Family uniform(Lattice lattice, Spins spins, boolean field) {
+  public static Family uniform(Lattice lattice, Spins spins, boolean field) {
     List<Term> terms = new ArrayList<>();
     for (int state = 1; field && state < spins.states(); state++) {
       terms.add(Term.field(spins, WeightedSet.range(0, lattice.graph().sites()), state));
@@ -88,7 +89,7 @@ final class Cases {
   }
 
   /** One field and one coupling. */
-  static Family shared(Graph graph, Spins spins) {
+  public static Family shared(Graph graph, Spins spins) {
     return new Family(
         spins,
         graph,
@@ -98,16 +99,16 @@ final class Cases {
   }
 
   /** The model with the plain back end, which is itself tested against enumeration. */
-  static Elimination plain(IsingModel model) {
-    return new Elimination(
+  public static EliminationBackEnd plain(IsingModel model) {
+    return new EliminationBackEnd(
         new OrderSearch(model.graph(), model.spins()).buckets().orElseThrow(), model);
   }
 
-  static List<UniformRandomProvider> generators(long seed, int count) {
+  public static List<UniformRandomProvider> generators(long seed, int count) {
     return IntStream.range(0, count).mapToObj(k -> RandomStreams.of(seed, k)).toList();
   }
 
-  static double[] values(Random random, int count, double size) {
+  public static double[] values(Random random, int count, double size) {
     return random.doubles(count, -size, size).toArray();
   }
 

@@ -40,7 +40,7 @@ class InferenceTest {
     assertMeans(expected, inference.means(family, parameters).get(Run.serial()));
     assertMoments(expected, inference.moments(family, parameters).get(Run.serial()));
 
-    Question question = new Question(family.model(parameters), family, 2);
+    MomentsRequest question = new MomentsRequest(family.model(parameters), family, 2);
     assertMoments(expected, Cases.plain(question.model()).answer(question).get(Run.serial()));
     assertMarginals(all.marginals(), Cases.plain(model).marginals().get(Run.serial()));
   }

@@ -15,6 +15,11 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.exact.elimination.EliminationBackEnd;
+import org.gibbsblocks.core.ising.exact.frontier.Front;
+import org.gibbsblocks.core.ising.exact.frontier.FrontElimination;
+import org.gibbsblocks.core.ising.exact.order.EliminationOrder;
+import org.gibbsblocks.core.ising.exact.order.StaircaseOrder;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -65,7 +70,7 @@ class LatticeInferenceTest {
   void theRangeTestLooksAtCouplingsAlone() {
     Graph graph = Cases.lattice(12, 16, Boundary.FREE).graph();
     Family family = Cases.shared(graph, Spins.PLUS_MINUS);
-    Sweep sweep = new OrderSearch(graph, Spins.PLUS_MINUS).sweep().orElseThrow();
+    FrontElimination sweep = new OrderSearch(graph, Spins.PLUS_MINUS).sweep().orElseThrow();
     assertTrue(sweep.isInRange(family.model(new double[] {1e9, -5})));
     assertFalse(sweep.isInRange(family.model(new double[] {0, 50})));
   }
@@ -78,12 +83,15 @@ class LatticeInferenceTest {
     Graph graph = Lattice.of(new Shape(rows, columns, 4, Boundary.FREE), cells).graph();
     IsingModel model = Cases.model(random, graph, Spins.potts(states), 1);
     Front diamonds =
-        Front.of(new Order(graph, Diamonds.order(graph.placement().orElseThrow(), 6)), states)
+        Front.of(
+                new EliminationOrder(
+                    graph, StaircaseOrder.order(graph.placement().orElseThrow(), 6)),
+                states)
             .orElseThrow();
     assertTrue(diamonds.width() <= Math.min(rows, columns) + (kept < 1 ? 1 : 0));
     Marginals expected = Cases.plain(model).marginals().get(Run.serial());
     Inference inference = Inference.of(graph, model.spins());
-    assertLogZ(expected.logZ(), new Sweep(diamonds).logZ(model, Run.serial()));
+    assertLogZ(expected.logZ(), new FrontElimination(diamonds).logZ(model, Run.serial()));
     assertLogZ(expected.logZ(), inference.logZ(model).get(Run.serial()));
     assertMarginals(expected, inference.marginals(model).get(Run.serial()));
   }
@@ -92,10 +100,11 @@ class LatticeInferenceTest {
   @Test
   void marginalsAndDrawsFromCheckpointsAgreeWithTheForwardRecursion() {
     Family family = Cases.shared(Cases.lattice(18, 22, Boundary.FREE).graph(), Spins.PLUS_MINUS);
-    Question question = new Question(family.model(new double[] {0.05, 0.35}), family, 2);
-    Sweep sweep = new OrderSearch(family.graph(), family.spins()).sweep().orElseThrow();
+    MomentsRequest question =
+        new MomentsRequest(family.model(new double[] {0.05, 0.35}), family, 2);
+    FrontElimination sweep = new OrderSearch(family.graph(), family.spins()).sweep().orElseThrow();
     Moments forward = sweep.offer(question).orElseThrow().get(Run.serial());
-    Elimination backward = new Elimination(sweep, question.model());
+    EliminationBackEnd backward = new EliminationBackEnd(sweep, question.model());
     assertMoments(forward, backward.answer(question).get(Run.serial()));
 
     // Four and a half standard errors: a false alarm once in 70,000 seeds.

@@ -164,18 +164,20 @@ class PlanningTest {
     Spins spins = Cases.spins(source);
     Graph graph = Cases.graph(source, (int) (7 / Math.log(spins.states())));
     Family family = Cases.family(source, graph, spins);
-    Question question =
-        new Question(family.model(Cases.values(source, family.parameters(), 1)), family, 2);
+    MomentsRequest question =
+        new MomentsRequest(family.model(Cases.values(source, family.parameters(), 1)), family, 2);
     IsingModel model = question.model();
     Enumeration all = new Enumeration(model);
     assertMoments(
         all.moments(family),
-        new Thinning(graph, spins, Thinning.usedEdges(question))
+        new EdgePruning(graph, spins, EdgePruning.usedEdges(question))
             .answer(question)
             .get(Run.serial()));
     assertMarginals(
         all.marginals(),
-        new Thinning(graph, spins, Thinning.joinedEdges(model)).marginals(model).get(Run.serial()));
+        new EdgePruning(graph, spins, EdgePruning.joinedEdges(model))
+            .marginals(model)
+            .get(Run.serial()));
   }
 
   private static UniformLattice uniform(long rows, long columns, int states, double field) {

@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.gibbsblocks.core.ising.exact.strip.StripIteration;
+import org.gibbsblocks.core.ising.exact.strip.StripSquaring;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Conditioning;
 import org.gibbsblocks.core.ising.model.Direction;
@@ -37,7 +39,7 @@ class StripTest {
     Family family = Cases.uniform(lattice, spins, true);
     double[] parameters =
         Cases.values(random, family.parameters(), random.nextBoolean() ? 0.3 : 1.5);
-    Question question = new Question(family.model(parameters), family, 2);
+    MomentsRequest question = new MomentsRequest(family.model(parameters), family, 2);
     assertMoments(
         Cases.plain(question.model()).answer(question).get(Run.serial()),
         offer(question).orElseThrow().get(Run.serial()));
@@ -56,7 +58,7 @@ class StripTest {
     UniformLattice uniform = UniformLattice.of(model).orElseThrow();
     double expected = Cases.plain(model).eliminator().logZ(model, Run.serial());
     assertLogZ(expected, Inference.logZ(uniform).get(Run.serial()));
-    assertLogZ(expected, new Squaring(uniform).logZ(Run.serial()));
+    assertLogZ(expected, new StripSquaring(uniform).logZ(Run.serial()));
   }
 
   @Test
@@ -67,14 +69,15 @@ class StripTest {
     int[] held = new int[whole.graph().sites()];
     Arrays.setAll(held, site -> ring.get(site) ? site % 2 : IsingModel.FREE);
     Family family = Conditioning.of(whole.graph(), held.clone()).reduce(whole);
-    Question question = new Question(family.model(new double[] {0.1, 0.3, 0.2}), family, 2);
+    MomentsRequest question =
+        new MomentsRequest(family.model(new double[] {0.1, 0.3, 0.2}), family, 2);
     assertMoments(
         Cases.plain(question.model()).answer(question).get(Run.serial()),
         offer(question).orElseThrow().get(Run.serial()));
 
     held[lattice.site(0, 100)] ^= 1;
     Family broken = Conditioning.of(whole.graph(), held).reduce(whole);
-    assertTrue(offer(new Question(broken.model(new double[3]), broken, 2)).isEmpty());
+    assertTrue(offer(new MomentsRequest(broken.model(new double[3]), broken, 2)).isEmpty());
   }
 
   /** Log Z is linear in the length, but for terms that die away. */
@@ -101,14 +104,15 @@ class StripTest {
     Computation<Double> planned =
         Inference.logZ(uniform(rows, 1_000_000_000, boundary, field, coupling));
     double expected = logZ[0] + (logZ[1] - logZ[0]) / 200 * (1e9 - 400);
-    assertEquals(Strip.METHOD, planned.method());
+    assertEquals(StripIteration.METHOD, planned.method());
     assertEquals(expected, planned.get(Run.serial()), 1e-9 * expected);
   }
 
   @Test
   void aStripThatNeverSettlesIsSquared() {
     UniformLattice ordered = uniform(6, 1_000_000_000, Boundary.FREE, 1e-8, 1.5);
-    assertLogZ(new Squaring(ordered).logZ(Run.serial()), Inference.logZ(ordered).get(Run.serial()));
+    assertLogZ(
+        new StripSquaring(ordered).logZ(Run.serial()), Inference.logZ(ordered).get(Run.serial()));
   }
 
   private static UniformLattice uniform(
@@ -120,10 +124,10 @@ class StripTest {
         Map.of(Direction.HORIZONTAL, coupling, Direction.VERTICAL, coupling));
   }
 
-  private static Optional<Computation<Moments>> offer(Question question) {
+  private static Optional<Computation<Moments>> offer(MomentsRequest question) {
     Graph graph = question.model().graph();
     Shape shape = graph.placement().orElseThrow().shape();
-    return Strip.of(
+    return StripIteration.of(
             graph,
             question.model().spins().states(),
             graph.placement().orElseThrow(),
