@@ -39,7 +39,7 @@ final class Planner {
 
   static Source plan(IsingModel model, SamplingOptions options, Run run) {
     run.checkCancelled();
-    String remedy = Budget.SMALLER;
+    String remedy = MemoryAdvice.of(model, run);
     if (options.method() == SamplingMethod.EXACT || model.graph().sites() == 0) {
       return exact(model, options.seed(), remedy);
     }
