@@ -23,12 +23,6 @@ final class ChainSource implements Source {
 
   private static final int MOST_DIAGNOSED = 1 << 16;
 
-  /**
-   * Independent samples reach 1.22 where two of a rare state happen to be neighbours. The manual
-   * has the rates of false alarms.
-   */
-  static final double MISLED_R_HAT = 1.3;
-
   private final Target target;
   private final SamplingMethod method;
   private final Kernel kernel;
@@ -123,7 +117,7 @@ final class ChainSource implements Source {
         burnIn,
         thinning,
         pilot.sweeps() * pilot.paths().size(),
-        samples.rHat() > MISLED_R_HAT ? Math.max(ofPilot, samples.rHat()) : ofPilot,
+        samples.rHat() > Mixing.MISLED_R_HAT ? Math.max(ofPilot, samples.rHat()) : ofPilot,
         doubt(samples, tooShort),
         pilot.traces());
   }
@@ -138,7 +132,7 @@ final class ChainSource implements Source {
     if (tooShort) {
       return Optional.of(Doubts.shortBurnIn(pilot, burnIn));
     }
-    if (samples.rHat() <= MISLED_R_HAT) {
+    if (samples.rHat() <= Mixing.MISLED_R_HAT) {
       return Optional.empty();
     }
     if (options.pinsBurnIn() || options.thinning().isPresent()) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.model.Conditioning;
@@ -48,23 +49,33 @@ final class HiddenPhaseCheck {
       return false;
     }
     run.progress(0, "Looking for room for a phase that the chains missed");
-    return run.withClaim(
-        Graph.bytes(target.sites(), target.graph().edges())
-            + 2 * Target.bytes(target.model())
-            + ExponentBounds.bytes(target),
-        Budget.work(target.model()),
-        Budget.SMALLER,
+    // Judged alone, as the entropy of a warm remainder would cover for a cold part.
+    BitSet core = claiming(32.0 * target.sites(), target, run, () -> overconstrainedCore(target));
+    if (core.isEmpty()) {
+      return false;
+    }
+    return claiming(
+        Graph.bytes(target.sites(), target.graph().edges()) + 2 * Target.bytes(target.model()),
+        target,
+        run,
         () -> {
-          // Judged alone, as the entropy of a warm remainder would cover for a cold part.
-          BitSet core = overconstrainedCore(target);
           int[] held = seen.clone();
           core.stream().forEach(site -> held[site] = IsingModel.FREE);
           Target part = Target.of(Conditioning.of(target.graph(), held).reduce(target.model()));
           int[] states = core.stream().map(site -> seen[site]).toArray();
+          UniformRandomProvider random = Streams.HIDDEN_PHASE.of(seed, 0);
           return part.frustrated()
               && expands(part.graph(), run)
-              && canBeOutweighed(part, states, Streams.HIDDEN_PHASE.of(seed, 0), run);
+              && claiming(
+                  ExponentBounds.bytes(part),
+                  target,
+                  run,
+                  () -> canBeOutweighed(part, states, random, run));
         });
+  }
+
+  private static <T> T claiming(double bytes, Target target, Run run, Supplier<T> work) {
+    return run.withClaim(bytes, Budget.work(target.model()), Budget.SMALLER, work);
   }
 
   private static boolean canBeOutweighed(

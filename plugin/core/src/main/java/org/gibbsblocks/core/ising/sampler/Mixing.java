@@ -15,6 +15,12 @@ import org.apache.commons.math3.stat.StatUtils;
 record Mixing(double rHat, double correlationTime) {
   static final Mixing PERFECT = new Mixing(1, 1);
 
+  /**
+   * The limit for the samples' own short chains. Independent samples reach 1.22 where two of a rare
+   * state happen to be neighbours. The manual has the rates of false alarms.
+   */
+  static final double MISLED_R_HAT = 1.3;
+
   /** Chains that sit still in different places have this R-hat, in place of infinity. */
   private static final double LARGEST_R_HAT = 1000;
 

@@ -49,7 +49,7 @@ class MixingTest {
             .limit(10_000)
             .toList();
 
-    assertThat(rHats).filteredOn(rHat -> rHat > ChainSource.MISLED_R_HAT).hasSizeLessThan(5);
+    assertThat(rHats).filteredOn(rHat -> rHat > Mixing.MISLED_R_HAT).hasSizeLessThan(5);
     assertThat(rHats).filteredOn(rHat -> rHat > 1.2).hasSizeGreaterThan(15);
   }
 
