@@ -16,6 +16,9 @@ public record Axis(double first, double step, long size) {
   /** Coordinates this close, relative to their size, differ by rounding only. */
   private static final double ROUNDING = 1e-14;
 
+  /** A smaller distance between the coordinates of two groups is rounding, and no step. */
+  private static final int MOST_PARTS = 1000;
+
   private static final MathContext PRINTED_DIGITS = new MathContext(15);
 
   /** 1, 2, ... {@code size}. */
@@ -57,6 +60,25 @@ public record Axis(double first, double step, long size) {
       }
     }
     return axis;
+  }
+
+  /** The least distance between two different coordinates; infinite without two. */
+  static double smallestGap(double[] coordinates) {
+    if (coordinates.length == 0) { return Double.POSITIVE_INFINITY; }
+    double[] ascending = Arrays.stream(coordinates).sorted().toArray();
+    int[] starts = startsOfRuns(ascending);
+    return IntStream.range(1, starts.length - 1)
+        .mapToDouble(k -> ascending[starts[k]] - ascending[starts[k - 1]])
+        .min()
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
+  /** This axis with a finer step, where its own is a multiple of that. */
+  Axis refinedTo(double finer) {
+    double parts = Math.rint(step / finer);
+    return size > 1 && parts >= 2 && parts <= MOST_PARTS && Math.abs(step / finer - parts) <= TOLERANCE
+        ? new Axis(first, tidy(step / parts, step / parts), (size - 1) * (long) parts + 1)
+        : this;
   }
 
   public double coordinate(long index) {

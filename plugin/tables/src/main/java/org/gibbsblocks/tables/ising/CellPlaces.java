@@ -13,6 +13,9 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.data.Names;
+import java.util.stream.Stream;
 
 /** Places rows by their coordinates, in the smallest rectangle that holds their sample. */
 final class CellPlaces implements Places {
@@ -31,13 +34,27 @@ final class CellPlaces implements Places {
 
   private record Outline(Axis rows, Axis columns, IntBuffer cells) {}
 
-  CellPlaces(SiteRows table, SiteSpec spec, Run run) {
+CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
     this.table = table;
     this.spec = spec;
-    this.run = run;
-    rows = table.axis(table.row, table.columns.row().orElseThrow());
+    run = job.run();
+    rows = axis(table.row, table.columns.row().orElseThrow(), steps.row(), job);
     run.checkCancelled();
-    columns = table.axis(table.column, table.columns.column().orElseThrow());
+    columns = axis(table.column, table.columns.column().orElseThrow(), steps.column(), job);
+  }
+
+  private Axis axis(double[] coordinates, Field field, double sharedStep, Job job) {
+    Axis own = table.axis(coordinates, field);
+    Axis shared = own.refinedTo(sharedStep);
+    if (!shared.equals(own)) {
+      requireSameStep(shared, coordinates, field, IntStream.range(0, table.size()).toArray(), "group");
+      job.warn(
+          String.format(
+              "All groups together have the step %s in the column %s, so sites that are %s apart"
+                  + " are no neighbours.",
+              Numbers.format(shared.step()), Names.quote(field.name()), Numbers.format(own.step())));
+    }
+    return shared;
   }
 
   @Override
@@ -49,8 +66,8 @@ final class CellPlaces implements Places {
       throw tooSparse(sampleRows, down, across);
     }
     if (sampleRows.length < table.size()) {
-      requireSameStep(down, table.row, table.columns.row().orElseThrow(), sampleRows);
-      requireSameStep(across, table.column, table.columns.column().orElseThrow(), sampleRows);
+      requireSameStep(down, table.row, table.columns.row().orElseThrow(), sampleRows, "sample");
+      requireSameStep(across, table.column, table.columns.column().orElseThrow(), sampleRows, "sample");
     }
     int[] cells = new int[sampleRows.length];
     for (int k = 0; k < cells.length; k++) {
@@ -76,13 +93,15 @@ final class CellPlaces implements Places {
         });
   }
 
+@Override
+  public long key(int row) {
+    // A spare column keeps the end of one row from the start of the next.
+    return rows.nearest(table.row[row]) * (columns.size() + 1) + columns.nearest(table.column[row]);
+  }
+
   @Override
-  public boolean repeat() {
-    long[] cells = new long[table.size()];
-    Arrays.setAll(
-        cells, k -> rows.nearest(table.row[k]) * columns.size() + columns.nearest(table.column[k]));
-    Arrays.sort(cells);
-    return IntStream.range(1, cells.length).anyMatch(k -> cells[k] == cells[k - 1]);
+  public Stream<long[]> neighbours(long[] keys) {
+    return Arrays.stream(keys).boxed().flatMap(key -> Stream.of(new long[] {key, key + 1}, new long[] {key, key + columns.size() + 1}));
   }
 
   @Override
@@ -93,8 +112,7 @@ final class CellPlaces implements Places {
   }
 
   /** On a finer axis than its own, a sample would lose every edge of one direction. */
-  private void requireSameStep(Axis axis, double[] coordinates, Field field, int[] sampleRows) {
-    BitSet used = new BitSet();
+  private void requireSameStep(Axis axis, double[] coordinates, Field field, int[] sampleRows, String part) { BitSet used = new BitSet();
     for (int row : sampleRows) {
       used.set((int) axis.nearest(coordinates[row]));
     }
@@ -103,9 +121,9 @@ final class CellPlaces implements Places {
       throw field.refusal(
           table.numbers[sampleRows[0]],
           String.format(
-              "no two coordinates of this sample are %s apart, which is the step of all samples"
-                  + " together. Number every sample's rows and columns with one step.",
-              Numbers.format(axis.step())));
+              "no two coordinates of this %1$s are %2$s apart, which is the step of all %1$ss"
+                  + " together. Number every %1$s's rows and columns with one step.",
+              part, Numbers.format(axis.step())));
     }
   }
 

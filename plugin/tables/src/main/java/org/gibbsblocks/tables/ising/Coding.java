@@ -22,13 +22,12 @@ public record Coding(StateLabels labels, int[] stateOfCode) {
    *
    * @param positive the setting positive-value, or empty
    */
-  public static Coding of(ValueCodes codes, StateSpec spec, String positive) {
-    List<Seen> seen = codes.seen();
+  static Coding of(List<Seen> seen, StateSpec spec, String positive, String remedy) {
     if (seen.isEmpty()) {
       return new Coding(spec.resolve(), new int[0]);
     }
     if (spec.labels().isEmpty()) {
-      return spec.isPotts() ? potts(codes, spec) : TwoStates.of(codes, spec, Keys.of(positive));
+      return spec.isPotts() ? potts(seen, spec, remedy) : TwoStates.of(seen, spec, Keys.of(positive), remedy);
     }
     Coding named = by(spec.named(spec.labels()), seen);
     Optional<Seen> stranger =
@@ -39,17 +38,16 @@ public record Coding(StateLabels labels, int[] stateOfCode) {
     if (stranger.isEmpty()) {
       return named;
     }
-    String remedy = spec.isPotts() ? "" : " If the data are coded otherwise, give positive-value.";
-    return TwoStates.recoded(codes, spec, Keys.of(positive))
+    String recode = spec.isPotts() ? "" : " If the data are coded otherwise, give positive-value.";
+    return TwoStates.recoded(seen, spec, Keys.of(positive))
         .orElseThrow(
             () ->
                 stranger
                     .get()
                     .refusal(
                         String.format(
-                            "is none of the model's states, which are %s. Correct it or leave it"
-                                + " empty.%s",
-                            Names.quote(spec.labels()), remedy)));
+                            "is none of the model's states, which are %s. Correct it, or put it in" + " missing-values if it means missing.%s",
+                            Names.quote(spec.labels()), recode)));
   }
 
   /** The state of a code, or {@link ValueCodes#MISSING}. */
@@ -61,8 +59,8 @@ public record Coding(StateLabels labels, int[] stateOfCode) {
     return new Coding(labels, seen.stream().map(Seen::key).mapToInt(labels::stateOf).toArray());
   }
 
-  private static Coding potts(ValueCodes codes, StateSpec spec) {
-    List<List<Seen>> states = alike(codes.seen(), key -> StateLabels.meaning(key, true));
+  private static Coding potts(List<Seen> seen, StateSpec spec, String remedy) {
+    List<List<Seen>> states = alike(seen, key -> StateLabels.meaning(key, true));
     int room = spec.known().orElse(IsingSettings.MOST_STATES);
     if (states.size() > room) {
       throw states
@@ -70,10 +68,10 @@ public record Coding(StateLabels labels, int[] stateOfCode) {
           .get(0)
           .refusal(
               String.format(
-                  "is a value beyond the %d states %s. Correct it, or change the setting states. %s",
-                  room, Names.quote(spellings(states.subList(0, room))), codes.remedy()));
+                  "is a value beyond the %d states %s. Correct it, put it in missing-values," + " or change the setting states. %s",
+                  room, Names.quote(spellings(states.subList(0, room))), remedy));
     }
-    return by(spec.potts(spellings(states)), codes.seen());
+    return by(spec.potts(spellings(states)), seen);
   }
 
   /** The values in sets of the same meaning, the most frequent set first. */

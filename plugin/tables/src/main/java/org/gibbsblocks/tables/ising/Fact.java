@@ -25,7 +25,8 @@ enum Fact {
   CHOSEN_COLUMNS(ColumnType.TEXT),
   MISSING_COVARIATES(ColumnType.TEXT),
   NODE_LIST(ColumnType.TEXT),
-  EDGE_LIST(ColumnType.TEXT);
+  EDGE_LIST(ColumnType.TEXT),
+ MISSING_VALUES(ColumnType.TEXT);
 
   private final ColumnType type;
 

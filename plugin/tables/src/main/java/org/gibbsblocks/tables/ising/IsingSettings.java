@@ -94,19 +94,19 @@ public final class IsingSettings {
         about,
         port,
         "Value",
-        "state",
+        
         "spin",
-        "status",
+        
         "outcome",
         "response",
         "answer",
-        "observed",
+        
         "disease",
         "diseased",
         "infected",
         "presence",
-        "present",
-        "occupied");
+        
+        "occupied").orVaguely("state", "status", "observed", "present");
   }
 
   private static OptionalWholeSetting side(String key, String title) {

@@ -100,10 +100,5 @@ public record LatticeSites(Lattice lattice, Axis rows, Axis columns) implements 
     return lattice.shape().boundary() == Boundary.FIXED ? lattice.outerRing() : new BitSet();
   }
 
-  @Override
-  public void writePlace(int site, TableWriter out) {
-    out.real(rows.coordinate(lattice.row(site)))
-        .real(columns.coordinate(lattice.column(site)))
-        .missing();
-  }
+
 }

@@ -16,17 +16,13 @@ import org.gibbsblocks.tables.node.Job;
  * one that names a site, edge or direction adds to one that holds everywhere.
  *
  * @param name its value in the Model column, or empty
- * @param layout that of the data it was fitted to
- * @param valueColumn the column it was fitted to, or empty
  */
 public record ModelSpec(
     String name,
     List<ModelRow> rows,
     StateSpec states,
     SiteSpec sites,
-    Optional<Layout> layout,
-    String valueColumn,
-    ChosenColumns chosen) {
+    FittedData fitted) {
 
   /** The model with these rows, and all else from the {@link IsingSettings}. */
   public static ModelSpec of(List<ModelRow> rows, Job job) {

@@ -16,6 +16,8 @@ import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** Reads a model table: one model, or one for each value of its Model column. */
 public final class ModelTable {
@@ -32,11 +34,11 @@ public final class ModelTable {
   private final Optional<Field> model;
   private final Map<Fact, Field> facts = new EnumMap<>(Fact.class);
 
-  private ModelTable(Header header) {
-    term = ColumnGuess.of("Term", "parameter", "kind").get(header);
-    estimate = ColumnGuess.of("Estimate", "value", "coefficient", "coef", "mle").get(header);
-    source = ColumnGuess.of("Source", "from", "node", "node1", "item1").find(header);
-    target = ColumnGuess.of("Target", "to", "node2", "item2").find(header);
+  private ModelTable(ColumnRoles roles) { Header header = roles.header();
+    term = roles.get(ColumnGuess.of("Term", "parameter", "kind"));
+    estimate = roles.get(ColumnGuess.of("Estimate", "value", "coefficient", "coef", "mle"));
+    source = roles.find(ColumnGuess.of("Source", "from", "node", "node1", "item1"));
+    target = roles.find(ColumnGuess.of("Target", "to", "node2", "item2"));
     state = header.find("State");
     model = header.find("Model");
     for (Fact fact : Fact.values()) {
@@ -45,8 +47,7 @@ public final class ModelTable {
   }
 
   /** Finds the columns, or refuses. */
-  public static ModelTable of(Header header) {
-    return new ModelTable(header);
+  public static ModelTable of(Header header, Settings settings) { return new ModelTable(new ColumnRoles(header, settings));
   }
 
   /** The Model column, where there is one. */

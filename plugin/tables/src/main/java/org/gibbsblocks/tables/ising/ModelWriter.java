@@ -26,6 +26,11 @@ public final class ModelWriter {
   private static final int LONGEST_LIST = 16_000_000;
 
   private final Map<Fact, Cell> facts = new EnumMap<>(Fact.class);
+private final List<String> states;
+private List<String> samples = List.of("1");
+private List<String> nodeNames = List.of();
+private List<String> firstRows = List.of();
+private List<String> firstColumns = List.of();
 
   /** Starts with what the states and sites say of a model with these terms. */
   public ModelWriter(StateLabels labels, List<Design> designs, List<TermName> terms) {
@@ -51,30 +56,27 @@ public final class ModelWriter {
   }
 
   private ModelWriter(StateLabels labels) {
-    put(Fact.SPINS, SpinsOption.of(labels.spins()));
+    states = labels.names(); put(Fact.SPINS, SpinsOption.of(labels.spins()));
     facts.put(Fact.STATE_LABELS, Cells.text(Lists.join(labels.names())));
   }
 
   /** The table's columns, with a node's own figures after Estimate. */
-  public static List<Column> columns(List<Column> figures) {
+  public static List<Column> columns(List<Column> figures, SiteTypes types) {
     List<Column> columns = new ArrayList<>();
     Stream.of("Term", "Source", "Target", "State").map(Column::text).forEach(columns::add);
     columns.add(Column.real("Estimate"));
     columns.addAll(figures);
     Stream.of(Fact.values()).map(Fact::column).forEach(columns::add);
-    return columns;
+    columns.addAll(types.exampleColumns()); return columns;
   }
 
-  /** Records how the data were read, so that they can be read again without any setting. */
-  public ModelWriter fittedTo(
-      Layout layout, String valueColumn, ChosenColumns chosen, MissingCovariates missing) {
-    if (!chosen.entries().isEmpty()) {
-      putList(Fact.CHOSEN_COLUMNS, chosen.entries());
-    }
-    put(Fact.LAYOUT, layout);
-    if (!valueColumn.isEmpty()) {
-      facts.put(Fact.VALUE_COLUMN, Cells.text(valueColumn));
-    }
+/** Records how the data were read, so that they can be read again without any setting. */
+  public ModelWriter fittedTo(FittedData data, List<String> sampleNames, MissingCovariates missing) {
+    samples = sampleNames;
+    data.layout().ifPresent(layout -> put(Fact.LAYOUT, layout));
+    putText(Fact.CHOSEN_COLUMNS, Lists.join(data.chosenEntries()));
+    putText(Fact.VALUE_COLUMN, data.valueColumn());
+    putText(Fact.MISSING_VALUES, data.missingValues());
     if (missing != MissingCovariates.FAIL) {
       put(Fact.MISSING_COVARIATES, missing);
     }
@@ -90,11 +92,12 @@ public final class ModelWriter {
         .real(estimate);
   }
 
-  public void endRow(TableWriter out, boolean isFirst) {
+  public void endRow(TableWriter out, boolean isFirst, SiteTypes types) {
     for (Fact fact : Fact.values()) {
       out.cell(fact.isList() && !isFirst ? Cells.MISSING : facts.getOrDefault(fact, Cells.MISSING));
     }
-    out.endRow();
+    if (isFirst) { types.examples(samples, firstRows, firstColumns, nodeNames, states).forEach(out::cell); } else { types.exampleColumns().forEach(column -> out.missing()); }
+out.endRow();
   }
 
   private void put(Fact fact, Enum<?> option) {
@@ -102,7 +105,7 @@ public final class ModelWriter {
   }
 
   private void putLattice(Shape shape, Axis rows, Axis columns) {
-    put(Fact.STRUCTURE, Structure.LATTICE);
+    firstRows = List.of(rows.label(0), rows.label(1)); firstColumns = List.of(columns.label(0), columns.label(1)); put(Fact.STRUCTURE, Structure.LATTICE);
     facts.put(Fact.NEIGHBOURS, Cells.whole(shape.neighbours()));
     put(Fact.BOUNDARY, shape.boundary());
     putAxis(rows, Fact.ROWS, Fact.FIRST_ROW, Fact.ROW_STEP);
@@ -131,7 +134,7 @@ public final class ModelWriter {
         }
       }
     }
-    putList(Fact.NODE_LIST, nodes.keys());
+    nodeNames = nodes.keys(); putText(Fact.NODE_LIST, Lists.join(nodeNames));
     if (facts.containsKey(Fact.NODE_LIST)
         && !links.isEmpty()
         && links.size() <= MOST_LISTED_EDGES) {
@@ -140,14 +143,9 @@ public final class ModelWriter {
       if (Lists.join(pairs).length() == Lists.SPREADSHEET_CUT) {
         pairs.add(pairs.get(0));
       }
-      putList(Fact.EDGE_LIST, pairs);
+      putText(Fact.EDGE_LIST, Lists.join(pairs));
     }
   }
 
-  private void putList(Fact fact, List<String> entries) {
-    String text = Lists.join(entries);
-    if (text.length() <= LONGEST_LIST) {
-      facts.put(fact, Cells.text(text));
-    }
-  }
+private void putText(Fact fact, String text) { if (!text.isEmpty() && text.length() <= LONGEST_LIST) { facts.put(fact, Cells.text(text)); } }
 }

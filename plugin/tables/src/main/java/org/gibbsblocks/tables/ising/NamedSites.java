@@ -83,8 +83,5 @@ public final class NamedSites implements Sites {
     return new BitSet();
   }
 
-  @Override
-  public void writePlace(int site, TableWriter out) {
-    out.missing().missing().text(name(site));
-  }
+
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.node.Job;
+import java.util.stream.Stream;
 
 /** Places rows by the names of their nodes. */
 final class NodePlaces implements Places {
@@ -37,9 +38,19 @@ final class NodePlaces implements Places {
                 Arrays.stream(places).mapToObj(table.nodes.keys()::get).toList(), network, run));
   }
 
+@Override
+  public long key(int row) {
+    return table.node[row];
+  }
+
   @Override
-  public boolean repeat() {
-    return table.nodes.size() < table.size();
+  public Stream<long[]> neighbours(long[] keys) {
+    if (network.isEmpty()) {
+      // A path through all nodes stands for all pairs.
+      return Arrays.stream(keys).mapToObj(key -> new long[] {key, key + 1});
+    }
+    int[] key = network.get().nodes().stream().mapToInt(table.nodes::find).toArray();
+    return network.get().links().stream().map(link -> new long[] {key[link.low()], key[link.high()]});
   }
 
   @Override

@@ -14,6 +14,7 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.node.Job;
+import java.util.stream.Collectors;
 
 /** Sorts a table's rows into samples and sites, and finds the samples that share a design. */
 final class SampleSorter {
@@ -42,8 +43,7 @@ final class SampleSorter {
     table
         .columns
         .sample()
-        .filter(field -> table.samples.size() > 1)
-        .ifPresent(this::requireRepeats);
+        .filter(field -> table.samples.size() > 1 && !table.columns.sampleIsMeant()).ifPresent(this::requireSeparateMaps);
     int[][] rowsOfSample = rowsOfSample();
     int[] designOfSample = new int[rowsOfSample.length];
     for (int sample = 0; sample < designOfSample.length; sample++) {
@@ -62,18 +62,38 @@ final class SampleSorter {
     return new SiteTable(table.samples.keys(), designs, designOfSample, table.sample, siteOfRow);
   }
 
-  /** A column that only labels the sites or blocks of one map would cut the edges between them. */
-  private void requireRepeats(Field sample) {
-    boolean meant =
-        Names.fold(sample.name()).equals("sample") && table.samples.size() < table.size();
-    if (!meant && !table.columns.sampleIsChosen() && !places.repeat()) {
+/** A column that only labels the sites, blocks or batches of one map would cut its edges. */
+  private void requireSeparateMaps(Field sample) {
+    long[] sorted = IntStream.range(0, table.size()).mapToLong(places::key).sorted().toArray();
+    long[] keys = IntStream.range(0, sorted.length).filter(k -> k == 0 || sorted[k] != sorted[k - 1]).mapToLong(k -> sorted[k]).toArray();
+    int[] sampleAt = new int[keys.length];
+    int[] rowsAt = new int[keys.length];
+    for (int row = 0; row < table.size(); row++) {
+      int place = Arrays.binarySearch(keys, places.key(row));
+      sampleAt[place] = table.sample[row];
+      rowsAt[place]++;
+    }
+    long repeated = Arrays.stream(rowsAt).filter(rows -> rows > 1).count();
+    if (2 * repeated >= keys.length) {
+      return;
+    }
+    Map<Boolean, Long> isCut =
+        places.neighbours(keys)
+            .map(pair -> new int[] {Arrays.binarySearch(keys, pair[0]), Arrays.binarySearch(keys, pair[1])})
+            .filter(ends -> ends[0] >= 0 && ends[1] >= 0)
+            .collect(Collectors.partitioningBy(
+                ends -> rowsAt[ends[0]] == 1 && rowsAt[ends[1]] == 1 && sampleAt[ends[0]] != sampleAt[ends[1]],
+                Collectors.counting()));
+    long cut = isCut.getOrDefault(true, 0L);
+    // The outlines of real samples that overlap may still touch here and there.
+    if (cut > (repeated == 0 ? 0 : isCut.getOrDefault(false, 0L) / 10)) {
       throw header()
           .refusal(
               String.format(
-                  "the column %s would part the sites into samples, and no site is in two of them."
-                      + " If these are separate maps, name it in sample-column. If it only labels"
-                      + " the sites or blocks of one map, rename or remove it.",
-                  Names.quote(sample.name())));
+                  "the column %s would part neighbours into different samples, and %s in two of"
+                      + " them. If these are separate maps, name it in sample-column. If it only"
+                      + " labels the sites, blocks or batches of one map, rename or remove it.",
+                  Names.quote(sample.name()), repeated == 0 ? "no site is" : "few sites are"));
     }
   }
 
@@ -163,8 +183,7 @@ final class SampleSorter {
             String.format(
                 "%s is listed twice; it is also in row %d of the table. Remove one of them. If"
                     + " the table holds several maps, name the column that tells them apart in"
-                    + " sample-column (one model for all) or group-columns (a model each).",
-                places.describe(second), table.numbers[first]));
+                    + " sample-column (one model for all) or group-columns (a model each).%s", places.describe(second), table.numbers[first], table.areNamed() ? " If another column names the sites, choose it in node-column." : ""));
   }
 
   private Header header() {

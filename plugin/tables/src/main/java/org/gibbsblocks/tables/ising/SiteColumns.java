@@ -1,40 +1,58 @@
 package org.gibbsblocks.tables.ising;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.input.ColumnGuess;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.input.Headers;
-import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
+import org.gibbsblocks.tables.read.ColumnRoles.Partners;
 import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
-import org.gibbsblocks.tables.settings.Setting;
-import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.InPort;
+import java.util.List;
+import java.util.Locale;
+import org.gibbsblocks.tables.data.Names;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The settings that say which columns of a port's table tell its sites and samples apart. */
 public record SiteColumns(
     ColumnSetting row, ColumnSetting column, ColumnSetting node, ColumnSetting sample) {
-  /** Names that may as well be those of a sample or a label, so they are tried last. */
-  private static final ColumnGuess VAGUE_NODE =
-      new ColumnGuess("Id", List.of("name", "label"), "Choose it with the setting node-column");
+  /** The columns that Ising Sampler writes for each site. */
+  static final List<String> DRAWN = List.of("Sample", "Row", "Column", "Node", "Value");
 
-  /** The columns that were found: coordinates, a node, or both as the sampler writes them. */
+  private static final String CHOOSE_NODE = "Choose it with the setting node-column";
+
+  /** Names that may as well be those of a label, so they are tried last. */
+  private static final ColumnGuess VAGUE_NODE =
+      new ColumnGuess("Node", List.of("region", "area"), List.of("id", "name", "label"), CHOOSE_NODE);
+
+  private static final List<List<Partners>> AXES =
+      List.of(
+          List.of(new Partners("Row", "Column")),
+          List.of(new Partners("row", "col")),
+          List.of(new Partners("y", "x"), new Partners("northing", "easting"), new Partners("r", "c"), new Partners("i", "j")));
+
+  /**
+   * The columns that were found: coordinates, a node, or both as the sampler writes them.
+   *
+   * @param sampleIsMeant whether the Sample column is more than a guess
+   * @param covariates in the model's order
+   */
   public record Found(
       Optional<Field> row,
       Optional<Field> column,
       Optional<Field> node,
       Optional<Field> sample,
-      boolean sampleIsChosen) {
+      boolean sampleIsMeant,
+      List<Field> covariates) {
     public boolean hasCoordinates() {
       return row.isPresent() && column.isPresent();
     }
 
+    /** Those that say where a row belongs. */
     public List<Field> all() {
       return Stream.of(sample, row, column, node).flatMap(Optional::stream).toList();
     }
@@ -51,10 +69,8 @@ public record SiteColumns(
             "i",
             "northing",
             "line",
-            "lat",
-            "latitude",
             "row number",
-            "row index"),
+            "row index").orVaguely("lat", "latitude"),
         setting(
             port,
             "Column",
@@ -65,22 +81,15 @@ public record SiteColumns(
             "easting",
             "j",
             "quadrat",
-            "lon",
-            "long",
-            "longitude",
             "column number",
-            "column index"),
+            "column index").orVaguely("lon", "long", "longitude"),
         setting(
             port,
             "Node",
             "Each site's name, where sites have no coordinates.",
-            "site",
             "item",
             "vertex",
-            "node id",
-            "site id",
-            "region",
-            "area"),
+            "node id").orVaguely("site", "site id"),
         setting(
             port,
             "Sample",
@@ -96,42 +105,74 @@ public record SiteColumns(
             "participant"));
   }
 
-  public List<Setting<?>> settings() {
+
+  public List<ColumnSetting> settings() {
     return List.of(row, column, node, sample);
   }
 
-  /** Whether the table has Row and Column, or a column that is plainly a Node. */
-  public boolean areIn(Headers headers, Settings settings) {
-    return hasCoordinates(headers, settings) || node.find(headers, settings).isPresent();
+  /** Whether the table is one that Ising Sampler wrote. */
+  public static boolean areDrawn(Header header) {
+    return header.schema().names().containsAll(DRAWN);
+  }
+
+  /** The pairs of columns that could be Row and Column. */
+  public List<Pair> coordinateCandidates(ColumnRoles roles) {
+    return roles.stated(node).isPresent() ? List.of() : roles.pairCandidates(row, column, AXES);
+  }
+
+  /** The columns that could be the Node. */
+  public List<Field> nodeCandidates(ColumnRoles roles) {
+    List<Field> usual = roles.candidates(node);
+    if (!usual.isEmpty()) { return usual; } List<Field> vague = roles.candidates(VAGUE_NODE);
+    // Beside an id, a name is only a label.
+    List<Field> ids = vague.stream().filter(field -> Names.fold(field.name()).equals("id")).toList(); return ids.isEmpty() ? vague : ids;
+  }
+
+
+
+  /** Whether {@link #resolve} finds the columns before the model is read. */
+  public boolean areSettled(ColumnRoles roles, boolean hasGraph) {
+    int pairs = coordinateCandidates(roles).size();
+    return roles.candidates(sample).size() <= 1
+        && (hasGraph || pairs == 0 ? nodeCandidates(roles).size() == 1 : pairs == 1);
+  }
+
+  /** For the table of a model, whose covariates are not taken for anything else. */
+  public Found resolve(ColumnRoles roles, ModelSpec model, boolean hasGraph, String hint) {
+    Header header = roles.header();
+    List<Field> covariates = model.sites().covariates().stream().map(name -> covariate(header, name)).toList();
+    boolean byName = hasGraph || (model.sites().namesSites() && !nodeCandidates(roles).isEmpty());
+    Found found = resolve(roles, covariates, byName, hint);
+    return new Found(found.row, found.column, found.node, found.sample, found.sampleIsMeant, covariates.stream().map(model.fitted()::withCodes).toList());
   }
 
   /**
-   * As {@link #find}; but empty where no guess fits, and the model may name the columns once it is
-   * read.
+   * Gives the columns their roles, or refuses with a message that ends in {@code hint}.
+   *
+   * @param byName whether the sites need names, even where they have coordinates
    */
-  public Optional<Found> findEarly(Headers headers, Settings settings, InPort model, String hint) {
-    try {
-      return Optional.of(find(headers, settings, hint));
-    } catch (Refusal notFound) {
-      if (headers.find(model).flatMap(Fact.CHOSEN_COLUMNS::find).isPresent()) {
-        return Optional.empty();
-      }
-      throw notFound;
+  public Found resolve(ColumnRoles roles, List<Field> covariates, boolean byName, String hint) {
+    Header header = roles.header();
+    boolean meant = roles.stated(sample).isPresent() || areDrawn(header);
+    for (ColumnSetting setting : settings()) {
+      roles.stated(setting).ifPresent(field -> roles.assign(setting.role(), field));
     }
-  }
-
-  /** The columns of the connected table, or a refusal that ends with {@code hint}. */
-  public Found find(Headers headers, Settings settings, String hint) {
-    Header header = headers.get(node.port());
-    boolean named = !settings.get(node).isEmpty();
-    boolean onLattice = !named && hasCoordinates(headers, settings);
-    Optional<Field> nodes =
-        onLattice && !headers.has(IsingSettings.GRAPH)
-            ? header.find("Node")
-            : node.find(headers, settings).or(() -> VAGUE_NODE.find(header));
-    if (nodes.isEmpty() && (!onLattice || headers.has(IsingSettings.GRAPH))) {
+    Optional<Pair> axes = byName ? Optional.empty() : covariatesAsAxes(roles, covariates);
+    roles.unused().stream().filter(covariates::contains).forEach(field -> roles.assign("Covariate", field));
+    int pairs = coordinateCandidates(roles).size();
+    if (axes.isEmpty() && (byName ? pairs == 1 : pairs > 0)) {
+      axes = roles.findPair(row, column, AXES);
+    }
+    List<Field> nodes =
+        axes.isEmpty() || byName
+            ? nodeCandidates(roles)
+            : header.find("Node").filter(roles.unused()::contains).stream().toList();
+    if (nodes.size() > 1) {
+      throw roles.ambiguous(VAGUE_NODE, nodes);
+    }
+    if (nodes.isEmpty() && (axes.isEmpty() || byName)) {
       throw header.lacks(
-          onLattice
+          axes.isPresent()
               ? "a graph table joins named sites, and no Node column was found. Choose it with the"
                   + " setting node-column, or disconnect the graph to use Row and Column."
               : String.format(
@@ -140,30 +181,43 @@ public record SiteColumns(
                       header.listing(), hint)
                   .strip());
     }
-    Found found =
-        new Found(
-            onLattice ? row.find(headers, settings) : Optional.empty(),
-            onLattice ? findColumn(headers, settings) : Optional.empty(),
-            nodes,
-            sample.find(headers, settings),
-            !settings.get(sample).isEmpty());
-    if (Set.copyOf(found.all()).size() < found.all().size()) {
-      throw header.refusal("one column is chosen for two of Row, Column, Node and Sample.");
+    return new Found(
+        axes.map(Pair::first),
+        axes.map(Pair::second),
+        nodes.stream().findFirst().map(field -> roles.assign(node.role(), field)),
+        roles.find(sample),
+        meant,
+        covariates);
+  }
+
+  /** A trend along x or the latitude: where nothing else places the sites, a covariate does too. */
+  private Optional<Pair> covariatesAsAxes(ColumnRoles roles, List<Field> covariates) {
+    List<Field> others = roles.unused().stream().filter(field -> !covariates.contains(field)).toList();
+    List<Field> rows = best(row, roles, others);
+    List<Field> columns = best(column, roles, others);
+    if ((!rows.isEmpty() && !columns.isEmpty()) || !best(node, roles, others).isEmpty()) {
+      return Optional.empty();
     }
-    return found;
+    rows = rows.isEmpty() ? best(row, roles, covariates) : rows;
+    columns = columns.isEmpty() ? best(column, roles, covariates) : columns;
+    return rows.size() == 1 && columns.size() == 1
+        ? Optional.of(new Pair(roles.assign(row.role(), rows.get(0)), roles.assign(column.role(), columns.get(0))))
+        : Optional.empty();
   }
 
-  private boolean hasCoordinates(Headers headers, Settings settings) {
-    return row.find(headers, settings).isPresent() && findColumn(headers, settings).isPresent();
+  private static List<Field> best(ColumnSetting setting, ColumnRoles roles, List<Field> among) {
+    return roles.stated(setting).map(List::of).orElseGet(() -> Objects.requireNonNull(setting.guess()).bestAmong(roles.header(), among));
   }
 
-  /** Row and col are a pair, even in a table that also has x or a longitude. */
-  private Optional<Field> findColumn(Headers headers, Settings settings) {
-    return headers
-        .find(column.port())
-        .filter(header -> settings.get(column).isEmpty() && header.find("Column").isEmpty())
-        .flatMap(header -> header.find("col"))
-        .or(() -> column.find(headers, settings));
+  private static Field covariate(Header header, String name) {
+    return header
+        .find(name)
+        .orElseThrow(
+            () ->
+                header.refusal(
+                    String.format(
+                        "there is no column %s, which is a covariate of the model. %s",
+                        Names.quote(name), header.listing())));
   }
 
   private static ColumnSetting setting(InPort port, String name, String help, String... synonyms) {

@@ -40,7 +40,7 @@ final class SiteRows {
     missing = spec.missingCovariates();
     named = columns.node().isPresent() && (preferNames || !columns.hasCoordinates());
     covariateFields =
-        spec.covariates().stream().map(name -> covariate(input.header(), name)).toList();
+        columns.covariates();
     run.claim(
         input.rowBound() * (BYTES_PER_ROW + 16.0 * covariateFields.size()),
         "Reading the " + input.header().port().name() + " table",
@@ -76,7 +76,7 @@ final class SiteRows {
       column[size] = ModelTable.moderate(columns.column().orElseThrow(), next);
     }
     for (int k = 0; k < covariates.length; k++) {
-      covariates[k][size] = covariate(covariateFields.get(k), next);
+      covariates[k][size] = Covariates.read(covariateFields.get(k), next, missing);
     }
     if (samples.size() + nodes.size() > keysClaimed) {
       run.claim(2.0 * KEYS_PER_CLAIM * KeyIndex.BYTES_PER_KEY, "Holding the names", REMEDY);
@@ -85,7 +85,9 @@ final class SiteRows {
     size++;
   }
 
-  /** Renumbers samples and nodes in the order of their keys. */
+  void requireNoCodes() { for (int k = 0; k < covariates.length; k++) { Covariates.requireNoCode(covariateFields.get(k), Arrays.copyOf(covariates[k], size), numbers); } }
+
+/** Renumbers samples and nodes in the order of their keys. */
   void sortKeys() {
     int[] sampleRank = samples.sort(run::checkCancelled);
     int[] nodeRank = nodes.sort(run::checkCancelled);
@@ -120,35 +122,7 @@ final class SiteRows {
     return false;
   }
 
-  private double covariate(Field field, Row next) {
-    if (!field.isMissing(next)) {
-      String flag =
-          Double.isNaN(field.cell(next).number())
-              ? StateLabels.meaning(field.key(next), false)
-              : "";
-      return switch (flag) {
-        case "0" -> 0;
-        case "1" -> 1;
-        default -> ModelTable.moderate(field, next);
-      };
-    }
-    if (missing == MissingCovariates.FAIL) {
-      throw field.refusal(
-          next,
-          "the covariate is missing. Fill it in, or set missing-covariates to neighbour-mean or"
-              + " drop-site.");
-    }
-    return Double.NaN;
-  }
 
-  private static Field covariate(Header header, String name) {
-    return header
-        .find(name)
-        .orElseThrow(
-            () ->
-                header.refusal(
-                    String.format(
-                        "there is no column %s, which is a covariate of the model. %s",
-                        Names.quote(name), header.listing())));
-  }
+
+
 }

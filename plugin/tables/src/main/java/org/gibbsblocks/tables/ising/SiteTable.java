@@ -36,14 +36,14 @@ public final class SiteTable {
    * Reads the table in one pass.
    *
    * @param graph the graph table
+   * @param steps of the coordinates in all groups
    * @param visitor is shown each row that is not empty, in order, to read further columns
    */
   public static SiteTable read(
       Input input,
       SiteColumns.Found columns,
       SiteSpec spec,
-      Optional<Network> graph,
-      Job job,
+      Optional<Network> graph, SharedSteps steps, Job job,
       Consumer<Row> visitor) {
     boolean preferNames = graph.isPresent() || spec.namesSites();
     SiteRows rows = new SiteRows(input, columns, spec, preferNames, job.run());
@@ -58,11 +58,11 @@ public final class SiteTable {
               "the model is one of named sites, and no Node column was found. Choose it with the"
                   + " setting node-column. (A model names the sites of a lattice as r3c4.)");
     }
-    rows.sortKeys();
+    rows.requireNoCodes(); rows.sortKeys();
     Places places =
         rows.areNamed()
             ? new NodePlaces(rows, spec, graph, job)
-            : new CellPlaces(rows, spec, job.run());
+            : new CellPlaces(rows, spec, steps, job);
     return new SampleSorter(rows, places, spec, job).sort();
   }
 

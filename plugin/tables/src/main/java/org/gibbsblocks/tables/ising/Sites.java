@@ -19,8 +19,7 @@ public sealed interface Sites permits LatticeSites, NamedSites {
   /** The sites that a fixed boundary holds; none for other boundaries. */
   BitSet ring();
 
-  /** Writes three cells, Row, Column and Node, of which those that don't apply are missing. */
-  void writePlace(int site, TableWriter out);
+  
 
   default int count() {
     return graph().sites();

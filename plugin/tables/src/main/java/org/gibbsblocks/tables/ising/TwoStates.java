@@ -13,36 +13,38 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.ValueCodes.Seen;
+import org.gibbsblocks.tables.data.Booleans;
 
 /** Tells the positive value of two-state data from the negative one. */
 final class TwoStates {
   private static final Set<String> NEGATIVE = Set.of("0", "-1");
 
+
   private TwoStates() {}
 
-  static Coding of(ValueCodes codes, StateSpec spec, String chosen) {
-    List<List<Seen>> sets = sets(codes);
+  static Coding of(List<Seen> seen, StateSpec spec, String chosen, String remedy) {
+    List<List<Seen>> sets = sets(seen);
     List<String> values = Coding.spellings(sets);
     if (sets.size() > 2) {
       throw sets.get(2)
           .get(0)
           .refusal(
               String.format(
-                  "is a third value beside %s. Correct it, or leave it empty if it means missing."
+                  "is a third value beside %s. Correct it, or put it in missing-values if it means" + " missing."
                       + " For more than two states, set spins to potts. %s",
-                  Names.quote(values.subList(0, 2)), codes.remedy()));
+                  Names.quote(values.subList(0, 2)), remedy));
     }
 
     List<String> names =
         chosen.isEmpty()
             ? natural(values).orElseThrow(() -> unsettled(sets.get(0).get(0).field(), values))
             : withPositive(chosen, values);
-    return coding(codes, sets, names, spec.named(names));
+    return coding(seen, sets, names, spec.named(names));
   }
 
   /** Data whose two values are not the model's, where it is plain which is which. */
-  static Optional<Coding> recoded(ValueCodes codes, StateSpec spec, String chosen) {
-    List<List<Seen>> sets = sets(codes);
+  static Optional<Coding> recoded(List<Seen> seen, StateSpec spec, String chosen) {
+    List<List<Seen>> sets = sets(seen);
     if (spec.isPotts() || sets.size() > 2) {
       return Optional.empty();
     }
@@ -56,24 +58,24 @@ final class TwoStates {
     } else {
       names = natural(values).filter(pair -> isNoYes(pair) && isNoYes(spec.labels()));
     }
-    return names.map(pair -> coding(codes, sets, pair, spec.named(spec.labels())));
+    return names.map(pair -> coding(seen, sets, pair, spec.named(spec.labels())));
   }
 
   /** Case matters only where it is all that tells two states apart, as in the alleles A and a. */
-  private static List<List<Seen>> sets(ValueCodes codes) {
-    List<List<Seen>> sets = Coding.alike(codes.seen(), TwoStates::meaning);
+  private static List<List<Seen>> sets(List<Seen> seen) {
+    List<List<Seen>> sets = Coding.alike(seen, TwoStates::meaning);
     return sets.size() <= 2
         ? sets
-        : Coding.alike(codes.seen(), key -> meaning(key).toLowerCase(Locale.ROOT));
+        : Coding.alike(seen, key -> meaning(key).toLowerCase(Locale.ROOT));
   }
 
   private static Coding coding(
-      ValueCodes codes, List<List<Seen>> sets, List<String> names, StateLabels labels) {
+      List<Seen> seen, List<List<Seen>> sets, List<String> names, StateLabels labels) {
     List<String> values = Coding.spellings(sets);
     return new Coding(
         labels,
-        codes.seen().stream()
-            .mapToInt(seen -> indexIn(names, values.get(sets.get(0).contains(seen) ? 0 : 1)))
+        seen.stream()
+            .mapToInt(value -> indexIn(names, values.get(sets.get(0).contains(value) ? 0 : 1)))
             .toArray());
   }
 
@@ -104,9 +106,7 @@ final class TwoStates {
 
   /** A name for the state that does not occur in the data. */
   private static String opposite(String value) {
-    Optional<String> word = Booleans.opposite(value);
-    if (word.isPresent()) {
-      return word.get();
+    Optional<String> word = Booleans.opposite(value); if (word.isPresent()) { return word.get();
     }
     if (NEGATIVE.contains(meaning(value)) || size(value) > 1) {
       return "1";

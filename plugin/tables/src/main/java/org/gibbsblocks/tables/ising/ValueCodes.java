@@ -11,6 +11,13 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.node.Job;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.data.Numbers;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Numbers the different values in the data as they are read, before the states are known. */
 public final class ValueCodes {
@@ -26,7 +33,9 @@ public final class ValueCodes {
 
   /** A value, where it first stands, and how often it occurs. */
   record Seen(String key, Field field, long row, long count) {
-    Refusal refusal(String problem) {
+    Seen times(long often) { return new Seen(key, field, row, often); }
+
+Refusal refusal(String problem) {
       return field.refusal(row, Names.quote(key) + " " + problem);
     }
   }
@@ -50,29 +59,76 @@ public final class ValueCodes {
     return code;
   }
 
-  /**
-   * A group may lack a state. Where a given model does not name its states, the other groups tell
-   * whether a lone 1 is of 0/1 or of 1/2, and how many Potts states there are.
+/**
+   * Once all rows are read: which value is which state.
+   *
+   * @param fields those that were read
+   * @param positive the setting positive-value, or empty
+   * @param isGiven whether the model is given, and so has the same states in all groups
    */
-  public void readOtherGroups(List<Field> fields, StateSpec states, Job job) {
+  public Coding coding(List<Field> fields, StateSpec states, String positive, boolean isGiven, Job job) {
+    // The other groups tell whether a lone 1 is of 0/1 or of 1/2, and how many states there are.
     boolean lacking = seen.size() < states.known().orElse(IsingSettings.MOST_STATES);
-    if (states.labels().isEmpty() && lacking) {
-      fields.forEach(field -> job.rowsWithEachValue(field).forEach(row -> read(field, row)));
+    Set<String> inAllGroups = new TreeSet<>(keys.keys());
+    for (Field field : fields) {
+      for (Row row : job.rowsWithEachValue(field)) {
+        if (!field.isMissing(row)) {
+          inAllGroups.add(field.key(row));
+        }
+        if (isGiven && lacking && states.labels().isEmpty()) {
+          read(field, row);
+        }
+      }
+    }
+    boolean guard = !fields.isEmpty() && !fields.get(0).header().missingValues().complete();
+    Set<String> gaps = guard ? wordsForNoNumber(inAllGroups, states) : Set.of();
+    List<Seen> values =
+        IntStream.range(0, seen.size())
+            .mapToObj(code -> seen.get(code).times(counts[code]))
+            .filter(value -> !gaps.contains(value.key()))
+            .toList();
+    if (values.size() < seen.size()) {
+      job.warn("Among numbered states, these were read as missing: " + Names.quote(gaps) + ".");
+    }
+    Coding coding = Coding.of(values, states, positive, remedy);
+    if (guard && states.labels().isEmpty()) {
+      inAllGroups.removeAll(gaps);
+      requireNoCode(values, inAllGroups, states.isPotts());
+    }
+    int[] stateOfCode = new int[seen.size()];
+    Arrays.fill(stateOfCode, MISSING);
+    for (int k = 0; k < values.size(); k++) {
+      stateOfCode[keys.find(values.get(k).key())] = coding.stateOfCode()[k];
+    }
+    return new Coding(coding.labels(), stateOfCode);
+  }
+
+  /** Such as "." and "#DIV/0!", where the states are numbers. */
+  private static Set<String> wordsForNoNumber(Set<String> keys, StateSpec states) {
+    Set<String> words = new TreeSet<>(keys);
+    words.removeIf(key -> !Double.isNaN(Numbers.parse(key, '.')));
+    boolean numbered = keys.size() - words.size() >= 2;
+    words.removeIf(key -> !numbered || !MissingValues.meansNoNumber(key) || states.labels().contains(key) || (key.equals("-") && keys.contains("+")));
+    return words;
+  }
+
+  private static void requireNoCode(List<Seen> values, Set<String> inAllGroups, boolean potts) {
+    Set<String> classes = new TreeSet<>();
+    inAllGroups.forEach(key -> classes.add(StateLabels.meaning(key, potts)));
+    // A code that only other groups have is their concern.
+    for (Optional<String> code = MissingValues.DEFAULT.suspectAmong(classes); code.isPresent(); code = MissingValues.DEFAULT.suspectAmong(classes)) {
+      for (Seen value : values) {
+        if (StateLabels.meaning(value.key(), potts).equals(code.get())) {
+          throw value.field().refusal(value.row(), MissingValues.advice(value.key()));
+        }
+      }
+      classes.remove(code.get());
     }
   }
 
-  /** By code. */
-  List<Seen> seen() {
-    List<Seen> counted = new ArrayList<>();
-    for (Seen value : seen) {
-      counted.add(new Seen(value.key(), value.field(), value.row(), counts[counted.size()]));
-    }
-    return counted;
-  }
 
-  String remedy() {
-    return remedy;
-  }
+
+
 
   private byte add(Field field, Row row) {
     String key = field.key(row);

@@ -11,7 +11,6 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.ising.ChosenColumns;
 import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
@@ -27,24 +26,26 @@ import org.gibbsblocks.tables.ising.ValueCodes;
 import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.ising.FittedData;
+import org.gibbsblocks.tables.input.Header;
 
 /** Reads the data table for a model. Models that agree on sites and states share the result. */
 final class DataReader {
   private final Job job;
-  private final Plan plan;
+  
   private final Optional<Network> graph;
   private final Map<Question, Dataset> known = new HashMap<>();
 
   private final Map<Blank, Dataset> withoutData = new HashMap<>();
 
-  private record Blank(SiteSpec sites, StateLabels labels) {}
+private record Blank(SiteSpec sites, StateLabels labels, FittedData fitted) {}
 
-  private record Question(
-      SiteSpec sites, StateSpec states, Layout layout, String valueColumn, ChosenColumns chosen) {}
+private record Question(SiteSpec sites, StateSpec states, FittedData fitted) {}
 
-  DataReader(Job job, Plan plan) {
+  DataReader(Job job) {
     this.job = job;
-    this.plan = plan;
+    
     graph = Network.read(job);
   }
 
@@ -52,28 +53,39 @@ final class DataReader {
     return graph;
   }
 
-  Dataset read(ModelSpec model) {
-    Layout layout = Layouts.of(job.headers(), job.settings(), Optional.of(model));
-    return known.computeIfAbsent(
-        new Question(model.sites(), model.states(), layout, model.valueColumn(), model.chosen()),
-        question -> read(model, layout));
+Dataset read(ModelSpec model) {
+    return known.computeIfAbsent(new Question(model.sites(), model.states(), model.fitted()), question -> checked(readAnew(model), model.sites()));
   }
 
   /** The model's own sites, where there is no data table. */
-  Dataset unobserved(SiteSpec spec, StateLabels labels, String remedy) {
+  Dataset unobserved(ModelSpec model, StateLabels labels, String remedy) { SiteSpec spec = model.sites();
     return withoutData.computeIfAbsent(
-        new Blank(spec, labels),
-        blank -> Dataset.unobserved(spec.withoutTable(graph, job.run(), remedy), labels));
+        new Blank(spec, labels, model.fitted()),
+        blank -> Dataset.unobserved(spec.withoutTable(graph, job.run(), remedy), labels, model.fitted()));
   }
 
-  private Dataset read(ModelSpec model, Layout layout) {
-    Job asFitted = model.chosen().fillIn(job, job.headers().get(Ports.DATA));
-    Dataset data =
-        layout == Layout.SITES
-            ? bySite(model, asFitted.settings())
-            : new WideData(asFitted, model, graph, layout).read();
+private Dataset readAnew(ModelSpec model) {
+    Header header = job.headers().get(Ports.DATA);
+    // Models may give a column different roles. The summary shows those of the first.
+    ColumnRoles roles = known.isEmpty() ? job.roles(Ports.DATA) : new ColumnRoles(header, job.settings());
+    model.fitted().remind(roles, DataSettings.SITE_COLUMNS.settings());
+    model.fitted().remind(roles, List.of(DataSettings.FREQUENCY_COLUMN));
+    FittedData reading = model.fitted().with(job.settings(), header);
+    Layout layout = new Layouts(job.headers(), job.settings()).resolve(Optional.of(model));
+    if (layout != Layout.SITES) {
+      return new WideData(job, model, graph, layout, reading).read(roles);
+    }
+    if (!model.fitted().valueColumn().isEmpty() && job.get(DataSettings.VALUE_COLUMN).isEmpty()) {
+      roles.remember(DataSettings.VALUE_COLUMN, model.fitted().valueColumn());
+    }
+    SiteColumns.Found places = DataSettings.SITE_COLUMNS.resolve(roles, model, graph.isPresent(), Layouts.HINT);
+    LongColumns columns =
+        job.headers().has(Ports.MODEL) ? LongColumns.toEvaluate(roles, places, model, job) : LongColumns.toFit(roles, places);
+    return new LongReader(job, model, graph, columns).read(reading);
+  }
+
+  private Dataset checked(Dataset data, SiteSpec spec) {
     warnOfCase(data.labels());
-    SiteSpec spec = model.sites();
     boolean shaped = spec.boundary() != Boundary.FREE || spec.neighbours() != Neighbours.FOUR;
     // A graph table stands in for the lattice's edges, but knows no outermost ring.
     boolean needsLattice = graph.isEmpty() ? shaped : spec.boundary() == Boundary.FIXED;
@@ -95,40 +107,5 @@ final class DataReader {
     }
   }
 
-  private Dataset bySite(ModelSpec model, Settings settings) {
-    Input input = job.input(Ports.DATA);
-    SiteColumns.Found columns =
-        DataSettings.SITE_COLUMNS.find(job.headers(), settings, Layouts.HINT);
-    plan.requireRoomFor(columns);
-    Optional<Field> value =
-        plan.models().isEmpty()
-            ? Optional.of(ValueColumn.toFit(job.headers(), job.settings(), columns))
-            : ValueColumn.toEvaluate(job, columns, model);
-    boolean auto = job.get(DataSettings.LAYOUT) == LayoutChoice.AUTO;
-    ValueCodes values =
-        new ValueCodes(
-            "If this column holds no states, remove it or choose another with the setting value-column."
-                + (auto && !columns.hasCoordinates() ? " " + Layouts.HINT : ""));
-    job.run().claim(2.0 * input.rowBound(), "Reading the data table", "Pass fewer rows.");
-    ByteBuffer codes = ByteBuffer.allocate(Math.toIntExact(input.rowBound()));
-    SiteTable table =
-        SiteTable.read(
-            input,
-            columns,
-            model.sites(),
-            graph,
-            job,
-            row -> codes.put(value.isEmpty() ? ValueCodes.MISSING : values.read(value.get(), row)));
-    if (plan.models().isPresent()) {
-      values.readOtherGroups(value.stream().toList(), model.states(), job);
-    }
-    Coding coding = Coding.of(values, model.states(), job.get(DataSettings.POSITIVE_VALUE));
-    return new Dataset(
-        Layout.SITES,
-        coding.labels(),
-        table.designs(),
-        Dataset.samplesOf(table, codes.array(), coding),
-        Optional.of(table),
-        value.map(Field::name).orElse(""));
-  }
+
 }

@@ -54,7 +54,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
     if (uniform.isPresent()) {
       return run.job(own -> ofUniform(uniform.get(), labels, own));
     }
-    return withRoom(reader.unobserved(spec, labels, remedy()), run, this::onSites);
+    return withRoom(reader.unobserved(model, labels, remedy()), run, this::onSites);
   }
 
   /** What the work claims ends with it; only the probabilities are kept. */
@@ -176,7 +176,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
         model.name(),
         model.terms(),
         estimates(),
-        data.facts(model.terms(), model.sites(), model.chosen()),
+        data.facts(model.terms(), model.sites()),
         summary,
         Optional.of(data),
         scores,

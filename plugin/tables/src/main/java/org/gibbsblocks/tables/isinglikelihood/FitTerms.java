@@ -69,7 +69,7 @@ final class FitTerms {
     Settings settings = job.settings();
     FitTerms list = new FitTerms(data);
     // Several samples of named sites without a graph are a questionnaire in the long form.
-    boolean longForm = data.samples().size() > 1 && !job.headers().has(IsingSettings.GRAPH);
+    boolean longForm = data.count() > 1 && !job.headers().has(IsingSettings.GRAPH);
     boolean items =
         list.sites.get(0) instanceof NamedSites && (data.layout() == Layout.ITEMS || longForm);
     list.addFields(settings.get(FitSettings.FIELD_TERMS), items);

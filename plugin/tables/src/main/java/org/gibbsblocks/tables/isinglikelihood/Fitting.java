@@ -10,7 +10,6 @@ import org.gibbsblocks.core.ising.fit.Fitter;
 import org.gibbsblocks.core.ising.fit.Observations;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.ising.ChosenColumns;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.Families;
 import org.gibbsblocks.tables.ising.ModelSpec;
@@ -58,7 +57,7 @@ final class Fitting {
         "",
         terms,
         fit.estimates(),
-        data.facts(terms, outline.sites(), ChosenColumns.of(job.settings())),
+        data.facts(terms, outline.sites()),
         new Analysis.Summary(
             fit.objective().orElse(Double.NaN),
             scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),

@@ -66,7 +66,7 @@ public final class IsingLikelihoodNode implements TableNode {
             List.of(
                 DataSettings.LAYOUT,
                 DataSettings.VALUE_COLUMN,
-                DataSettings.ITEM_COLUMNS,
+                DataSettings.ITEM_COLUMNS, DataSettings.FREQUENCY_COLUMN,
                 DataSettings.POSITIVE_VALUE,
                 DataSettings.COVARIATES,
                 DataSettings.ROWS,
@@ -95,8 +95,7 @@ public final class IsingLikelihoodNode implements TableNode {
     Plan plan = Plan.of(headers, settings);
     if (plan.models().isEmpty()) {
       FitSettings.options(settings);
-      Layouts.of(headers, settings, Optional.empty());
-      plan.siteColumns().ifPresent(places -> ValueColumn.toFit(headers, settings, places));
+      
     }
     return plan.schemas();
   }
@@ -109,7 +108,7 @@ public final class IsingLikelihoodNode implements TableNode {
   @Override
   public Result compute(Job job) {
     Plan plan = Plan.of(job.headers(), job.settings());
-    DataReader reader = new DataReader(job, plan);
+    DataReader reader = new DataReader(job);
     return new LikelihoodResult(
         job,
         plan,

@@ -14,17 +14,14 @@ import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
+import java.util.HashSet;
+import java.util.stream.Stream;
 
 /** Finds the columns of a grid or of items that label the rows, from the table's first rows. */
 final class LabelColumns {
   static final String REMEDY =
       "If the column is no part of the data, list those that are in the setting item-columns.";
 
-  private static final Pattern LABEL_NAME =
-      Pattern.compile("row(names?|id|no|number)?|index|label|name|unnamed:?\\d*|id");
-
-  private static final Pattern RESPONDENT_NAME =
-      Pattern.compile("(sample|respondent|subject|person|participant|case)(id|no|number)?");
 
   /** Fewer different values than this may all be Potts states. */
   private static final int FEW_STATES = 10;
@@ -52,36 +49,47 @@ final class LabelColumns {
     columns.forEach(column -> column.distinct.forEach(k -> columnsWith.merge(k, 1, Integer::sum)));
   }
 
-  static boolean isNamedAsOne(Field field) {
-    return LABEL_NAME.matcher(Names.fold(field.name())).matches() || namesRespondents(field);
+
+
+
+
+/**
+   * The columns that are labels beyond doubt.
+   *
+   * @param orPlaces whether a Region or Site is one too. In a grid it may part several maps.
+   */
+  static List<Field> among(List<Field> fields, List<Row> rows, StateSpec states, boolean orPlaces) {
+    LabelColumns all = new LabelColumns(fields, rows, states);
+    return Stream.concat(all.certain().stream(), orPlaces ? all.places().stream() : Stream.empty()).toList();
   }
 
-  static boolean namesRespondents(Field field) {
-    return RESPONDENT_NAME.matcher(Names.fold(field.name())).matches();
+  /** Refuses a column that may be a label or data. */
+  static void refuseDoubtful(List<Field> fields, List<Row> rows, StateSpec states) {
+    new LabelColumns(fields, rows, states).refuseDoubtful();
   }
 
-  /** The columns that are labels beyond doubt. Refuses one that may be a label or data. */
-  static List<Field> among(List<Field> fields, List<Row> rows, StateSpec states) {
-    List<Field> labels = new LabelColumns(fields, rows, states).certain();
-    List<Field> rest = fields.stream().filter(field -> !labels.contains(field)).toList();
-    new LabelColumns(rest, rows, states).refuseDoubtful();
-    return labels;
+  static boolean neverRepeats(Field field, List<Row> rows) {
+    return values(field, rows).neverRepeat();
+  }
+
+  /** Those that are named as a place, and hold what no item does. */
+  private List<Field> places() {
+    List<Field> fields = columns.stream().map(Values::field).toList(); if (fields.stream().noneMatch(ColumnNames::isPlace)) { return List.of(); } List<Field> counts = Frequencies.candidates(fields.get(0).header(), fields); Set<String> answers = new HashSet<>();
+    columns.stream().filter(column -> !ColumnNames.isPlace(column.field) && !ColumnNames.isLabel(column.field) && !column.neverRepeat() && !counts.contains(column.field)).forEach(column -> answers.addAll(column.distinct));
+    return columns.stream().filter(column -> ColumnNames.isPlace(column.field) && !answers.containsAll(column.distinct)).map(Values::field).toList();
   }
 
   private List<Field> certain() {
     long inRepeats =
         columns.stream()
-            .filter(column -> !column.neverRepeat() && !isNamedAsOne(column.field))
-            .flatMap(column -> column.distinct.stream())
+            .filter(column -> !column.neverRepeat() && !ColumnNames.isLabel(column.field)).flatMap(column -> column.distinct.stream())
             .distinct()
             .count();
     // One more than the states may be a slip of the pen, and is named as such later.
     long tooMany = 2L + states.known().orElse((int) Math.max(FEW_STATES, inRepeats));
     return columns.stream()
         .filter(
-            column ->
-                isNamedAsOne(column.field)
-                    ? column.distinct.size() >= Math.min(tooMany, column.keys.size())
+            column -> ColumnNames.isLabel(column.field) ? column.distinct.size() >= Math.min(tooMany, column.keys.size())
                     : column.neverRepeat() && column.distinct.size() >= tooMany)
         .map(Values::field)
         .toList();
@@ -90,14 +98,14 @@ final class LabelColumns {
   private void refuseDoubtful() {
     Map<String, Long> stems =
         columns.stream()
-            .collect(Collectors.groupingBy(column -> stem(column.field), Collectors.counting()));
+            .collect(Collectors.groupingBy(column -> ColumnNames.stem(column.field), Collectors.counting()));
     for (Values column : columns) {
       long own =
           column.distinct.stream().filter(key -> columnsWith.getOrDefault(key, 0) == 1).count();
-      boolean oddName = stems.size() == 2 && stems.getOrDefault(stem(column.field), 0L) == 1;
+      boolean oddName = stems.size() == 2 && stems.getOrDefault(ColumnNames.stem(column.field), 0L) == 1;
       boolean mostlyOwn = own > 2 && 2 * own > column.distinct.size();
       boolean numbering = column.countUp() && (oddName || (states.isPotts() && own > 0));
-      if (columns.size() > 2 && (mostlyOwn || numbering)) {
+      if (columns.size() > 2 && (mostlyOwn || numbering || ColumnNames.isPlace(column.field))) {
         throw column
             .field
             .header()
@@ -105,15 +113,13 @@ final class LabelColumns {
                 String.format(
                     "the column %s, with the values %s, does not look like the others. List the"
                         + " columns that hold states in the setting item-columns, with or without"
-                        + " it.",
+                        + " it. If it counts respondents, name it in frequency-column.",
                     Names.quote(column.field.name()), Names.quote(column.distinct)));
       }
     }
   }
 
-  private static String stem(Field field) {
-    return Names.fold(field.name()).replaceAll("\\d", "");
-  }
+
 
   private static Values values(Field field, List<Row> rows) {
     List<String> keys = rows.stream().filter(row -> !field.isMissing(row)).map(field::key).toList();

@@ -1,20 +1,21 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
+import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
 import java.util.stream.Collectors;
-import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
+import java.util.List;
 import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
+import org.gibbsblocks.tables.data.Names;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.Set;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Tells the layout of the data from the setting, the columns and the model. */
@@ -23,68 +24,79 @@ final class Layouts {
       "If the table is the map itself, set layout to grid. If each row is a respondent, set it to"
           + " items.";
 
-  private Layouts() {}
+  /** So many columns named by a letter each are an alphabet, in which i and j are no coordinates. */
+  private static final int ALPHABET = 6;
+
+  private final Header header;
+  private final Settings settings;
+  private final boolean hasGraph;
+
+  /** Only asked for candidates, so no column gets a role here. */
+  private final ColumnRoles names;
+
+  Layouts(Headers headers, Settings settings) {
+    this.settings = settings;
+    header = headers.get(Ports.DATA);
+    hasGraph = headers.has(IsingSettings.GRAPH);
+    names = new ColumnRoles(header, settings);
+  }
 
   /** Whether the columns and settings alone show a row for each site. */
-  static boolean isBySite(Headers headers, Settings settings) {
-    LayoutChoice layout = settings.get(DataSettings.LAYOUT);
-    if (!headers.has(Ports.DATA) || layout != LayoutChoice.AUTO) {
-      return layout == LayoutChoice.SITES;
+  boolean isBySite() {
+    if (settings.get(DataSettings.LAYOUT) != LayoutChoice.AUTO) {
+      return settings.get(DataSettings.LAYOUT) == LayoutChoice.SITES;
     }
     return settings.get(DataSettings.ITEM_COLUMNS).isEmpty()
-        && (hasSiteColumns(headers, settings)
-            || !settings.get(DataSettings.VALUE_COLUMN).isEmpty()
+        && (hasValueColumn()
             || !settings.get(DataSettings.COVARIATES).isEmpty()
-            || headers.get(Ports.DATA).find("Value").isPresent());
+            || (hasSiteColumns() && !looksLikeItems()));
   }
 
-  /** Items named a to j make the guess ambiguous. A model can tell, once it is read. */
-  private static boolean hasSiteColumns(Headers headers, Settings settings) {
-    try {
-      return DataSettings.SITE_COLUMNS.areIn(headers, settings);
-    } catch (Refusal ambiguous) {
-      if (headers.has(Ports.MODEL)) {
-        return false;
-      }
-      throw new Refusal(ambiguous.getMessage() + " " + HINT);
-    }
+  /** Whether the table has a column that places sites. An ID alone is a respondent's as well. */
+  boolean hasSiteColumns() {
+    return hasCoordinates() || nodes().stream().anyMatch(field -> !ColumnNames.isLabel(field) || isStatedNode());
   }
 
-  static Layout of(Headers headers, Settings settings, Optional<ModelSpec> model) {
+  /** Whether the site columns are the same whatever a model says of its items and covariates. */
+  boolean isBySiteForAnyModel() {
+    boolean rivals =
+        !hasGraph && hasCoordinates() && header.find("Row").isEmpty() && nodes().stream().anyMatch(field -> !ColumnNames.isLabel(field));
+    return isBySite() && DataSettings.SITE_COLUMNS.areSettled(names, hasGraph) && !rivals && !hasOnlyAPlace();
+  }
+
+  /** The layout; {@code model} is empty before it is read. */
+  Layout resolve(Optional<ModelSpec> model) {
     LayoutChoice choice = settings.get(DataSettings.LAYOUT);
     if (choice != LayoutChoice.AUTO) {
       return Layout.valueOf(choice.name());
     }
-    Header header = headers.get(Ports.DATA);
     List<String> nodes = model.map(spec -> spec.sites().namedNodes()).orElse(List.of());
-    Set<String> columns =
-        header.schema().names().stream().map(Keys::of).collect(Collectors.toSet());
-    boolean nodesAreColumns = !nodes.isEmpty() && columns.containsAll(nodes);
-    if (isBySite(headers, settings)) {
-      if (nodesAreColumns) {
+    Set<String> columns = header.schema().names().stream().map(Keys::of).collect(Collectors.toSet());
+    if (!nodes.isEmpty() && columns.containsAll(nodes)) {
+      if (isBySiteForAnyModel()) {
         throw header.refusal(
             "it has the model's items, and also columns that name sites. Set layout to items.");
       }
-      return Layout.SITES;
-    }
-    Optional<Layout> fitted = model.flatMap(ModelSpec::layout);
-    boolean chosen = !settings.get(DataSettings.ITEM_COLUMNS).isEmpty();
-    if (nodesAreColumns || allAreNamed(header, name -> LatticeSites.placeOf(name).isPresent())) {
       return Layout.ITEMS;
     }
-    if (allAreNamed(header, name -> LatticeSites.gridColumnOf(name).isPresent())) {
+    Optional<Layout> fitted = model.flatMap(spec -> spec.fitted().layout());
+    if (isBySite()) {
+      return fitted.filter(layout -> hasOnlyAPlace()).orElse(Layout.SITES);
+    }
+    if (allAreNamed(name -> LatticeSites.placeOf(name).isPresent())) {
+      return Layout.ITEMS;
+    }
+    if (allAreNamed(name -> LatticeSites.gridColumnOf(name).isPresent()) || isPivotedMap()) {
       return Layout.GRID;
     }
+    boolean chosen = !settings.get(DataSettings.ITEM_COLUMNS).isEmpty();
     if (fitted.isPresent() && !(chosen && fitted.get() == Layout.SITES)) {
       return fitted.get();
     }
-    boolean keyed = header.fields().stream().anyMatch(LabelColumns::namesRespondents);
-    if (chosen || (keyed && header.find("Row").isEmpty())) {
+    if (chosen || (header.find("Row").isEmpty() && (hasRespondents() || hasFrequencies()))) {
       return Layout.ITEMS;
     }
-    if (columns.size() == 2
-        && headers.has(IsingSettings.GRAPH)
-        && header.fields().stream().anyMatch(LabelColumns::isNamedAsOne)) {
+    if (columns.size() == 2 && hasGraph && header.fields().stream().anyMatch(ColumnNames::isLabel)) {
       return Layout.SITES;
     }
     throw header.lacks(
@@ -94,19 +106,62 @@ final class Layouts {
             header.listing(), HINT));
   }
 
-  /** Whether it is one of the columns with which Ising Sampler says what a row was drawn from. */
-  static boolean namesDraw(Field field) {
-    return List.of(Plan.SAMPLE, "Model").contains(field.name())
-        && field.header().schema().names().contains(Plan.SAMPLE);
+  private boolean hasValueColumn() {
+    return names.stated(DataSettings.VALUE_COLUMN).or(() -> header.find("Value")).isPresent();
   }
 
-  private static boolean allAreNamed(Header header, Predicate<String> pattern) {
-    List<String> names =
+  private boolean hasCoordinates() {
+    long letters = header.schema().names().stream().filter(name -> name.matches("\\p{Alpha}")).count();
+    boolean stated = names.stated(DataSettings.SITE_COLUMNS.row()).isPresent();
+    return DataSettings.SITE_COLUMNS.coordinateCandidates(names).stream()
+        .anyMatch(pair -> stated || letters < ALPHABET || Math.min(pair.first().name().length(), pair.second().name().length()) > 1);
+  }
+
+  private List<Field> nodes() {
+    return DataSettings.SITE_COLUMNS.nodeCandidates(names);
+  }
+
+  private boolean isStatedNode() {
+    return names.stated(DataSettings.SITE_COLUMNS.node()).isPresent();
+  }
+
+  private boolean hasRespondents() {
+    return header.fields().stream().anyMatch(field -> ColumnNames.isRespondent(field) || Names.fold(field.name()).equals("case"));
+  }
+
+  private boolean hasFrequencies() {
+    return names.candidates(DataSettings.FREQUENCY_COLUMN).stream()
+        .anyMatch(field -> names.stated(DataSettings.FREQUENCY_COLUMN).isPresent() || !ColumnNames.isVague(DataSettings.FREQUENCY_COLUMN, field));
+  }
+
+  /** A Region or Site, with no sign of a Value, may as well say where a respondent lives. */
+  private boolean hasOnlyAPlace() {
+    return settings.get(DataSettings.LAYOUT) == LayoutChoice.AUTO
+        && !isStatedNode()
+        && names.candidates(DataSettings.VALUE_COLUMN).isEmpty()
+        && (hasCoordinates()
+            ? DataSettings.SITE_COLUMNS.coordinateCandidates(names).stream().allMatch(pair -> ColumnNames.isPlace(pair.first())) && hasRespondents()
+            : nodes().stream().allMatch(ColumnNames::isPlace));
+  }
+
+  private boolean looksLikeItems() {
+    List<Field> others = header.fields().stream().filter(field -> !ColumnNames.isPlace(field) && !ColumnNames.isLabel(field)).toList();
+    boolean numbered = others.stream().map(ColumnNames::stem).distinct().count() + 2 <= others.size();
+    return hasOnlyAPlace() && others.size() > 1 && (hasRespondents() || hasFrequencies() || numbered);
+  }
+
+  private boolean isPivotedMap() {
+    return !names.candidates(DataSettings.SITE_COLUMNS.row()).isEmpty()
+        && header.schema().names().stream().filter(Numbering::isPivoted).count() > 1;
+  }
+
+  private boolean allAreNamed(Predicate<String> pattern) {
+    List<String> rest =
         header.fields().stream()
-            .filter(field -> !namesDraw(field))
+            .filter(field -> !ColumnNames.namesDraw(field))
             .map(Field::name)
             .filter(name -> !name.equals("Row"))
             .toList();
-    return !names.isEmpty() && names.stream().allMatch(pattern);
+    return !rest.isEmpty() && rest.stream().allMatch(pattern);
   }
 }

@@ -24,20 +24,20 @@ import org.gibbsblocks.tables.view.Panel;
 record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements Result {
   @Override
   public void write(Outputs outputs, Run run) {
-    double count = analyses.size();
+    double count = analyses.size(); Plan settled = plan.settledBy(analyses.stream().flatMap(analysis -> analysis.data().stream()).toList()); TableWriter sitesOut = outputs.writer(Ports.SITES, settled.sitesSchema());
     for (int k = 0; k < analyses.size(); k++) {
       Analysis analysis = analyses.get(k);
-      writeModel(analysis, rows(outputs, Ports.MODEL_OUT, analysis));
-      writeSummary(analysis, rows(outputs, Ports.SUMMARY, analysis).get());
-      writeSamples(analysis, rows(outputs, Ports.SAMPLES, analysis));
-      Supplier<TableWriter> sites = rows(outputs, Ports.SITES, analysis);
+      writeModel(analysis, rows(outputs.writer(Ports.MODEL_OUT), analysis));
+      writeSummary(analysis, rows(outputs.writer(Ports.SUMMARY), analysis).get());
+      writeSamples(analysis, rows(outputs.writer(Ports.SAMPLES), analysis));
+      Supplier<TableWriter> sites = rows(sitesOut, analysis);
       Run part = run.part(k / count, (k + 1) / count);
       analysis
           .probabilities()
           .ifPresent(
               laws ->
                   new SitesWriter(analysis.data().orElseThrow(), laws, sites)
-                      .write(job, plan, part));
+                      .write(job, settled, part));
     }
   }
 
@@ -47,12 +47,11 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
   }
 
   /** Starts each row with the model's name, where there is a Model column. */
-  private Supplier<TableWriter> rows(Outputs outputs, OutPort port, Analysis analysis) {
-    TableWriter out = outputs.writer(port);
+  private Supplier<TableWriter> rows(TableWriter out, Analysis analysis) {
     return plan.modelColumn().isPresent() ? () -> out.text(analysis.name()) : () -> out;
   }
 
-  private static void writeModel(Analysis analysis, Supplier<TableWriter> rows) {
+  private void writeModel(Analysis analysis, Supplier<TableWriter> rows) {
     boolean first = true;
     for (Estimate estimate : analysis.estimates()) {
       TableWriter out =
@@ -65,7 +64,7 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
               estimate.upper(),
               estimate.monteCarloError())
           .forEach(figure -> optional(out, figure));
-      analysis.facts().endRow(out, first);
+      analysis.facts().endRow(out, first, plan.types());
       first = false;
     }
   }
@@ -86,19 +85,19 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
         .realOrMissing(test.map(IndependenceTest::p).orElse(Double.NaN))
         .cell(
             Numbers.isWhole(summary.sites()) ? Cells.whole((long) summary.sites()) : Cells.MISSING)
-        .whole(observed.map(data -> data.samples().size()).orElse(0))
+        .whole(observed.map(Dataset::count).orElse(0L))
         .text(summary.fit().isPresent() ? Option.idOf(job.get(FitSettings.ESTIMATOR)) : "none");
     optional(out, summary.fit().map(Fit::penaltyWeight).orElse(OptionalDouble.empty()));
     out.text(summary.method()).endRow();
   }
 
-  private static void writeSamples(Analysis analysis, Supplier<TableWriter> rows) {
+  private void writeSamples(Analysis analysis, Supplier<TableWriter> rows) {
     List<Sample> samples =
         analysis.data().filter(Dataset::hasValues).map(Dataset::samples).orElse(List.of());
     Optional<SampleScores> scores = analysis.scores();
     for (int k = 0; k < samples.size(); k++) {
       rows.get()
-          .text(samples.get(k).name())
+          .cell(samples.get(k).cell(plan.types()))
           .realOrMissing(scores.isPresent() ? scores.get().logProbabilities()[k] : Double.NaN)
           .whole(samples.get(k).observed())
           .realOrMissing(scores.isPresent() ? scores.get().logZ()[k] : Double.NaN)

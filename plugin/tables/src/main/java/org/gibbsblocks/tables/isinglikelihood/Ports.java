@@ -10,7 +10,7 @@ final class Ports {
           "data",
           "What was observed. Either a row for each site, with Row and Column (or Node), Value and"
               + " optionally Sample and covariates; or a grid, in which the table is the map; or"
-              + " items, with a row for each respondent. An empty value is summed over.");
+              + " items, with a row for each respondent. An empty value is summed over.").ofObservations();
 
   static final InPort MODEL =
       InPort.optional(

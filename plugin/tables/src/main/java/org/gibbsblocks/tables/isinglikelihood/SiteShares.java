@@ -51,18 +51,18 @@ record SiteShares(Dataset data, Sites sites, String which) {
 
   private Law observed() {
     int states = data.labels().names().size();
-    int[] counts = new int[sites.count() * states];
-    int[] totals = new int[sites.count()];
+    long[] counts = new long[sites.count() * states];
+    long[] totals = new long[sites.count()];
     for (Sample sample : data.samples()) {
       if (sample.design() == data.samples().get(0).design()) {
         for (int site = 0; site < totals.length; site++) {
           if (sample.states()[site] != IsingModel.FREE) {
-            counts[site * states + sample.states()[site]]++;
-            totals[site]++;
+            counts[site * states + sample.states()[site]] += sample.frequency();
+            totals[site] += sample.frequency();
           }
         }
       }
     }
-    return (site, state) -> counts[site * states + state] / (double) totals[site];
+    return (site, state) -> (double) counts[site * states + state] / (double) totals[site];
   }
 }

@@ -13,6 +13,7 @@ import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.data.Cell;
 
 /** Writes the sites output of one model: a row a site, or for Potts a row a site and state. */
 final class SitesWriter {
@@ -46,14 +47,13 @@ final class SitesWriter {
     }
     for (int index = 0; index < data.samples().size(); index++) {
       Sample sample = data.samples().get(index);
-      Sites sites = data.sitesOf(sample);
+      Sites sites = data.sitesOf(sample); Cell name = sample.cell(plan.types());
       for (int site = 0; site < sites.count(); site++) {
         if (site % SITES_BETWEEN_REPORTS == 0) {
           run.progress((index + site / (double) sites.count()) / data.samples().size(), MESSAGE);
         }
         for (int state = firstState; state < data.labels().names().size(); state++) {
-          TableWriter out = rows.get().text(sample.name());
-          sites.writePlace(site, out);
+          TableWriter out = rows.get().cell(name); plan.types().writePlace(sites, site, out);
           finish(out, index, site, state);
         }
       }
@@ -62,7 +62,7 @@ final class SitesWriter {
 
   /** The input's rows keep their order and their own cells. A dropped site has no row. */
   private void follow(Row row, List<Field> places, Run run) {
-    SiteTable table = data.rows().orElseThrow();
+    SiteTable table = data.rows().orElseThrow().table();
     if (rowsRead % SITES_BETWEEN_REPORTS == 0) {
       run.progress(rowsRead / (double) table.rows(), MESSAGE);
     }

@@ -16,6 +16,8 @@ import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.ising.SharedSteps;
 
 /** Wide rows as a row for each site, so that every layout makes its lattice in the same way. */
 record Unpivoted(List<Line> lines, Placer placer) implements Table {
@@ -27,7 +29,8 @@ record Unpivoted(List<Line> lines, Placer placer) implements Table {
     Cell[] place(int line, int column);
   }
 
-  SiteTable sites(SiteSpec spec, Job job) {
+  /** {@code rowColumn} is the wide table's, whose step all groups share. */
+SiteTable sites(SiteSpec spec, Optional<Field> rowColumn, Job job) {
     Header header = new Header(Ports.DATA, SCHEMA);
     SiteColumns.Found columns =
         new SiteColumns.Found(
@@ -35,8 +38,8 @@ record Unpivoted(List<Line> lines, Placer placer) implements Table {
             Optional.of(header.field(2)),
             Optional.empty(),
             Optional.of(header.field(0)),
-            true);
-    return SiteTable.read(new Input(header, this), columns, spec, Optional.empty(), job, row -> {});
+            true, List.of());
+    return SiteTable.read(new Input(header, this), columns, spec, Optional.empty(), SharedSteps.of(rowColumn, Optional.empty(), job), job, row -> {});
   }
 
   /** The value code of each row. */

@@ -31,10 +31,12 @@ import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.settings.ColumnSetting;
+import java.util.Arrays;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.ising.FittedData;
 
 /** Reads the two layouts that have many sites in a row: a grid, and items. */
-record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout) {
-  Dataset read() {
+record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout, FittedData reading) { Dataset read(ColumnRoles roles) {
     if (!model.sites().covariates().isEmpty()) {
       throw header()
           .refusal("the model has covariates, so the table needs a row for each site. Unpivot it.");
@@ -45,57 +47,15 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
               "a grid's neighbours are those of a lattice, and the graph or model has named sites."
                   + " Set layout to items, or give each site a row with its Node.");
     }
-    WideRows rows = WideRows.read(columns(), model.states(), job);
-    if (job.headers().has(Ports.MODEL)) {
-      rows.codes().readOtherGroups(rows.fields(), model.states(), job);
-    }
-    Coding coding = Coding.of(rows.codes(), model.states(), job.get(DataSettings.POSITIVE_VALUE));
+WideColumns named = WideColumns.byName(roles, job.settings(), layout, Optional.of(model));
+WideRows rows = WideRows.read(named, first -> named.byValues(first, roles, model, job), job);
+Coding coding = rows.codes().coding(rows.columns().values(), model.states(), job.get(DataSettings.POSITIVE_VALUE), job.headers().has(Ports.MODEL), job);
     return layout == Layout.GRID ? grid(rows, coding) : items(rows, coding);
   }
 
-  private WideRows.Columns columns() {
-    SiteColumns settings = DataSettings.SITE_COLUMNS;
-    boolean grid = layout == Layout.GRID;
-    List<Field> chosen = DataSettings.ITEM_COLUMNS.get(header(), job.settings());
-    List<Field> settled = chosen.isEmpty() && !grid ? itemsOfModel() : chosen;
-    // Synonyms could be items, or a spreadsheet's columns R and Y.
-    Optional<Field> row =
-        (job.get(settings.row()).isEmpty() ? header().find("Row") : find(settings.row()))
-            .filter(field -> grid && !settled.contains(field));
-    boolean guess = grid || !settled.isEmpty() || !job.get(settings.sample()).isEmpty();
-    Optional<Field> sample =
-        (guess ? find(settings.sample()) : header().find(Plan.SAMPLE))
-            .filter(field -> !settled.contains(field));
-    List<Field> taken = Stream.concat(row.stream(), sample.stream()).toList();
-    List<Field> values =
-        header().fields().stream()
-            .filter(
-                field ->
-                    settled.isEmpty()
-                        ? !taken.contains(field) && !Layouts.namesDraw(field)
-                        : settled.contains(field))
-            .toList();
-    return new WideRows.Columns(layout, values, !settled.isEmpty(), sample, row);
-  }
 
-  /** The columns that a fitted model lists; other columns are then no concern. */
-  private List<Field> itemsOfModel() {
-    Map<String, Field> byKey = new HashMap<>();
-    header().fields().forEach(field -> byKey.put(Keys.of(field.name()), field));
-    List<Field> items = new ArrayList<>();
-    for (String node : model.sites().listed().nodes()) {
-      if (!byKey.containsKey(node)) {
-        throw header()
-            .refusal(
-                String.format(
-                    "the model's item %s is not among the columns. %s Add it, empty if it was not"
-                        + " asked.",
-                    Names.quote(node), header().listing()));
-      }
-      items.add(byKey.get(node));
-    }
-    return items;
-  }
+
+
 
   private Dataset grid(WideRows rows, Coding coding) {
     List<Line> lines = rows.lines();
@@ -115,7 +75,7 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
     Map<String, Integer> heights = new HashMap<>();
     int[] rank = lines.stream().mapToInt(l -> heights.merge(l.sample(), 1, Integer::sum)).toArray();
     Axis down = axis(model.sites().rows(), Collections.max(heights.values()));
-    Cell[] across = gridColumns(rows.fields(), numbered);
+    Cell[] across = gridColumns(rows.columns().values(), numbered);
     List<Cell> samples =
         lines.stream()
             .map(line -> Cells.text(line.sample().isEmpty() ? "1" : line.sample()))
@@ -128,43 +88,48 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
             .toList();
     Unpivoted table =
         new Unpivoted(lines, (i, k) -> new Cell[] {samples.get(i), coordinates.get(i), across[k]});
-    SiteTable sites = table.sites(model.sites(), job);
+    SiteTable sites = table.sites(model.sites(), rows.columns().row(), job);
     return dataset(coding, sites.designs(), Dataset.samplesOf(sites, table.codes(), coding));
   }
 
-  private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
-    List<Double> drawn =
-        fields.stream().flatMap(field -> LatticeSites.gridColumnOf(field.name()).stream()).toList();
-    List<Double> named = drawn.isEmpty() ? plainCoordinates(fields, rowsAreNumbered) : drawn;
-    Axis axis = axis(model.sites().columns(), fields.size());
-    int[] ranks =
-        Numbering.ranksIfJumbled(fields.stream().map(Field::name).toList())
-            .orElseGet(() -> IntStream.range(0, fields.size()).toArray());
-    return IntStream.range(0, fields.size())
-        .mapToObj(
-            k ->
-                Cells.real(
-                    named.size() == fields.size() ? named.get(k) : axis.coordinate(ranks[k])))
-        .toArray(Cell[]::new);
+private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
+    List<String> names = fields.stream().map(Field::name).toList();
+    Optional<double[]> numbers = Numbering.of(names);
+    if (numbers.isEmpty() && names.stream().anyMatch(Numbering::isPivoted)) {
+      throw header().refusal("the names of the grid's columns do not differ by a number alone: " + Names.quote(names) + ". List the columns of one map in the setting item-columns.");
+    }
+    double[] drawn = names.stream().flatMap(name -> LatticeSites.gridColumnOf(name).stream()).mapToDouble(Double::doubleValue).toArray();
+    double[] plain = names.stream().mapToDouble(name -> Numbers.parse(name, '.')).toArray();
+    boolean arePlain = Arrays.stream(plain).allMatch(Double::isFinite);
+    Axis axis = axis(model.sites().columns(), names.size());
+    int[] ranks = numbers.flatMap(Numbering::ranksIfJumbled).orElseGet(() -> IntStream.range(0, names.size()).toArray());
+    double[] coordinates =
+        drawn.length == names.size()
+            ? drawn
+            : (arePlain ? Optional.of(plain) : numbers)
+                .filter(all -> areCoordinates(all, arePlain, Numbering.isPivoted(names.get(0)), rowsAreNumbered))
+                .orElseGet(() -> Arrays.stream(ranks).mapToDouble(axis::coordinate).toArray());
+    return Arrays.stream(coordinates).mapToObj(Cells::real).toArray(Cell[]::new);
   }
 
   /**
-   * Numbers above a grid may be labels, such as months or plots. They are taken as coordinates
-   * where that changes no neighbours, or where the rows have coordinates too, as in a pivot table.
+   * Numbers above a grid may be labels, such as months or plots. They are coordinates where Pivot
+   * wrote them or the rows have coordinates too. Elsewhere they must not change any neighbours.
    */
-  private List<Double> plainCoordinates(List<Field> fields, boolean rowsAreNumbered) {
-    List<Double> numbers = fields.stream().map(field -> Numbers.parse(field.name(), '.')).toList();
-    if (!numbers.stream().allMatch(Double::isFinite)) {
-      return List.of();
+  private boolean areCoordinates(double[] numbers, boolean plain, boolean pivoted, boolean rowsAreNumbered) {
+    if (Numbering.isEven(numbers)) {
+      // From 0 on, they are pandas's names for columns that have none.
+      return pivoted || (plain && (rowsAreNumbered || numbers[0] != 0));
     }
-    boolean even = Numbering.isEven(numbers);
-    if (rowsAreNumbered && !even) {
-      job.warn(
-          "The numbers above the grid are its columns' coordinates, so a gap in them parts neighbours.");
-    }
-    // From 0 on, they are pandas's names for columns that have none.
-    return rowsAreNumbered || (even && numbers.get(0) != 0) ? numbers : List.of();
+    job.warn(
+        pivoted || rowsAreNumbered
+            ? "The numbers above the grid are its columns' coordinates, so a gap in them parts neighbours."
+            : "The numbers above the grid have gaps, and the columns beside a gap are taken as"
+                + " neighbours. To part them, number the rows in a Row column.");
+    return pivoted || rowsAreNumbered;
   }
+
+
 
   /** A grid without coordinates takes those of a model of its size. */
   private static Axis axis(Optional<Axis> ofModel, int size) {
@@ -175,7 +140,7 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
     List<Line> lines = new ArrayList<>(rows.lines());
     lines.sort(Comparator.comparing(Line::sample, Keys.ORDER));
     requireOneRowEach(lines);
-    List<String> names = rows.fields().stream().map(field -> Keys.of(field.name())).toList();
+    List<String> names = rows.columns().values().stream().map(field -> Keys.of(field.name())).toList();
     if (Set.copyOf(names).size() < names.size() || names.contains("")) {
       throw header().refusal("each item needs a name of its own. " + header().listing());
     }
@@ -192,7 +157,7 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
       for (int k = 0; k < states.length; k++) {
         states[k] = coding.state(line.codes()[k]);
       }
-      samples.add(new Sample(name(line), 0, states));
+      samples.add(new Sample(name(line), 0, states, line.frequency()));
     }
     return dataset(coding, List.of(Design.of(NamedSites.of(names, network, job.run()))), samples);
   }
@@ -201,7 +166,7 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
   private void requireOneRowEach(List<Line> sorted) {
     if (job.get(DataSettings.LAYOUT) != DataSettings.LayoutChoice.AUTO
         || !job.get(DataSettings.ITEM_COLUMNS).isEmpty()
-        || model.layout().isPresent()) {
+        || model.fitted().layout().isPresent()) {
       return;
     }
     for (int i = 1; i < sorted.size(); i++) {
@@ -239,11 +204,11 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
                   Cells.real(places.get(k).row()),
                   Cells.real(places.get(k).column())
                 });
-    SiteTable sites = table.sites(model.sites(), job);
+    SiteTable sites = table.sites(model.sites(), Optional.empty(), job);
     List<Sample> samples = new ArrayList<>();
     for (Sample sample : Dataset.samplesOf(sites, table.codes(), coding)) {
       int index = samples.size();
-      samples.add(new Sample(name(lines.get(index)), sample.design(), sample.states()));
+      samples.add(new Sample(name(lines.get(index)), sample.design(), sample.states(), lines.get(index).frequency()));
     }
     return dataset(coding, sites.designs(), samples);
   }
@@ -254,12 +219,10 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
   }
 
   private Dataset dataset(Coding coding, List<Design> designs, List<Sample> samples) {
-    return new Dataset(layout, coding.labels(), designs, samples, Optional.empty(), "");
+    return new Dataset(reading.readAs(layout, ""), coding.labels(), designs, samples, Optional.empty());
   }
 
-  private Optional<Field> find(ColumnSetting setting) {
-    return setting.find(job.headers(), job.settings());
-  }
+
 
   private Header header() {
     return job.headers().get(Ports.DATA);

@@ -2,61 +2,48 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
-import org.gibbsblocks.tables.data.Names;
+import java.util.stream.Collectors;
+import org.gibbsblocks.tables.input.Field;
+import java.util.function.Function;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.ising.Layout;
+import java.util.List;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.ising.Layout;
-import org.gibbsblocks.tables.ising.StateSpec;
+import java.util.Set;
 import org.gibbsblocks.tables.ising.ValueCodes;
-import org.gibbsblocks.tables.node.Job;
 
 /** The rows of a grid or of items, with a value code for each column that holds states. */
 final class WideRows {
   private static final int ROWS_TO_JUDGE_BY = 200;
   private static final int BYTES_PER_ROW = 300;
 
+  /** Survey tools put up to this many rows of labels below the header. */
+  private static final int MOST_LABEL_ROWS = 3;
+
   private final List<Line> lines = new ArrayList<>();
   private final ValueCodes codes = new ValueCodes(LabelColumns.REMEDY);
-  private final Columns columns;
-  private final StateSpec states;
+  private final Function<List<Row>, WideColumns> settle;
   private final Job job;
-  private List<Field> fields = List.of();
-  private Optional<Field> names;
+  private WideColumns columns;
   private long firstEmpty;
   private long emptyBetween;
   private boolean hasEmptyRow;
 
-  /**
-   * What is known of the columns beforehand.
-   *
-   * @param values those that hold states or, unless {@code settled}, may hold them
-   * @param row the coordinate of a grid's row
-   */
-  record Columns(
-      Layout layout,
-      List<Field> values,
-      boolean settled,
-      Optional<Field> sample,
-      Optional<Field> row) {}
-
   /** One row; {@code sample} is empty, and {@code coordinate} missing, without such a column. */
-  record Line(long number, String sample, Cell coordinate, byte[] codes) {}
+  record Line(long number, String sample, Cell coordinate, long frequency, byte[] codes) {}
 
-  private WideRows(Columns columns, StateSpec states, Job job) {
+  private WideRows(WideColumns columns, Function<List<Row>, WideColumns> settle, Job job) {
     this.columns = columns;
-    this.states = states;
+    this.settle = settle;
     this.job = job;
-    names = columns.sample();
   }
 
-  static WideRows read(Columns columns, StateSpec states, Job job) {
+  /** Reads the table in one pass; {@code settle} gives the final roles from its first rows. */
+  static WideRows read(WideColumns columns, Function<List<Row>, WideColumns> settle, Job job) {
     Input input = job.input(Ports.DATA);
     Schema schema = input.header().schema();
     job.run()
@@ -64,7 +51,7 @@ final class WideRows {
             input.rowBound() * (BYTES_PER_ROW + 2.0 * schema.size()),
             "Reading the data table",
             "Pass fewer rows at a time.");
-    WideRows wide = new WideRows(columns, states, job);
+    WideRows wide = new WideRows(columns, settle, job);
     List<Row> first = new ArrayList<>();
     input.forEachWithEmpty(
         job.run().part(0, 0.1),
@@ -82,11 +69,11 @@ final class WideRows {
             }
           }
         });
-    if (first.isEmpty()) {
-      throw input.header().refusal("it has no rows. Give it the values that were observed.");
-    }
-    if (first.size() < ROWS_TO_JUDGE_BY) {
+    if (!first.isEmpty() && first.size() < ROWS_TO_JUDGE_BY) {
       wide.start(first);
+    }
+    if (wide.lines.isEmpty()) {
+      throw input.header().refusal("it has no rows. Give it the values that were observed.");
     }
     return wide;
   }
@@ -95,9 +82,8 @@ final class WideRows {
     return lines;
   }
 
-  /** The columns that hold states. */
-  List<Field> fields() {
-    return fields;
+  WideColumns columns() {
+    return columns;
   }
 
   ValueCodes codes() {
@@ -125,62 +111,39 @@ final class WideRows {
   }
 
   private void start(List<Row> first) {
-    boolean grid = columns.layout() == Layout.GRID;
-    List<Row> judged =
-        first.stream().filter(row -> !grid || sample(row).equals(sample(first.get(0)))).toList();
-    List<Field> labels =
-        columns.settled() ? List.of() : LabelColumns.among(columns.values(), judged, states);
-    fields = columns.values().stream().filter(field -> !labels.contains(field)).toList();
-    if (fields.isEmpty()) {
-      throw job.headers()
-          .get(Ports.DATA)
-          .refusal("no column holds states. Choose them with the setting item-columns.");
+    int skipped = 0;
+    while (skipped < MOST_LABEL_ROWS && first.size() > 10 && holdsLabels(first.get(skipped), first.subList(skipped + 1, first.size()))) {
+      skipped++;
     }
-    if (grid && judged.stream().allMatch(row -> Double.isNaN(coordinate(row).number()))) {
-      Stream.concat(labels.stream(), columns.row().stream())
-          .forEach(label -> requireOrder(label, judged));
+    if (skipped > 0) {
+      job.warn("Rows below the header that hold labels, and were left out: " + skipped + ".");
     }
-    if (!grid && names.isEmpty()) {
-      names = labels.stream().filter(LabelColumns::isNamedAsOne).findFirst();
-    }
-    List<String> unnamed =
-        labels.stream()
-            .filter(label -> !LabelColumns.isNamedAsOne(label))
-            .map(Field::name)
-            .toList();
-    if (!unnamed.isEmpty()) {
-      job.warn(
-          "These columns differ in every row, and were left out: " + Names.quote(unnamed) + ".");
-    }
-    first.forEach(this::add);
+    List<Row> rows = first.subList(skipped, first.size());
+    columns = settle.apply(rows);
+    rows.forEach(this::add);
   }
 
-  private static void requireOrder(Field label, List<Row> rows) {
-    List<String> keys = rows.stream().map(label::keyOrEmpty).toList();
-    if (Numbering.ranksIfJumbled(keys).isPresent()) {
-      throw label
-          .header()
-          .refusal(
-              String.format(
-                  "the column %s numbers the grid's rows out of order: %s. Sort the rows, name a"
-                      + " column of plain numbers in row-column, or remove this one.",
-                  Names.quote(label.name()), Names.quote(keys)));
+  /** Whether it has words in all columns, and in most of them words that occur nowhere else. */
+  private boolean holdsLabels(Row row, List<Row> below) {
+    List<Field> fields = columns.values();
+    if (fields.stream().anyMatch(field -> !Double.isNaN(field.cell(row).number()))) {
+      return false;
     }
-  }
-
-  private Cell coordinate(Row row) {
-    return columns.row().map(field -> field.cell(row)).orElse(Cells.MISSING);
-  }
-
-  private String sample(Row row) {
-    boolean grid = columns.layout() == Layout.GRID;
-    return names.map(field -> grid ? field.key(row) : field.keyOrEmpty(row)).orElse("");
+    Set<String> words = fields.stream().map(field -> field.keyOrEmpty(row)).collect(Collectors.toSet());
+    words.remove("");
+    int count = words.size();
+    below.forEach(other -> fields.forEach(field -> words.remove(field.keyOrEmpty(other))));
+    return words.size() == count && 2 * count > fields.size() && count > 1;
   }
 
   private void add(Row row) {
-    byte[] own = new byte[fields.size()];
+    long frequency = columns.frequency().map(field -> Frequencies.read(field, row)).orElse(1L);
+    if (frequency == 0) {
+      return;
+    }
+    byte[] own = new byte[columns.values().size()];
     for (int k = 0; k < own.length; k++) {
-      Field field = fields.get(k);
+      Field field = columns.values().get(k);
       own[k] = codes.read(field, row);
       if (own[k] == ValueCodes.MISSING && field.cell(row).equals(Cells.PAST_THE_END)) {
         throw field.refusal(
@@ -188,7 +151,10 @@ final class WideRows {
             "the row ends before this column, so its values may have moved. Write NA where one is missing.");
       }
     }
-    lines.add(new Line(row.number(), sample(row), coordinate(row), own));
+    boolean grid = columns.layout() == Layout.GRID;
+    String sample = columns.sample().map(field -> grid ? field.key(row) : field.keyOrEmpty(row)).orElse("");
+    Cell coordinate = columns.row().map(field -> field.cell(row)).orElse(Cells.MISSING);
+    lines.add(new Line(row.number(), sample, coordinate, frequency, own));
   }
 
   /** A row that outlives its visit. */

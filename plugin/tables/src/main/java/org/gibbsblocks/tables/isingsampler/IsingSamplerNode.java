@@ -19,6 +19,8 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.view.Panel;
+import java.util.ArrayList;
+import org.gibbsblocks.tables.ising.ModelSpec;
 
 /** The Ising Sampler: draws maps or answers from an Ising or Potts model. */
 public final class IsingSamplerNode implements TableNode {
@@ -103,8 +105,8 @@ public final class IsingSamplerNode implements TableNode {
       return List.of(Scene.fromSettings(graph, columns, job));
     }
     Input models = job.input(SamplerPorts.MODEL);
-    return ModelTable.of(models.header()).read(models, job).stream()
-        .map(model -> Scene.read(model, graph, columns, job))
-        .toList();
+    List<Scene> scenes = new ArrayList<>();
+for (ModelSpec model : ModelTable.of(models.header(), job.settings()).read(models, job)) { scenes.add(Scene.read(model, graph, columns, scenes.isEmpty(), job)); }
+return scenes;
   }
 }

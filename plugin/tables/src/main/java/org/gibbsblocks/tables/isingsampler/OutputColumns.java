@@ -18,51 +18,65 @@ import org.gibbsblocks.tables.ising.ModelTable;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.settings.Settings;
+import java.util.ArrayList;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.SiteTypes;
 
 /**
  * The columns of the outputs, as the inputs' columns and the settings decide them.
  *
  * @param model the model table's Model column
- * @param sites the columns that place the rows of the sites table, where a guess finds them
+ * @param inputSample the Sample column of the sites table, where a guess finds one
  * @param carried its other columns: which of them are covariates shows only in the model's rows
- * @param counted whether places and states are sure to be whole numbers
  */
 record OutputColumns(
     Layout layout,
     Optional<Field> model,
-    Optional<SiteColumns.Found> sites,
-    List<Field> carried,
-    boolean counted) {
+    Optional<Field> inputSample, List<Field> carried, SiteTypes types) {
   static final String HINT = "The table needs a row for each site.";
 
   private static final Set<String> OWN_NAMES =
       Set.of("model", "sample", "inputsample", "row", "column", "node", "value");
 
-  static OutputColumns of(Headers headers, Settings settings) {
-    Optional<Field> model =
-        headers.find(SamplerPorts.MODEL).flatMap(header -> ModelTable.of(header).modelColumn());
-    Optional<SiteColumns.Found> sites =
-        headers
-            .find(SamplerPorts.SITES)
-            .flatMap(
-                header ->
-                    SamplerSettings.SITE_COLUMNS.findEarly(
-                        headers, settings, SamplerPorts.MODEL, HINT));
-    SamplerSettings.FIXED_COLUMN.find(headers, settings);
+static OutputColumns of(Headers headers, Settings settings) {
+    Optional<Header> model = headers.find(SamplerPorts.MODEL);
+    Optional<Field> modelColumn = model.flatMap(header -> ModelTable.of(header, settings).modelColumn());
     Layout layout = settings.get(SamplerSettings.LAYOUT);
-    List<Field> carried = List.of();
-    if (headers.has(SamplerPorts.SITES)
-        && headers.has(SamplerPorts.MODEL)
-        && layout == Layout.SITES) {
-      carried =
-          headers.get(SamplerPorts.SITES).fields().stream()
-              .filter(field -> sites.stream().noneMatch(found -> found.all().contains(field)))
-              .filter(field -> field.column().type() != ColumnType.OTHER)
-              .filter(field -> !OWN_NAMES.contains(Names.fold(field.name())))
-              .toList();
+    boolean hasGraph = headers.has(IsingSettings.GRAPH);
+    boolean fitted = SiteTypes.areIn(model);
+    SiteTypes own = SiteTypes.ofModel(model);
+    own = fitted ? own : own.withSample(ColumnType.LONG);
+    if (!headers.has(SamplerPorts.SITES)) {
+      ColumnType node = own.node();
+      // The graph table may add nodes to the model's.
+      boolean alike = headers.find(IsingSettings.GRAPH).stream().allMatch(graph -> graph.schema().columns().stream().limit(2).allMatch(end -> end.type() == node));
+      return new OutputColumns(layout, modelColumn, Optional.empty(), List.of(), alike ? own : own.withNode(ColumnType.TEXT));
     }
-    boolean counted = !headers.has(SamplerPorts.MODEL) && sites.isEmpty();
-    return new OutputColumns(layout, model, sites, carried, counted);
+    ColumnRoles roles = new ColumnRoles(headers.get(SamplerPorts.SITES), settings);
+    // A model may name the columns, once it is read.
+    Optional<SiteColumns.Found> sites =
+        model.isEmpty() || SamplerSettings.SITE_COLUMNS.areSettled(roles, hasGraph)
+            ? Optional.of(SamplerSettings.SITE_COLUMNS.resolve(roles, List.of(), hasGraph, HINT))
+            : Optional.empty();
+    Optional<Field> sample = sites.flatMap(SiteColumns.Found::sample);
+    List<Field> carried =
+        roles.header().fields().stream()
+            .filter(field -> model.isPresent() && layout == Layout.SITES)
+            .filter(field -> !sample.equals(Optional.of(field)))
+            .filter(field -> field.column().type() != ColumnType.OTHER)
+            .filter(field -> !OWN_NAMES.contains(Names.fold(field.name())))
+            .toList();
+    SiteTypes base = fitted ? own : SiteTypes.PLAIN.withValue(heldType(roles, own.value()));
+    SiteTypes types = sites.map(base::with).orElse(base).withSample(own.sample());
+    return new OutputColumns(layout, modelColumn, sample, carried, fitted ? types.orPlacesOf(own) : types);
+  }
+
+  /** Held values name the states where the model doesn't. */
+  private static ColumnType heldType(ColumnRoles roles, ColumnType ofModel) {
+    List<Field> held = roles.stated(SamplerSettings.FIXED_COLUMN).map(List::of).orElseGet(() -> roles.candidates(SamplerSettings.VALUE_COLUMN));
+    return ofModel == ColumnType.TEXT ? ofModel : SiteTypes.valueType(held, ofModel);
   }
 
   /** All but the samples in a wide layout, whose columns are the sites. */
@@ -79,7 +93,7 @@ record OutputColumns(
 
   /** A wide layout has no Input sample, which the next node would take for a site. */
   Schema wide(List<Column> more) {
-    return new Schema(modelColumn()).plus(List.of(Column.longInteger("Sample"))).plus(more);
+    return new Schema(modelColumn()).plus(List.of(Column.of("Sample", types.sample()))).plus(more);
   }
 
   TableWriter startWide(TableWriter out, Draw draw) {
@@ -88,39 +102,35 @@ record OutputColumns(
 
   /** The columns that name a sample, and then these. */
   private Schema samples(List<Column> more) {
-    return wide(hasInputSamples() ? List.of(Column.text("Input sample")) : List.of()).plus(more);
+    return wide(inputSample.isPresent() ? List.of(Column.text("Input sample")) : List.of()).plus(more);
   }
 
   /** Starts a row with the cells that name its sample. */
   TableWriter start(TableWriter out, Draw draw) {
     startWide(out, draw);
-    return hasInputSamples() ? out.text(draw.inputSample()) : out;
+    return inputSample.isPresent() ? out.text(draw.inputSample()) : out;
   }
 
   TableWriter startWithModel(TableWriter out, String name) {
     return model.isPresent() ? out.text(name) : out;
   }
 
-  Column coordinate(String name) {
-    return counted ? Column.integer(name) : Column.real(name);
-  }
+
 
   Column state(String name) {
-    return counted ? Column.integer(name) : Column.text(name);
+    return Column.of(name, types.value());
   }
 
-  private List<Column> bySite() {
-    return Stream.concat(
-            Stream.of(coordinate("Row"), coordinate("Column"), Column.text("Node"), state("Value")),
-            carried.stream().map(field -> Column.of(field.name(), field.column().type())))
-        .toList();
-  }
+private List<Column> bySite() {
+List<Column> columns = new ArrayList<>(types.placeColumns());
+columns.add(state("Value"));
+carried.forEach(field -> columns.add(Column.of(field.name(), field.column().type())));
+return columns;
+}
 
   private List<Column> modelColumn() {
     return model.stream().map(field -> Column.keys("Model", List.of(field.column()))).toList();
   }
 
-  private boolean hasInputSamples() {
-    return sites.flatMap(SiteColumns.Found::sample).isPresent();
-  }
+
 }

@@ -17,6 +17,8 @@ import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
+import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.ising.SiteTypes;
 
 /** Writes one template's samples in the chosen layout. */
 final class SampleRows {
@@ -30,7 +32,7 @@ final class SampleRows {
 
   /** A carried column's cell, at a site that has drawn a state. */
   private interface Carried {
-    Cell at(int site, Cell state);
+    Cell at(int site, int state);
   }
 
   private SampleRows(Scene scene, Template template, OutputColumns columns) {
@@ -39,10 +41,9 @@ final class SampleRows {
     this.columns = columns;
     sites = scene.design(template).sites();
     labels =
-        scene.labels().names().stream()
-            .map(name -> columns.counted() ? Cells.whole(Long.parseLong(name)) : Cells.text(name))
-            .toArray(Cell[]::new);
-  }
+        labels(columns.types().value()); }
+
+private Cell[] labels(ColumnType type) { return scene.labels().names().stream().map(name -> SiteTypes.cell(type, name, "state")).toArray(Cell[]::new); }
 
   static Consumer<Draw> of(Scene scene, Template template, OutputColumns columns, Outputs outputs) {
     SampleRows rows = new SampleRows(scene, template, columns);
@@ -90,9 +91,9 @@ final class SampleRows {
         IntStream.range(0, columns.carried().size()).mapToObj(this::carried).toList();
     return draw -> {
       for (int site = 0; site < draw.states().length; site++) {
-        Cell state = labels[draw.states()[site]];
-        sites.writePlace(site, columns.start(out, draw));
-        out.cell(state);
+        int state = draw.states()[site];
+        columns.types().writePlace(sites, site, columns.start(out, draw));
+        out.cell(labels[state]);
         for (Carried column : carried) {
           out.cell(column.at(site, state));
         }
@@ -104,12 +105,11 @@ final class SampleRows {
   private Carried carried(int index) {
     Field field = columns.carried().get(index);
     // Else a copy of the fitting node would fit the observed values again, and not the samples.
-    if (isNamed(field, scene.model().valueColumn())) {
-      return (site, state) -> state;
+    if (isNamed(field, scene.model().fitted().valueColumn())) { Cell[] own = labels(field.column().type()); return (site, state) -> own[state];
     }
     Carried asGiven = (site, state) -> scene.carried().row(template.rowOfSite()[site]).cell(index);
     Design design = scene.design(template);
-    ColumnType type = field.column().type();
+    ColumnType type = field.column().type(); MissingValues codes = scene.model().fitted().withCodes(field).header().missingValues();
     return design.covariates().entrySet().stream()
         .filter(covariate -> isNamed(field, covariate.getKey()))
         .filter(covariate -> type == ColumnType.REAL || type == ColumnType.TEXT)
@@ -117,7 +117,7 @@ final class SampleRows {
             covariate ->
                 (site, state) -> {
                   Cell given = asGiven.at(site, state);
-                  return given.isMissing() ? Cells.real(covariate.getValue()[site]) : given;
+                  return given.isMissing() || codes.contains(given) || MissingValues.meansNoNumber(given.text()) ? Cells.real(covariate.getValue()[site]) : given;
                 })
         .findFirst()
         .orElse(asGiven);
@@ -130,12 +130,12 @@ final class SampleRows {
   private Consumer<Draw> asGrid(Outputs outputs) {
     LatticeSites lattice = (LatticeSites) sites;
     int width = lattice.lattice().columns();
-    List<Column> own = new ArrayList<>(List.of(columns.coordinate("Row")));
+    List<Column> own = new ArrayList<>(List.of(Column.of("Row", columns.types().row())));
     IntStream.range(0, width).forEach(k -> own.add(columns.state(lattice.gridColumnName(k))));
     TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.wide(own));
     return draw -> {
       for (int row = 0; row < lattice.lattice().rows(); row++) {
-        columns.startWide(out, draw).real(lattice.rows().coordinate(row));
+        columns.startWide(out, draw).cell(SiteTypes.coordinate(columns.types().row(), lattice.rows(), row));
         writeStates(out, draw.states(), row * width, width);
       }
     };

@@ -19,6 +19,9 @@ import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.TermKind;
 import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.ising.SharedSteps;
+import org.gibbsblocks.tables.ising.SiteColumns;
 
 /**
  * One model with the sites that it is drawn on.
@@ -36,9 +39,10 @@ record Scene(
   /** So that a node that has just been dropped into a workflow runs. */
   private static final Axis USUAL_SIDE = Axis.counting(32);
 
-  static Scene read(ModelSpec model, Optional<Network> graph, OutputColumns columns, Job job) {
+  /** Models may give a column different roles. The summary shows those of the first. */
+static Scene read(ModelSpec model, Optional<Network> graph, OutputColumns columns, boolean isFirst, Job job) {
     return job.headers().has(SamplerPorts.SITES)
-        ? onListedSites(model, graph, columns, job)
+        ? onListedSites(model, graph, columns, isFirst ? job.roles(SamplerPorts.SITES) : new ColumnRoles(job.headers().get(SamplerPorts.SITES), job.settings()), job)
         : onOwnSites(model, graph, job);
   }
 
@@ -46,7 +50,7 @@ record Scene(
    * With the settings' model, whose Potts field can name its state only once the sites are read.
    */
   static Scene fromSettings(Optional<Network> graph, OutputColumns columns, Job job) {
-    Scene scene = read(modelOfSettings("", job), graph, columns, job);
+    Scene scene = read(modelOfSettings("", job), graph, columns, true, job);
     if (!scene.labels.spins().isPotts()) {
       return scene;
     }
@@ -84,19 +88,11 @@ record Scene(
         model, labels, List.of(design), List.of(template), new MemoryTable(Schema.of()));
   }
 
-  private static Scene onListedSites(
-      ModelSpec model, Optional<Network> graph, OutputColumns columns, Job job) {
-    SiteValues values = new SiteValues(model, columns.carried(), job);
-    Job asFitted = model.chosen().fillIn(job, job.headers().get(SamplerPorts.SITES));
-    SiteTable table =
-        SiteTable.read(
-            job.input(SamplerPorts.SITES),
-            SamplerSettings.SITE_COLUMNS.find(
-                job.headers(), asFitted.settings(), OutputColumns.HINT),
-            model.sites(),
-            graph,
-            job,
-            values::add);
+private static Scene onListedSites(ModelSpec model, Optional<Network> graph, OutputColumns columns, ColumnRoles roles, Job job) {
+model.fitted().remind(roles, SamplerSettings.SITE_COLUMNS.settings());
+SiteColumns.Found places = SamplerSettings.SITE_COLUMNS.resolve(roles, model, graph.isPresent(), OutputColumns.HINT);
+SiteValues values = new SiteValues(model, columns.carried(), roles, job);
+SiteTable table = SiteTable.read(job.input(SamplerPorts.SITES), places, model.sites(), graph, SharedSteps.of(places.row(), places.column(), job), job, values::add);
     StateLabels labels = values.decode();
     List<Template> templates = templates(table, values, new Ring(labels, job), job);
     Template first = templates.get(0);

@@ -14,6 +14,8 @@ import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
+import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.ising.SiteTypes;
 
 /** One model's samplers, tuned and ready. The samples are drawn as they are written. */
 final class Simulation {
@@ -103,7 +105,7 @@ final class Simulation {
               view.add(draw, figures);
             }
           };
-      SamplingReport report = draw(k, sink, run.part((double) k / count, (k + 1.0) / count));
+      SamplingReport report = draw(k, columns.types().sample(), sink, run.part((double) k / count, (k + 1.0) / count));
       summary.add(report, job.get(CommonSettings.SAMPLES), template.held());
       report.chains().flatMap(SamplingReport.Chains::doubt).ifPresent(job::warn);
       if (shown) {
@@ -116,7 +118,7 @@ final class Simulation {
   }
 
   /** Of T templates, the t-th numbers its k-th sample (k - 1) T + t. */
-  private SamplingReport draw(int template, Consumer<Draw> sink, Run run) {
+  private SamplingReport draw(int template, ColumnType type, Consumer<Draw> sink, Run run) {
     long first = job.get(CommonSettings.FIRST_SAMPLE);
     String inputSample = scene.templates().get(template).inputSample();
     Consumer<int[]> numbering =
@@ -125,7 +127,7 @@ final class Simulation {
 
           @Override
           public void accept(int[] states) {
-            sink.accept(new Draw(scene.model().name(), Cells.whole(number), inputSample, states));
+            sink.accept(new Draw(scene.model().name(), SiteTypes.cell(type, Long.toString(number), "sample"), inputSample, states));
             number += samplers.size();
           }
         };

@@ -18,6 +18,7 @@ import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
 import org.gibbsblocks.tables.ising.ValueCodes;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** What the sampler reads from the sites table beside the places: states, and cells to repeat. */
 final class SiteValues {
@@ -35,15 +36,20 @@ final class SiteValues {
   private int rows;
   private long claimed = CLAIM_STEP / 64;
 
-  SiteValues(ModelSpec model, List<Field> carriedFields, Job job) {
+  SiteValues(ModelSpec model, List<Field> carriedFields, ColumnRoles roles, Job job) {
     this.job = job;
     this.carriedFields = carriedFields;
     states = model.states();
-    fixedField = SamplerSettings.FIXED_COLUMN.find(job.headers(), job.settings());
+    
     boolean needsRing =
         model.sites().boundary() == Boundary.FIXED
             && job.get(SamplerSettings.BOUNDARY_VALUE).isEmpty();
-    observedField = needsRing ? valueColumn(model, job) : Optional.empty();
+    if (!model.fitted().valueColumn().isEmpty()) { roles.remember(SamplerSettings.VALUE_COLUMN, model.fitted().valueColumn()); }
+observedField = needsRing ? roles.find(SamplerSettings.VALUE_COLUMN).map(model.fitted()::withCodes) : Optional.empty();
+// One column may hold both the ring and the other sites.
+Optional<Field> held = roles.stated(SamplerSettings.FIXED_COLUMN);
+held.filter(roles.unused()::contains).ifPresent(field -> roles.assign("Held value", field));
+fixedField = held.map(model.fitted()::withCodes);
     carried = new MemoryTable(new Schema(carriedFields.stream().map(Field::column).toList()));
     long bound = job.input(SamplerPorts.SITES).rowBound();
     job.run().claim(2.0 * bound, "Reading the sites table", Scene.SMALLER);
@@ -68,9 +74,8 @@ final class SiteValues {
 
   /** Once all rows are read: settles which value is which state, and gives their labels. */
   StateLabels decode() {
-    codes.readOtherGroups(
-        Stream.concat(fixedField.stream(), observedField.stream()).toList(), states, job);
-    Coding coding = Coding.of(codes, states, job.get(SamplerSettings.POSITIVE_VALUE));
+    List<Field> fields = Stream.concat(fixedField.stream(), observedField.stream()).toList();
+Coding coding = codes.coding(fields, states, job.get(SamplerSettings.POSITIVE_VALUE), true, job);
     for (int row = 0; row < rows; row++) {
       fixed[row] = coding.state(fixed[row]);
       observed[row] = coding.state(observed[row]);
@@ -81,7 +86,7 @@ final class SiteValues {
     // Sites that are all held at 1 don't say what the other state is called.
     StateLabels own = states.resolve();
     boolean alike =
-        Arrays.stream(coding.stateOfCode())
+        Arrays.stream(coding.stateOfCode()).filter(state -> state != ValueCodes.MISSING)
             .allMatch(state -> own.names().get(state).equals(coding.labels().names().get(state)));
     return alike ? own : coding.labels();
   }
@@ -104,15 +109,5 @@ final class SiteValues {
     return field.isPresent() ? codes.read(field.get(), row) : ValueCodes.MISSING;
   }
 
-  private static Optional<Field> valueColumn(ModelSpec model, Job job) {
-    Header header = job.headers().get(SamplerPorts.SITES);
-    Field[] covariates =
-        model.sites().covariates().stream()
-            .flatMap(name -> header.find(name).stream())
-            .toArray(Field[]::new);
-    boolean fitted =
-        job.get(SamplerSettings.VALUE_COLUMN).isEmpty() && !model.valueColumn().isEmpty();
-    return (fitted ? header.find(model.valueColumn()) : Optional.<Field>empty())
-        .or(() -> SamplerSettings.VALUE_COLUMN.find(job.headers(), job.settings(), covariates));
-  }
+
 }

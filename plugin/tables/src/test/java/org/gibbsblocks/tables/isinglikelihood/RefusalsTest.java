@@ -30,8 +30,7 @@ class RefusalsTest {
       value = {
         "2,3,0|listed twice|row 9",
         "6,1,2|third value|potts",
-        "6,1,-999|third value|leave it empty",
-        "6,1,-|third value|leave it empty",
+        "6,1,-999|third value|missing-values",
         "2000000000,1,1|2000000000|Correct it",
         "2.5,1,1|not evenly spaced|usual step is 1",
         "six,1,1|is not a number|\"Row\"",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.headed;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
@@ -115,9 +116,5 @@ class SameReadingTest {
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-10));
   }
 
-  private static List<String> headed(String header, List<String> lines) {
-    List<String> copy = new ArrayList<>(lines);
-    copy.set(0, header);
-    return copy;
-  }
+
 }
