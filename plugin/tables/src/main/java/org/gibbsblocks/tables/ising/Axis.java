@@ -64,7 +64,9 @@ public record Axis(double first, double step, long size) {
 
   /** The least distance between two different coordinates; infinite without two. */
   static double smallestGap(double[] coordinates) {
-    if (coordinates.length == 0) { return Double.POSITIVE_INFINITY; }
+    if (coordinates.length == 0) {
+      return Double.POSITIVE_INFINITY;
+    }
     double[] ascending = Arrays.stream(coordinates).sorted().toArray();
     int[] starts = startsOfRuns(ascending);
     return IntStream.range(1, starts.length - 1)
@@ -76,7 +78,10 @@ public record Axis(double first, double step, long size) {
   /** This axis with a finer step, where its own is a multiple of that. */
   Axis refinedTo(double finer) {
     double parts = Math.rint(step / finer);
-    return size > 1 && parts >= 2 && parts <= MOST_PARTS && Math.abs(step / finer - parts) <= TOLERANCE
+    return size > 1
+            && parts >= 2
+            && parts <= MOST_PARTS
+            && Math.abs(step / finer - parts) <= TOLERANCE
         ? new Axis(first, tidy(step / parts, step / parts), (size - 1) * (long) parts + 1)
         : this;
   }

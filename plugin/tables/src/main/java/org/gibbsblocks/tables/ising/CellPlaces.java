@@ -7,15 +7,15 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.data.Names;
-import java.util.stream.Stream;
 
 /** Places rows by their coordinates, in the smallest rectangle that holds their sample. */
 final class CellPlaces implements Places {
@@ -34,7 +34,7 @@ final class CellPlaces implements Places {
 
   private record Outline(Axis rows, Axis columns, IntBuffer cells) {}
 
-CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
+  CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
     this.table = table;
     this.spec = spec;
     run = job.run();
@@ -47,12 +47,15 @@ CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
     Axis own = table.axis(coordinates, field);
     Axis shared = own.refinedTo(sharedStep);
     if (!shared.equals(own)) {
-      requireSameStep(shared, coordinates, field, IntStream.range(0, table.size()).toArray(), "group");
+      requireSameStep(
+          shared, coordinates, field, IntStream.range(0, table.size()).toArray(), "group");
       job.warn(
           String.format(
               "All groups together have the step %s in the column %s, so sites that are %s apart"
                   + " are no neighbours.",
-              Numbers.format(shared.step()), Names.quote(field.name()), Numbers.format(own.step())));
+              Numbers.format(shared.step()),
+              Names.quote(field.name()),
+              Numbers.format(own.step())));
     }
     return shared;
   }
@@ -67,7 +70,8 @@ CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
     }
     if (sampleRows.length < table.size()) {
       requireSameStep(down, table.row, table.columns.row().orElseThrow(), sampleRows, "sample");
-      requireSameStep(across, table.column, table.columns.column().orElseThrow(), sampleRows, "sample");
+      requireSameStep(
+          across, table.column, table.columns.column().orElseThrow(), sampleRows, "sample");
     }
     int[] cells = new int[sampleRows.length];
     for (int k = 0; k < cells.length; k++) {
@@ -93,7 +97,7 @@ CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
         });
   }
 
-@Override
+  @Override
   public long key(int row) {
     // A spare column keeps the end of one row from the start of the next.
     return rows.nearest(table.row[row]) * (columns.size() + 1) + columns.nearest(table.column[row]);
@@ -101,7 +105,11 @@ CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
 
   @Override
   public Stream<long[]> neighbours(long[] keys) {
-    return Arrays.stream(keys).boxed().flatMap(key -> Stream.of(new long[] {key, key + 1}, new long[] {key, key + columns.size() + 1}));
+    return Arrays.stream(keys)
+        .boxed()
+        .flatMap(
+            key ->
+                Stream.of(new long[] {key, key + 1}, new long[] {key, key + columns.size() + 1}));
   }
 
   @Override
@@ -112,7 +120,9 @@ CellPlaces(SiteRows table, SiteSpec spec, SharedSteps steps, Job job) {
   }
 
   /** On a finer axis than its own, a sample would lose every edge of one direction. */
-  private void requireSameStep(Axis axis, double[] coordinates, Field field, int[] sampleRows, String part) { BitSet used = new BitSet();
+  private void requireSameStep(
+      Axis axis, double[] coordinates, Field field, int[] sampleRows, String part) {
+    BitSet used = new BitSet();
     for (int row : sampleRows) {
       used.set((int) axis.nearest(coordinates[row]));
     }

@@ -27,7 +27,9 @@ public record Coding(StateLabels labels, int[] stateOfCode) {
       return new Coding(spec.resolve(), new int[0]);
     }
     if (spec.labels().isEmpty()) {
-      return spec.isPotts() ? potts(seen, spec, remedy) : TwoStates.of(seen, spec, Keys.of(positive), remedy);
+      return spec.isPotts()
+          ? potts(seen, spec, remedy)
+          : TwoStates.of(seen, spec, Keys.of(positive), remedy);
     }
     Coding named = by(spec.named(spec.labels()), seen);
     Optional<Seen> stranger =
@@ -46,7 +48,8 @@ public record Coding(StateLabels labels, int[] stateOfCode) {
                     .get()
                     .refusal(
                         String.format(
-                            "is none of the model's states, which are %s. Correct it, or put it in" + " missing-values if it means missing.%s",
+                            "is none of the model's states, which are %s. Correct it, or put it in"
+                                + " missing-values if it means missing.%s",
                             Names.quote(spec.labels()), recode)));
   }
 
@@ -68,7 +71,8 @@ public record Coding(StateLabels labels, int[] stateOfCode) {
           .get(0)
           .refusal(
               String.format(
-                  "is a value beyond the %d states %s. Correct it, put it in missing-values," + " or change the setting states. %s",
+                  "is a value beyond the %d states %s. Correct it, put it in missing-values,"
+                      + " or change the setting states. %s",
                   room, Names.quote(spellings(states.subList(0, room))), remedy));
     }
     return by(spec.potts(spellings(states)), seen);

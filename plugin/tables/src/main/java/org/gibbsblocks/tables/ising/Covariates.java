@@ -1,17 +1,18 @@
 package org.gibbsblocks.tables.ising;
 
 import java.util.Arrays;
+import java.util.regex.Pattern;
+import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.MissingValues;
-import org.gibbsblocks.tables.data.Numbers;
-import java.util.regex.Pattern;
-import org.gibbsblocks.tables.data.Row;
 
 /** Reads covariates: numbers, or yes and no. */
 final class Covariates {
   /** The no-data codes of rasters and surveys, but for the largest floats. */
   private static final Pattern CODE =
-      Pattern.compile("-9(\\.9+)?|-?9+[789](\\.9+)?|-?(8{3,}|7{3,})|-?3276[78]|65535|255|-214748364[78]");
+      Pattern.compile(
+          "-9(\\.9+)?|-?9+[789](\\.9+)?|-?(8{3,}|7{3,})|-?3276[78]|65535|255|-214748364[78]");
 
   private static final double HUGE = 1e19;
 
@@ -41,7 +42,8 @@ final class Covariates {
     if (field.header().missingValues().complete()) {
       return;
     }
-    double[] sorted = Arrays.stream(values).filter(value -> !Double.isNaN(value)).sorted().toArray();
+    double[] sorted =
+        Arrays.stream(values).filter(value -> !Double.isNaN(value)).sorted().toArray();
     int low = 0;
     int high = sorted.length - 1;
     while (low <= high && isCode(sorted[low])) {
@@ -57,7 +59,10 @@ final class Covariates {
             String.format(
                 "%s looks like a code for no value, as the other values are from %s to %s. If it is"
                     + " one, put it in the setting %s. If it was measured, put the word none there.",
-                Numbers.format(values[k]), Numbers.format(sorted[low]), Numbers.format(sorted[high]), MissingValues.KEY));
+                Numbers.format(values[k]),
+                Numbers.format(sorted[low]),
+                Numbers.format(sorted[high]),
+                MissingValues.KEY));
       }
     }
   }

@@ -26,7 +26,7 @@ enum Fact {
   MISSING_COVARIATES(ColumnType.TEXT),
   NODE_LIST(ColumnType.TEXT),
   EDGE_LIST(ColumnType.TEXT),
- MISSING_VALUES(ColumnType.TEXT);
+  MISSING_VALUES(ColumnType.TEXT);
 
   private final ColumnType type;
 

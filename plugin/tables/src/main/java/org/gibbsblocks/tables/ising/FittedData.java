@@ -1,19 +1,19 @@
 package org.gibbsblocks.tables.ising;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.gibbsblocks.tables.settings.ColumnListSetting;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.settings.ColumnSetting;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gibbsblocks.tables.input.MissingValues;
 import java.util.Optional;
-import org.gibbsblocks.tables.settings.Settings;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Settings;
 
 /**
  * How a fit read its data. The model table keeps it, as a guess could later read the same data in
@@ -32,7 +32,13 @@ public record FittedData(
 
   private static final List<String> OF_SAMPLES = List.of("sample-column", "frequency-column");
   private static final List<String> KEYS =
-      List.of("row-column", "column-column", "node-column", "sample-column", "item-columns", "frequency-column");
+      List.of(
+          "row-column",
+          "column-column",
+          "node-column",
+          "sample-column",
+          "item-columns",
+          "frequency-column");
 
   /** What these settings add to it. They win. */
   public FittedData with(Settings settings, Header header) {
@@ -43,7 +49,8 @@ public record FittedData(
     }
     MissingValues codes = codes(header);
     Stream<String> none = codes.complete() ? Stream.of("none") : Stream.empty();
-    String list = Stream.concat(codes.words().stream().sorted(), none).collect(Collectors.joining(", "));
+    String list =
+        Stream.concat(codes.words().stream().sorted(), none).collect(Collectors.joining(", "));
     return new FittedData(layout, valueColumn, all, list);
   }
 
@@ -57,7 +64,10 @@ public record FittedData(
     boolean drawn = SiteColumns.areDrawn(roles.header());
     for (ColumnSetting setting : settings) {
       chosen.getOrDefault(setting.key(), List.of()).stream()
-          .filter(name -> !drawn || !(OF_SAMPLES.contains(setting.key()) || SiteColumns.DRAWN.contains(name)))
+          .filter(
+              name ->
+                  !drawn
+                      || !(OF_SAMPLES.contains(setting.key()) || SiteColumns.DRAWN.contains(name)))
           .forEach(name -> roles.remember(setting, name));
     }
   }

@@ -91,22 +91,19 @@ public final class IsingSettings {
   /** The setting for a table's column of observed states. */
   public static ColumnSetting valueColumn(About about, InPort port) {
     return ColumnSetting.guessed(
-        about,
-        port,
-        "Value",
-        
-        "spin",
-        
-        "outcome",
-        "response",
-        "answer",
-        
-        "disease",
-        "diseased",
-        "infected",
-        "presence",
-        
-        "occupied").orVaguely("state", "status", "observed", "present");
+            about,
+            port,
+            "Value",
+            "spin",
+            "outcome",
+            "response",
+            "answer",
+            "disease",
+            "diseased",
+            "infected",
+            "presence",
+            "occupied")
+        .orVaguely("state", "status", "observed", "present");
   }
 
   private static OptionalWholeSetting side(String key, String title) {

@@ -12,7 +12,6 @@ import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 
@@ -99,6 +98,4 @@ public record LatticeSites(Lattice lattice, Axis rows, Axis columns) implements 
   public BitSet ring() {
     return lattice.shape().boundary() == Boundary.FIXED ? lattice.outerRing() : new BitSet();
   }
-
-
 }

@@ -48,7 +48,7 @@ final class ModelFacts {
 
   void note(Fact fact, Field field, Row row) {
     // A code for no value may be any text.
-if (fact == Fact.MISSING_VALUES ? field.keyOrEmpty(row).isEmpty() : field.isMissing(row)) {
+    if (fact == Fact.MISSING_VALUES ? field.keyOrEmpty(row).isEmpty() : field.isMissing(row)) {
       return;
     }
     Stated first = stated.putIfAbsent(fact, new Stated(field, row.number(), field.cell(row)));
@@ -68,12 +68,15 @@ if (fact == Fact.MISSING_VALUES ? field.keyOrEmpty(row).isEmpty() : field.isMiss
         rows,
         states(rows),
         sites(rows),
-        new FittedData(find(Fact.LAYOUT).map(cell -> cell.option(Layout.class)),
-        find(Fact.VALUE_COLUMN).map(cell -> cell.value().text()).orElse(""),
-        find(Fact.CHOSEN_COLUMNS).map(ModelFacts::chosen).orElse(Map.of()), find(Fact.MISSING_VALUES).map(cell -> cell.value().text()).orElse("")));
+        new FittedData(
+            find(Fact.LAYOUT).map(cell -> cell.option(Layout.class)),
+            find(Fact.VALUE_COLUMN).map(cell -> cell.value().text()).orElse(""),
+            find(Fact.CHOSEN_COLUMNS).map(ModelFacts::chosen).orElse(Map.of()),
+            find(Fact.MISSING_VALUES).map(cell -> cell.value().text()).orElse("")));
   }
 
-  private static Map<String, List<String>> chosen(Stated cell) { return FittedData.parseChosen(cell.value().text())
+  private static Map<String, List<String>> chosen(Stated cell) {
+    return FittedData.parseChosen(cell.value().text())
         .orElseThrow(
             () ->
                 cell.refusal(

@@ -18,11 +18,7 @@ import org.gibbsblocks.tables.node.Job;
  * @param name its value in the Model column, or empty
  */
 public record ModelSpec(
-    String name,
-    List<ModelRow> rows,
-    StateSpec states,
-    SiteSpec sites,
-    FittedData fitted) {
+    String name, List<ModelRow> rows, StateSpec states, SiteSpec sites, FittedData fitted) {
 
   /** The model with these rows, and all else from the {@link IsingSettings}. */
   public static ModelSpec of(List<ModelRow> rows, Job job) {

@@ -34,7 +34,8 @@ public final class ModelTable {
   private final Optional<Field> model;
   private final Map<Fact, Field> facts = new EnumMap<>(Fact.class);
 
-  private ModelTable(ColumnRoles roles) { Header header = roles.header();
+  private ModelTable(ColumnRoles roles) {
+    Header header = roles.header();
     term = roles.get(ColumnGuess.of("Term", "parameter", "kind"));
     estimate = roles.get(ColumnGuess.of("Estimate", "value", "coefficient", "coef", "mle"));
     source = roles.find(ColumnGuess.of("Source", "from", "node", "node1", "item1"));
@@ -47,7 +48,8 @@ public final class ModelTable {
   }
 
   /** Finds the columns, or refuses. */
-  public static ModelTable of(Header header, Settings settings) { return new ModelTable(new ColumnRoles(header, settings));
+  public static ModelTable of(Header header, Settings settings) {
+    return new ModelTable(new ColumnRoles(header, settings));
   }
 
   /** The Model column, where there is one. */

@@ -26,11 +26,11 @@ public final class ModelWriter {
   private static final int LONGEST_LIST = 16_000_000;
 
   private final Map<Fact, Cell> facts = new EnumMap<>(Fact.class);
-private final List<String> states;
-private List<String> samples = List.of("1");
-private List<String> nodeNames = List.of();
-private List<String> firstRows = List.of();
-private List<String> firstColumns = List.of();
+  private final List<String> states;
+  private List<String> samples = List.of("1");
+  private List<String> nodeNames = List.of();
+  private List<String> firstRows = List.of();
+  private List<String> firstColumns = List.of();
 
   /** Starts with what the states and sites say of a model with these terms. */
   public ModelWriter(StateLabels labels, List<Design> designs, List<TermName> terms) {
@@ -56,7 +56,8 @@ private List<String> firstColumns = List.of();
   }
 
   private ModelWriter(StateLabels labels) {
-    states = labels.names(); put(Fact.SPINS, SpinsOption.of(labels.spins()));
+    states = labels.names();
+    put(Fact.SPINS, SpinsOption.of(labels.spins()));
     facts.put(Fact.STATE_LABELS, Cells.text(Lists.join(labels.names())));
   }
 
@@ -67,11 +68,13 @@ private List<String> firstColumns = List.of();
     columns.add(Column.real("Estimate"));
     columns.addAll(figures);
     Stream.of(Fact.values()).map(Fact::column).forEach(columns::add);
-    columns.addAll(types.exampleColumns()); return columns;
+    columns.addAll(types.exampleColumns());
+    return columns;
   }
 
-/** Records how the data were read, so that they can be read again without any setting. */
-  public ModelWriter fittedTo(FittedData data, List<String> sampleNames, MissingCovariates missing) {
+  /** Records how the data were read, so that they can be read again without any setting. */
+  public ModelWriter fittedTo(
+      FittedData data, List<String> sampleNames, MissingCovariates missing) {
     samples = sampleNames;
     data.layout().ifPresent(layout -> put(Fact.LAYOUT, layout));
     putText(Fact.CHOSEN_COLUMNS, Lists.join(data.chosenEntries()));
@@ -96,8 +99,12 @@ private List<String> firstColumns = List.of();
     for (Fact fact : Fact.values()) {
       out.cell(fact.isList() && !isFirst ? Cells.MISSING : facts.getOrDefault(fact, Cells.MISSING));
     }
-    if (isFirst) { types.examples(samples, firstRows, firstColumns, nodeNames, states).forEach(out::cell); } else { types.exampleColumns().forEach(column -> out.missing()); }
-out.endRow();
+    if (isFirst) {
+      types.examples(samples, firstRows, firstColumns, nodeNames, states).forEach(out::cell);
+    } else {
+      types.exampleColumns().forEach(column -> out.missing());
+    }
+    out.endRow();
   }
 
   private void put(Fact fact, Enum<?> option) {
@@ -105,7 +112,9 @@ out.endRow();
   }
 
   private void putLattice(Shape shape, Axis rows, Axis columns) {
-    firstRows = List.of(rows.label(0), rows.label(1)); firstColumns = List.of(columns.label(0), columns.label(1)); put(Fact.STRUCTURE, Structure.LATTICE);
+    firstRows = List.of(rows.label(0), rows.label(1));
+    firstColumns = List.of(columns.label(0), columns.label(1));
+    put(Fact.STRUCTURE, Structure.LATTICE);
     facts.put(Fact.NEIGHBOURS, Cells.whole(shape.neighbours()));
     put(Fact.BOUNDARY, shape.boundary());
     putAxis(rows, Fact.ROWS, Fact.FIRST_ROW, Fact.ROW_STEP);
@@ -134,7 +143,8 @@ out.endRow();
         }
       }
     }
-    nodeNames = nodes.keys(); putText(Fact.NODE_LIST, Lists.join(nodeNames));
+    nodeNames = nodes.keys();
+    putText(Fact.NODE_LIST, Lists.join(nodeNames));
     if (facts.containsKey(Fact.NODE_LIST)
         && !links.isEmpty()
         && links.size() <= MOST_LISTED_EDGES) {
@@ -147,5 +157,9 @@ out.endRow();
     }
   }
 
-private void putText(Fact fact, String text) { if (!text.isEmpty() && text.length() <= LONGEST_LIST) { facts.put(fact, Cells.text(text)); } }
+  private void putText(Fact fact, String text) {
+    if (!text.isEmpty() && text.length() <= LONGEST_LIST) {
+      facts.put(fact, Cells.text(text));
+    }
+  }
 }

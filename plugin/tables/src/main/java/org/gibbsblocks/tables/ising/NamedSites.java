@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
-import org.gibbsblocks.tables.data.TableWriter;
 
 /** Sites that have names and no coordinates: the nodes of a graph, or the items of a survey. */
 public final class NamedSites implements Sites {
@@ -82,6 +81,4 @@ public final class NamedSites implements Sites {
   public BitSet ring() {
     return new BitSet();
   }
-
-
 }

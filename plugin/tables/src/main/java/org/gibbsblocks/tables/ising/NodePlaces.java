@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.node.Job;
-import java.util.stream.Stream;
 
 /** Places rows by the names of their nodes. */
 final class NodePlaces implements Places {
@@ -38,7 +38,7 @@ final class NodePlaces implements Places {
                 Arrays.stream(places).mapToObj(table.nodes.keys()::get).toList(), network, run));
   }
 
-@Override
+  @Override
   public long key(int row) {
     return table.node[row];
   }
@@ -50,7 +50,8 @@ final class NodePlaces implements Places {
       return Arrays.stream(keys).mapToObj(key -> new long[] {key, key + 1});
     }
     int[] key = network.get().nodes().stream().mapToInt(table.nodes::find).toArray();
-    return network.get().links().stream().map(link -> new long[] {key[link.low()], key[link.high()]});
+    return network.get().links().stream()
+        .map(link -> new long[] {key[link.low()], key[link.high()]});
   }
 
   @Override

@@ -13,7 +13,9 @@ interface Places {
   /** A number for a row's place that is the same in all samples. */
   long key(int row);
 
-  /** The pairs that would be neighbours if these places were one map. An end may be none of them. */
+  /**
+   * The pairs that would be neighbours if these places were one map. An end may be none of them.
+   */
   Stream<long[]> neighbours(long[] keys);
 
   /** Such as "row 3, column 4", for a message. */

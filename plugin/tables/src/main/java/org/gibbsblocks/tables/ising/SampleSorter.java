@@ -8,13 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.node.Job;
-import java.util.stream.Collectors;
 
 /** Sorts a table's rows into samples and sites, and finds the samples that share a design. */
 final class SampleSorter {
@@ -43,7 +43,8 @@ final class SampleSorter {
     table
         .columns
         .sample()
-        .filter(field -> table.samples.size() > 1 && !table.columns.sampleIsMeant()).ifPresent(this::requireSeparateMaps);
+        .filter(field -> table.samples.size() > 1 && !table.columns.sampleIsMeant())
+        .ifPresent(this::requireSeparateMaps);
     int[][] rowsOfSample = rowsOfSample();
     int[] designOfSample = new int[rowsOfSample.length];
     for (int sample = 0; sample < designOfSample.length; sample++) {
@@ -62,10 +63,14 @@ final class SampleSorter {
     return new SiteTable(table.samples.keys(), designs, designOfSample, table.sample, siteOfRow);
   }
 
-/** A column that only labels the sites, blocks or batches of one map would cut its edges. */
+  /** A column that only labels the sites, blocks or batches of one map would cut its edges. */
   private void requireSeparateMaps(Field sample) {
     long[] sorted = IntStream.range(0, table.size()).mapToLong(places::key).sorted().toArray();
-    long[] keys = IntStream.range(0, sorted.length).filter(k -> k == 0 || sorted[k] != sorted[k - 1]).mapToLong(k -> sorted[k]).toArray();
+    long[] keys =
+        IntStream.range(0, sorted.length)
+            .filter(k -> k == 0 || sorted[k] != sorted[k - 1])
+            .mapToLong(k -> sorted[k])
+            .toArray();
     int[] sampleAt = new int[keys.length];
     int[] rowsAt = new int[keys.length];
     for (int row = 0; row < table.size(); row++) {
@@ -78,12 +83,21 @@ final class SampleSorter {
       return;
     }
     Map<Boolean, Long> isCut =
-        places.neighbours(keys)
-            .map(pair -> new int[] {Arrays.binarySearch(keys, pair[0]), Arrays.binarySearch(keys, pair[1])})
+        places
+            .neighbours(keys)
+            .map(
+                pair ->
+                    new int[] {
+                      Arrays.binarySearch(keys, pair[0]), Arrays.binarySearch(keys, pair[1])
+                    })
             .filter(ends -> ends[0] >= 0 && ends[1] >= 0)
-            .collect(Collectors.partitioningBy(
-                ends -> rowsAt[ends[0]] == 1 && rowsAt[ends[1]] == 1 && sampleAt[ends[0]] != sampleAt[ends[1]],
-                Collectors.counting()));
+            .collect(
+                Collectors.partitioningBy(
+                    ends ->
+                        rowsAt[ends[0]] == 1
+                            && rowsAt[ends[1]] == 1
+                            && sampleAt[ends[0]] != sampleAt[ends[1]],
+                    Collectors.counting()));
     long cut = isCut.getOrDefault(true, 0L);
     // The outlines of real samples that overlap may still touch here and there.
     if (cut > (repeated == 0 ? 0 : isCut.getOrDefault(false, 0L) / 10)) {
@@ -183,7 +197,12 @@ final class SampleSorter {
             String.format(
                 "%s is listed twice; it is also in row %d of the table. Remove one of them. If"
                     + " the table holds several maps, name the column that tells them apart in"
-                    + " sample-column (one model for all) or group-columns (a model each).%s", places.describe(second), table.numbers[first], table.areNamed() ? " If another column names the sites, choose it in node-column." : ""));
+                    + " sample-column (one model for all) or group-columns (a model each).%s",
+                places.describe(second),
+                table.numbers[first],
+                table.areNamed()
+                    ? " If another column names the sites, choose it in node-column."
+                    : ""));
   }
 
   private Header header() {

@@ -1,8 +1,8 @@
 package org.gibbsblocks.tables.ising;
 
+import java.util.Optional;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.node.Job;
-import java.util.Optional;
 
 /**
  * The smallest distances between the rows, and between the columns, of all groups together. They
@@ -16,7 +16,10 @@ public record SharedSteps(double row, double column) {
   private static double step(Optional<Field> coordinate, Job job) {
     return Axis.smallestGap(
         coordinate.stream()
-            .flatMapToDouble(field -> job.rowsWithEachValue(field).stream().mapToDouble(row -> field.cell(row).number()))
+            .flatMapToDouble(
+                field ->
+                    job.rowsWithEachValue(field).stream()
+                        .mapToDouble(row -> field.cell(row).number()))
             .filter(Double::isFinite)
             .toArray());
   }

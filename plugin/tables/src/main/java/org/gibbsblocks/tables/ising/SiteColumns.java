@@ -1,21 +1,21 @@
 package org.gibbsblocks.tables.ising;
 
-import org.gibbsblocks.tables.read.ColumnRoles.Pair;
-import org.gibbsblocks.tables.read.ColumnRoles.Partners;
-import org.gibbsblocks.tables.settings.About;
-import org.gibbsblocks.tables.input.ColumnGuess;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.settings.ColumnSetting;
-import org.gibbsblocks.tables.settings.Condition;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.input.InPort;
 import java.util.List;
 import java.util.Locale;
-import org.gibbsblocks.tables.data.Names;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.ColumnRoles.Pair;
+import org.gibbsblocks.tables.read.ColumnRoles.Partners;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Condition;
 
 /** The settings that say which columns of a port's table tell its sites and samples apart. */
 public record SiteColumns(
@@ -27,13 +27,18 @@ public record SiteColumns(
 
   /** Names that may as well be those of a label, so they are tried last. */
   private static final ColumnGuess VAGUE_NODE =
-      new ColumnGuess("Node", List.of("region", "area"), List.of("id", "name", "label"), CHOOSE_NODE);
+      new ColumnGuess(
+          "Node", List.of("region", "area"), List.of("id", "name", "label"), CHOOSE_NODE);
 
   private static final List<List<Partners>> AXES =
       List.of(
           List.of(new Partners("Row", "Column")),
           List.of(new Partners("row", "col")),
-          List.of(new Partners("y", "x"), new Partners("northing", "easting"), new Partners("r", "c"), new Partners("i", "j")));
+          List.of(
+              new Partners("y", "x"),
+              new Partners("northing", "easting"),
+              new Partners("r", "c"),
+              new Partners("i", "j")));
 
   /**
    * The columns that were found: coordinates, a node, or both as the sampler writes them.
@@ -61,35 +66,38 @@ public record SiteColumns(
   public static SiteColumns of(InPort port) {
     return new SiteColumns(
         setting(
-            port,
-            "Row",
-            "Each site's row, in any regular step.",
-            "y",
-            "r",
-            "i",
-            "northing",
-            "line",
-            "row number",
-            "row index").orVaguely("lat", "latitude"),
+                port,
+                "Row",
+                "Each site's row, in any regular step.",
+                "y",
+                "r",
+                "i",
+                "northing",
+                "line",
+                "row number",
+                "row index")
+            .orVaguely("lat", "latitude"),
         setting(
-            port,
-            "Column",
-            "Each site's column, in any regular step.",
-            "col",
-            "x",
-            "c",
-            "easting",
-            "j",
-            "quadrat",
-            "column number",
-            "column index").orVaguely("lon", "long", "longitude"),
+                port,
+                "Column",
+                "Each site's column, in any regular step.",
+                "col",
+                "x",
+                "c",
+                "easting",
+                "j",
+                "quadrat",
+                "column number",
+                "column index")
+            .orVaguely("lon", "long", "longitude"),
         setting(
-            port,
-            "Node",
-            "Each site's name, where sites have no coordinates.",
-            "item",
-            "vertex",
-            "node id").orVaguely("site", "site id"),
+                port,
+                "Node",
+                "Each site's name, where sites have no coordinates.",
+                "item",
+                "vertex",
+                "node id")
+            .orVaguely("site", "site id"),
         setting(
             port,
             "Sample",
@@ -104,7 +112,6 @@ public record SiteColumns(
             "person",
             "participant"));
   }
-
 
   public List<ColumnSetting> settings() {
     return List.of(row, column, node, sample);
@@ -123,12 +130,15 @@ public record SiteColumns(
   /** The columns that could be the Node. */
   public List<Field> nodeCandidates(ColumnRoles roles) {
     List<Field> usual = roles.candidates(node);
-    if (!usual.isEmpty()) { return usual; } List<Field> vague = roles.candidates(VAGUE_NODE);
+    if (!usual.isEmpty()) {
+      return usual;
+    }
+    List<Field> vague = roles.candidates(VAGUE_NODE);
     // Beside an id, a name is only a label.
-    List<Field> ids = vague.stream().filter(field -> Names.fold(field.name()).equals("id")).toList(); return ids.isEmpty() ? vague : ids;
+    List<Field> ids =
+        vague.stream().filter(field -> Names.fold(field.name()).equals("id")).toList();
+    return ids.isEmpty() ? vague : ids;
   }
-
-
 
   /** Whether {@link #resolve} finds the columns before the model is read. */
   public boolean areSettled(ColumnRoles roles, boolean hasGraph) {
@@ -140,10 +150,17 @@ public record SiteColumns(
   /** For the table of a model, whose covariates are not taken for anything else. */
   public Found resolve(ColumnRoles roles, ModelSpec model, boolean hasGraph, String hint) {
     Header header = roles.header();
-    List<Field> covariates = model.sites().covariates().stream().map(name -> covariate(header, name)).toList();
+    List<Field> covariates =
+        model.sites().covariates().stream().map(name -> covariate(header, name)).toList();
     boolean byName = hasGraph || (model.sites().namesSites() && !nodeCandidates(roles).isEmpty());
     Found found = resolve(roles, covariates, byName, hint);
-    return new Found(found.row, found.column, found.node, found.sample, found.sampleIsMeant, covariates.stream().map(model.fitted()::withCodes).toList());
+    return new Found(
+        found.row,
+        found.column,
+        found.node,
+        found.sample,
+        found.sampleIsMeant,
+        covariates.stream().map(model.fitted()::withCodes).toList());
   }
 
   /**
@@ -158,7 +175,9 @@ public record SiteColumns(
       roles.stated(setting).ifPresent(field -> roles.assign(setting.role(), field));
     }
     Optional<Pair> axes = byName ? Optional.empty() : covariatesAsAxes(roles, covariates);
-    roles.unused().stream().filter(covariates::contains).forEach(field -> roles.assign("Covariate", field));
+    roles.unused().stream()
+        .filter(covariates::contains)
+        .forEach(field -> roles.assign("Covariate", field));
     int pairs = coordinateCandidates(roles).size();
     if (axes.isEmpty() && (byName ? pairs == 1 : pairs > 0)) {
       axes = roles.findPair(row, column, AXES);
@@ -192,7 +211,8 @@ public record SiteColumns(
 
   /** A trend along x or the latitude: where nothing else places the sites, a covariate does too. */
   private Optional<Pair> covariatesAsAxes(ColumnRoles roles, List<Field> covariates) {
-    List<Field> others = roles.unused().stream().filter(field -> !covariates.contains(field)).toList();
+    List<Field> others =
+        roles.unused().stream().filter(field -> !covariates.contains(field)).toList();
     List<Field> rows = best(row, roles, others);
     List<Field> columns = best(column, roles, others);
     if ((!rows.isEmpty() && !columns.isEmpty()) || !best(node, roles, others).isEmpty()) {
@@ -201,12 +221,17 @@ public record SiteColumns(
     rows = rows.isEmpty() ? best(row, roles, covariates) : rows;
     columns = columns.isEmpty() ? best(column, roles, covariates) : columns;
     return rows.size() == 1 && columns.size() == 1
-        ? Optional.of(new Pair(roles.assign(row.role(), rows.get(0)), roles.assign(column.role(), columns.get(0))))
+        ? Optional.of(
+            new Pair(
+                roles.assign(row.role(), rows.get(0)), roles.assign(column.role(), columns.get(0))))
         : Optional.empty();
   }
 
   private static List<Field> best(ColumnSetting setting, ColumnRoles roles, List<Field> among) {
-    return roles.stated(setting).map(List::of).orElseGet(() -> Objects.requireNonNull(setting.guess()).bestAmong(roles.header(), among));
+    return roles
+        .stated(setting)
+        .map(List::of)
+        .orElseGet(() -> Objects.requireNonNull(setting.guess()).bestAmong(roles.header(), among));
   }
 
   private static Field covariate(Header header, String name) {

@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.KeyIndex;
-import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
 
 /** The site columns of a table, read into arrays. Rows that are not empty count from 0. */
@@ -39,8 +37,7 @@ final class SiteRows {
     this.run = run;
     missing = spec.missingCovariates();
     named = columns.node().isPresent() && (preferNames || !columns.hasCoordinates());
-    covariateFields =
-        columns.covariates();
+    covariateFields = columns.covariates();
     run.claim(
         input.rowBound() * (BYTES_PER_ROW + 16.0 * covariateFields.size()),
         "Reading the " + input.header().port().name() + " table",
@@ -85,9 +82,13 @@ final class SiteRows {
     size++;
   }
 
-  void requireNoCodes() { for (int k = 0; k < covariates.length; k++) { Covariates.requireNoCode(covariateFields.get(k), Arrays.copyOf(covariates[k], size), numbers); } }
+  void requireNoCodes() {
+    for (int k = 0; k < covariates.length; k++) {
+      Covariates.requireNoCode(covariateFields.get(k), Arrays.copyOf(covariates[k], size), numbers);
+    }
+  }
 
-/** Renumbers samples and nodes in the order of their keys. */
+  /** Renumbers samples and nodes in the order of their keys. */
   void sortKeys() {
     int[] sampleRank = samples.sort(run::checkCancelled);
     int[] nodeRank = nodes.sort(run::checkCancelled);
@@ -121,8 +122,4 @@ final class SiteRows {
     }
     return false;
   }
-
-
-
-
 }

@@ -43,7 +43,9 @@ public final class SiteTable {
       Input input,
       SiteColumns.Found columns,
       SiteSpec spec,
-      Optional<Network> graph, SharedSteps steps, Job job,
+      Optional<Network> graph,
+      SharedSteps steps,
+      Job job,
       Consumer<Row> visitor) {
     boolean preferNames = graph.isPresent() || spec.namesSites();
     SiteRows rows = new SiteRows(input, columns, spec, preferNames, job.run());
@@ -58,7 +60,8 @@ public final class SiteTable {
               "the model is one of named sites, and no Node column was found. Choose it with the"
                   + " setting node-column. (A model names the sites of a lattice as r3c4.)");
     }
-    rows.requireNoCodes(); rows.sortKeys();
+    rows.requireNoCodes();
+    rows.sortKeys();
     Places places =
         rows.areNamed()
             ? new NodePlaces(rows, spec, graph, job)

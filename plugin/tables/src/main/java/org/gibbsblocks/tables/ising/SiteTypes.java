@@ -1,22 +1,22 @@
 package org.gibbsblocks.tables.ising;
 
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.ColumnType;
-import java.util.Comparator;
-import java.util.EnumMap;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
-import java.util.List;
-import java.util.Map;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
-import java.util.Optional;
-import java.util.function.Predicate;
-import org.gibbsblocks.core.run.Refusal;
-import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
 
 /**
  * The column types of samples, places and states, so that outputs join the data that they stem
@@ -27,27 +27,35 @@ public record SiteTypes(
     ColumnType sample, ColumnType row, ColumnType column, ColumnType node, ColumnType value) {
   /** For whatever a table may hold. */
   public static final SiteTypes PLAIN =
-      new SiteTypes(ColumnType.LONG, ColumnType.REAL, ColumnType.REAL, ColumnType.TEXT, ColumnType.TEXT);
+      new SiteTypes(
+          ColumnType.LONG, ColumnType.REAL, ColumnType.REAL, ColumnType.TEXT, ColumnType.TEXT);
 
   private static final String SAMPLE = "Example sample";
   private static final String ROW = "Example row";
   private static final String COLUMN = "Example column";
   private static final String NODE = "Example node";
   private static final String VALUE = "Example value";
-  private static final List<ColumnType> NUMERIC = List.of(ColumnType.INT, ColumnType.LONG, ColumnType.REAL);
+  private static final List<ColumnType> NUMERIC =
+      List.of(ColumnType.INT, ColumnType.LONG, ColumnType.REAL);
 
   /** Those of a model's own sites and states. Without a table, or facts in it, they count. */
   public static SiteTypes ofModel(Optional<Header> model) {
     Predicate<Fact> states = fact -> model.flatMap(fact::find).isPresent();
-    boolean placed = Stream.of(Fact.FIRST_ROW, Fact.ROW_STEP, Fact.FIRST_COLUMN, Fact.COLUMN_STEP).anyMatch(states);
-    boolean labelled = states.test(Fact.STATE_LABELS) || model.flatMap(header -> header.find("State")).isPresent();
+    boolean placed =
+        Stream.of(Fact.FIRST_ROW, Fact.ROW_STEP, Fact.FIRST_COLUMN, Fact.COLUMN_STEP)
+            .anyMatch(states);
+    boolean labelled =
+        states.test(Fact.STATE_LABELS) || model.flatMap(header -> header.find("State")).isPresent();
     ColumnType coordinate = placed ? ColumnType.REAL : ColumnType.INT;
     return new SiteTypes(
-        keyType(example(model, SAMPLE), states.test(Fact.CHOSEN_COLUMNS) ? ColumnType.TEXT : ColumnType.LONG),
+        keyType(
+            example(model, SAMPLE),
+            states.test(Fact.CHOSEN_COLUMNS) ? ColumnType.TEXT : ColumnType.LONG),
         keyType(example(model, ROW), coordinate),
         keyType(example(model, COLUMN), coordinate),
         keyType(example(model, NODE), ColumnType.TEXT),
-        valueType(example(model, VALUE).stream().toList(), labelled ? ColumnType.TEXT : ColumnType.INT));
+        valueType(
+            example(model, VALUE).stream().toList(), labelled ? ColumnType.TEXT : ColumnType.INT));
   }
 
   /** Whether the model table has the types of its data. */
@@ -76,7 +84,11 @@ public record SiteTypes(
   /** With the types of those site columns that a table has. */
   public SiteTypes with(SiteColumns.Found found) {
     return new SiteTypes(
-        keyType(found.sample(), sample), keyType(found.row(), row), keyType(found.column(), column), keyType(found.node(), node), value);
+        keyType(found.sample(), sample),
+        keyType(found.row(), row),
+        keyType(found.column(), column),
+        keyType(found.node(), node),
+        value);
   }
 
   public SiteTypes withSample(ColumnType type) {
@@ -93,7 +105,8 @@ public record SiteTypes(
 
   /** With room for the other's places too. */
   public SiteTypes orPlacesOf(SiteTypes other) {
-    return new SiteTypes(sample, wider(row, other.row), wider(column, other.column), wider(node, other.node), value);
+    return new SiteTypes(
+        sample, wider(row, other.row), wider(column, other.column), wider(node, other.node), value);
   }
 
   private static ColumnType wider(ColumnType one, ColumnType other) {
@@ -141,7 +154,8 @@ public record SiteTypes(
     }
     double number = Numbers.parse(StateLabels.meaning(key, false), '.');
     if (type == ColumnType.FLAG) {
-      return Optional.of(Cells.flag(number == 1)).filter(flag -> number == 0 || Math.abs(number) == 1);
+      return Optional.of(Cells.flag(number == 1))
+          .filter(flag -> number == 0 || Math.abs(number) == 1);
     }
     // The text keeps all the digits of a long.
     return Optional.of(Numbers.isWhole(number) ? Cells.whole((long) number) : Cells.text(key))
@@ -167,12 +181,27 @@ public record SiteTypes(
 
   /** The model table's columns for these types. */
   List<Column> exampleColumns() {
-    return List.of(Column.of(SAMPLE, sample), Column.of(ROW, row), Column.of(COLUMN, column), Column.of(NODE, node), Column.of(VALUE, value));
+    return List.of(
+        Column.of(SAMPLE, sample),
+        Column.of(ROW, row),
+        Column.of(COLUMN, column),
+        Column.of(NODE, node),
+        Column.of(VALUE, value));
   }
 
   /** Their cells: of each list of keys, the one that is least like a whole number. */
-  List<Cell> examples(List<String> samples, List<String> rows, List<String> columns, List<String> nodes, List<String> values) {
-    return List.of(example(sample, samples), example(row, rows), example(column, columns), example(node, nodes), example(value, values));
+  List<Cell> examples(
+      List<String> samples,
+      List<String> rows,
+      List<String> columns,
+      List<String> nodes,
+      List<String> values) {
+    return List.of(
+        example(sample, samples),
+        example(row, rows),
+        example(column, columns),
+        example(node, nodes),
+        example(value, values));
   }
 
   private static Cell example(ColumnType type, List<String> keys) {

@@ -2,7 +2,6 @@ package org.gibbsblocks.tables.ising;
 
 import java.util.BitSet;
 import org.gibbsblocks.core.ising.model.Graph;
-import org.gibbsblocks.tables.data.TableWriter;
 
 /** The sites of a model: their graph, and what tables call them. */
 public sealed interface Sites permits LatticeSites, NamedSites {
@@ -18,8 +17,6 @@ public sealed interface Sites permits LatticeSites, NamedSites {
 
   /** The sites that a fixed boundary holds; none for other boundaries. */
   BitSet ring();
-
-  
 
   default int count() {
     return graph().sites();

@@ -6,7 +6,6 @@ import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.tables.data.Booleans;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Numbers;
-import org.gibbsblocks.tables.data.Booleans;
 
 /** The states of a model and what tables call them. Of two states, the second is the positive. */
 public record StateLabels(Spins spins, List<String> names) {
@@ -15,11 +14,16 @@ public record StateLabels(Spins spins, List<String> names) {
     names = List.copyOf(names);
   }
 
-  /** What all spellings of a state share, such as 1 and 01. Between two states, Yes, TRUE and 1 are the same. */
+  /**
+   * What all spellings of a state share, such as 1 and 01. Between two states, Yes, TRUE and 1 are
+   * the same.
+   */
   public static String meaning(String key, boolean potts) {
     double number = Numbers.parse(key, '.');
-if (Numbers.isWhole(number)) { return Numbers.format(number); }
-if (potts) {
+    if (Numbers.isWhole(number)) {
+      return Numbers.format(number);
+    }
+    if (potts) {
       return Keys.asState(key);
     }
     return Booleans.ofWord(key).map(yes -> yes ? "1" : "0").orElse(key);

@@ -13,12 +13,10 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.ValueCodes.Seen;
-import org.gibbsblocks.tables.data.Booleans;
 
 /** Tells the positive value of two-state data from the negative one. */
 final class TwoStates {
   private static final Set<String> NEGATIVE = Set.of("0", "-1");
-
 
   private TwoStates() {}
 
@@ -30,7 +28,8 @@ final class TwoStates {
           .get(0)
           .refusal(
               String.format(
-                  "is a third value beside %s. Correct it, or put it in missing-values if it means" + " missing."
+                  "is a third value beside %s. Correct it, or put it in missing-values if it means"
+                      + " missing."
                       + " For more than two states, set spins to potts. %s",
                   Names.quote(values.subList(0, 2)), remedy));
     }
@@ -106,7 +105,9 @@ final class TwoStates {
 
   /** A name for the state that does not occur in the data. */
   private static String opposite(String value) {
-    Optional<String> word = Booleans.opposite(value); if (word.isPresent()) { return word.get();
+    Optional<String> word = Booleans.opposite(value);
+    if (word.isPresent()) {
+      return word.get();
     }
     if (NEGATIVE.contains(meaning(value)) || size(value) > 1) {
       return "1";

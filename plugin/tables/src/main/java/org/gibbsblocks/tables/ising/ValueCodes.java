@@ -1,23 +1,23 @@
 package org.gibbsblocks.tables.ising;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.node.Job;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.gibbsblocks.tables.input.MissingValues;
-import org.gibbsblocks.tables.data.Numbers;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import org.gibbsblocks.tables.node.Job;
 
 /** Numbers the different values in the data as they are read, before the states are known. */
 public final class ValueCodes {
@@ -33,9 +33,11 @@ public final class ValueCodes {
 
   /** A value, where it first stands, and how often it occurs. */
   record Seen(String key, Field field, long row, long count) {
-    Seen times(long often) { return new Seen(key, field, row, often); }
+    Seen times(long often) {
+      return new Seen(key, field, row, often);
+    }
 
-Refusal refusal(String problem) {
+    Refusal refusal(String problem) {
       return field.refusal(row, Names.quote(key) + " " + problem);
     }
   }
@@ -59,14 +61,15 @@ Refusal refusal(String problem) {
     return code;
   }
 
-/**
+  /**
    * Once all rows are read: which value is which state.
    *
    * @param fields those that were read
    * @param positive the setting positive-value, or empty
    * @param isGiven whether the model is given, and so has the same states in all groups
    */
-  public Coding coding(List<Field> fields, StateSpec states, String positive, boolean isGiven, Job job) {
+  public Coding coding(
+      List<Field> fields, StateSpec states, String positive, boolean isGiven, Job job) {
     // The other groups tell whether a lone 1 is of 0/1 or of 1/2, and how many states there are.
     boolean lacking = seen.size() < states.known().orElse(IsingSettings.MOST_STATES);
     Set<String> inAllGroups = new TreeSet<>(keys.keys());
@@ -108,7 +111,12 @@ Refusal refusal(String problem) {
     Set<String> words = new TreeSet<>(keys);
     words.removeIf(key -> !Double.isNaN(Numbers.parse(key, '.')));
     boolean numbered = keys.size() - words.size() >= 2;
-    words.removeIf(key -> !numbered || !MissingValues.meansNoNumber(key) || states.labels().contains(key) || (key.equals("-") && keys.contains("+")));
+    words.removeIf(
+        key ->
+            !numbered
+                || !MissingValues.meansNoNumber(key)
+                || states.labels().contains(key)
+                || (key.equals("-") && keys.contains("+")));
     return words;
   }
 
@@ -116,7 +124,9 @@ Refusal refusal(String problem) {
     Set<String> classes = new TreeSet<>();
     inAllGroups.forEach(key -> classes.add(StateLabels.meaning(key, potts)));
     // A code that only other groups have is their concern.
-    for (Optional<String> code = MissingValues.DEFAULT.suspectAmong(classes); code.isPresent(); code = MissingValues.DEFAULT.suspectAmong(classes)) {
+    for (Optional<String> code = MissingValues.DEFAULT.suspectAmong(classes);
+        code.isPresent();
+        code = MissingValues.DEFAULT.suspectAmong(classes)) {
       for (Seen value : values) {
         if (StateLabels.meaning(value.key(), potts).equals(code.get())) {
           throw value.field().refusal(value.row(), MissingValues.advice(value.key()));
@@ -125,10 +135,6 @@ Refusal refusal(String problem) {
       classes.remove(code.get());
     }
   }
-
-
-
-
 
   private byte add(Field field, Row row) {
     String key = field.key(row);

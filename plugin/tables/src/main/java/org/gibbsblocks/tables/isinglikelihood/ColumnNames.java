@@ -1,22 +1,24 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import org.gibbsblocks.tables.settings.ColumnSetting;
-import org.gibbsblocks.tables.input.Field;
 import java.util.List;
-import org.gibbsblocks.tables.data.Names;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.settings.ColumnSetting;
 
 /** What the name of a column says of it, where it says that the column holds no states. */
 final class ColumnNames {
   private static final Pattern LABEL =
       Pattern.compile("row(names?|id|no|number)?|index|label|name|unnamed:?\\d*|id|case");
   private static final Pattern RESPONDENT =
-      Pattern.compile("(sample|respondent|subject|person|participant)(id|no|number)?|case(id|no|number)");
+      Pattern.compile(
+          "(sample|respondent|subject|person|participant)(id|no|number)?|case(id|no|number)");
   private static final Pattern PLACE =
       Pattern.compile("(region|site|area)(id|name|code)?|lat(itude)?|lon(g|gitude)?");
   private static final Pattern SURVEY_FLAG =
-      Pattern.compile("(is|was)?(observed|surveyed|sampled|visited|inspected|assessed|measured|recorded|checked|tested|valid|included?|mask)");
+      Pattern.compile(
+          "(is|was)?(observed|surveyed|sampled|visited|inspected|assessed|measured|recorded|checked|tested|valid|included?|mask)");
 
   private ColumnNames() {}
 

@@ -1,6 +1,5 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,9 +8,8 @@ import java.util.Optional;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.ising.Coding;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelSpec;
@@ -19,33 +17,27 @@ import org.gibbsblocks.tables.ising.Neighbours;
 import org.gibbsblocks.tables.ising.Network;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteSpec;
-import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
-import org.gibbsblocks.tables.ising.ValueCodes;
-import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.ising.FittedData;
-import org.gibbsblocks.tables.input.Header;
 
 /** Reads the data table for a model. Models that agree on sites and states share the result. */
 final class DataReader {
   private final Job job;
-  
+
   private final Optional<Network> graph;
   private final Map<Question, Dataset> known = new HashMap<>();
 
   private final Map<Blank, Dataset> withoutData = new HashMap<>();
 
-private record Blank(SiteSpec sites, StateLabels labels, FittedData fitted) {}
+  private record Blank(SiteSpec sites, StateLabels labels, FittedData fitted) {}
 
-private record Question(SiteSpec sites, StateSpec states, FittedData fitted) {}
+  private record Question(SiteSpec sites, StateSpec states, FittedData fitted) {}
 
   DataReader(Job job) {
     this.job = job;
-    
+
     graph = Network.read(job);
   }
 
@@ -53,21 +45,27 @@ private record Question(SiteSpec sites, StateSpec states, FittedData fitted) {}
     return graph;
   }
 
-Dataset read(ModelSpec model) {
-    return known.computeIfAbsent(new Question(model.sites(), model.states(), model.fitted()), question -> checked(readAnew(model), model.sites()));
+  Dataset read(ModelSpec model) {
+    return known.computeIfAbsent(
+        new Question(model.sites(), model.states(), model.fitted()),
+        question -> checked(readAnew(model), model.sites()));
   }
 
   /** The model's own sites, where there is no data table. */
-  Dataset unobserved(ModelSpec model, StateLabels labels, String remedy) { SiteSpec spec = model.sites();
+  Dataset unobserved(ModelSpec model, StateLabels labels, String remedy) {
+    SiteSpec spec = model.sites();
     return withoutData.computeIfAbsent(
         new Blank(spec, labels, model.fitted()),
-        blank -> Dataset.unobserved(spec.withoutTable(graph, job.run(), remedy), labels, model.fitted()));
+        blank ->
+            Dataset.unobserved(
+                spec.withoutTable(graph, job.run(), remedy), labels, model.fitted()));
   }
 
-private Dataset readAnew(ModelSpec model) {
+  private Dataset readAnew(ModelSpec model) {
     Header header = job.headers().get(Ports.DATA);
     // Models may give a column different roles. The summary shows those of the first.
-    ColumnRoles roles = known.isEmpty() ? job.roles(Ports.DATA) : new ColumnRoles(header, job.settings());
+    ColumnRoles roles =
+        known.isEmpty() ? job.roles(Ports.DATA) : new ColumnRoles(header, job.settings());
     model.fitted().remind(roles, DataSettings.SITE_COLUMNS.settings());
     model.fitted().remind(roles, List.of(DataSettings.FREQUENCY_COLUMN));
     FittedData reading = model.fitted().with(job.settings(), header);
@@ -78,9 +76,12 @@ private Dataset readAnew(ModelSpec model) {
     if (!model.fitted().valueColumn().isEmpty() && job.get(DataSettings.VALUE_COLUMN).isEmpty()) {
       roles.remember(DataSettings.VALUE_COLUMN, model.fitted().valueColumn());
     }
-    SiteColumns.Found places = DataSettings.SITE_COLUMNS.resolve(roles, model, graph.isPresent(), Layouts.HINT);
+    SiteColumns.Found places =
+        DataSettings.SITE_COLUMNS.resolve(roles, model, graph.isPresent(), Layouts.HINT);
     LongColumns columns =
-        job.headers().has(Ports.MODEL) ? LongColumns.toEvaluate(roles, places, model, job) : LongColumns.toFit(roles, places);
+        job.headers().has(Ports.MODEL)
+            ? LongColumns.toEvaluate(roles, places, model, job)
+            : LongColumns.toFit(roles, places);
     return new LongReader(job, model, graph, columns).read(reading);
   }
 
@@ -106,6 +107,4 @@ private Dataset readAnew(ModelSpec model) {
       job.warn("Values that differ only in case are different states: " + Names.quote(names) + ".");
     }
   }
-
-
 }

@@ -79,14 +79,20 @@ final class DataSettings {
 
   static final ColumnSetting FREQUENCY_COLUMN =
       ColumnSetting.guessed(
-          About.of(
-                  "frequency-column",
-                  "Frequency column",
-                  "For a table with a row for each pattern of answers: how many respondents gave it."
-                      + " Guessed if unset, where its name and the table leave no doubt.")
-              .asAdvanced()
-              .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.GRID).negate())),
-          Ports.DATA, "Frequency", "freq", "frequencies", "count", "counts").orVaguely("n", "weight", "weights", "wt", "cases");
+              About.of(
+                      "frequency-column",
+                      "Frequency column",
+                      "For a table with a row for each pattern of answers: how many respondents gave it."
+                          + " Guessed if unset, where its name and the table leave no doubt.")
+                  .asAdvanced()
+                  .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.GRID).negate())),
+              Ports.DATA,
+              "Frequency",
+              "freq",
+              "frequencies",
+              "count",
+              "counts")
+          .orVaguely("n", "weight", "weights", "wt", "cases");
 
   static final TextSetting POSITIVE_VALUE =
       new TextSetting(

@@ -10,23 +10,23 @@ import java.util.stream.Collectors;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelWriter;
+import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.SiteTable;
+import org.gibbsblocks.tables.ising.SiteTypes;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.ising.ValueCodes;
-import org.gibbsblocks.tables.data.Cell;
-import org.gibbsblocks.tables.data.Cells;
-import org.gibbsblocks.tables.ising.FittedData;
-import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.ising.SiteColumns;
-import org.gibbsblocks.tables.ising.SiteTypes;
 
 /**
  * The data in any layout, as samples on designs.
@@ -34,27 +34,33 @@ import org.gibbsblocks.tables.ising.SiteTypes;
  * @param rows for the sites layout
  */
 record Dataset(
-    FittedData reading, StateLabels labels,
+    FittedData reading,
+    StateLabels labels,
     List<Design> designs,
     List<Sample> samples,
     Optional<SourceRows> rows) {
   Dataset {
     if (samples.stream().mapToLong(Sample::frequency).sum() > Integer.MAX_VALUE) {
-      throw new Refusal("The frequencies add up to more than 2,147,483,647. Check the frequency column.");
+      throw new Refusal(
+          "The frequencies add up to more than 2,147,483,647. Check the frequency column.");
     }
   }
 
   /** The sample and site of each row of the data table, and the columns that say so. */
   record SourceRows(SiteTable table, SiteColumns.Found columns) {}
 
-
   /** A state for each site of a design, or {@link IsingModel#FREE}. */
-  record Sample(String name, int design, byte[] states, long frequency) { /** Its name, for an output. */
-Cell cell(SiteTypes types) { return name.isEmpty() ? Cells.MISSING : SiteTypes.cell(types.sample(), name, "sample"); }
+  record Sample(String name, int design, byte[] states, long frequency) {
+    /** Its name, for an output. */
+    Cell cell(SiteTypes types) {
+      return name.isEmpty() ? Cells.MISSING : SiteTypes.cell(types.sample(), name, "sample");
+    }
 
-Sample times(long often) { return new Sample(name, design, states, often); }
+    Sample times(long often) {
+      return new Sample(name, design, states, often);
+    }
 
-int observed() {
+    int observed() {
       int observed = 0;
       for (byte state : states) {
         observed += state == IsingModel.FREE ? 0 : 1;
@@ -66,7 +72,12 @@ int observed() {
   /** The sites of a model that has no data. */
   static Dataset unobserved(Design design, StateLabels labels, FittedData reading) {
     Sample blank = new Sample("", 0, missing(design), 1);
-    return new Dataset(reading.readAs(Layout.SITES, ""), labels, List.of(design), List.of(blank), Optional.empty());
+    return new Dataset(
+        reading.readAs(Layout.SITES, ""),
+        labels,
+        List.of(design),
+        List.of(blank),
+        Optional.empty());
   }
 
   /** The samples of a table whose rows have these value codes. */
@@ -85,12 +96,17 @@ int observed() {
   }
 
   boolean hasValues() {
-    return samples.stream().anyMatch(sample -> sample.observed() > 0 && sample.frequency() > 0); }
+    return samples.stream().anyMatch(sample -> sample.observed() > 0 && sample.frequency() > 0);
+  }
 
-Layout layout() { return reading.layout().orElseThrow(); }
+  Layout layout() {
+    return reading.layout().orElseThrow();
+  }
 
-/** How many samples were observed, by their frequencies. */
-long count() { return samples.stream().mapToLong(Sample::frequency).sum(); }
+  /** How many samples were observed, by their frequencies. */
+  long count() {
+    return samples.stream().mapToLong(Sample::frequency).sum();
+  }
 
   /** How many sites the largest sample has. */
   int sites() {
@@ -102,7 +118,8 @@ long count() { return samples.stream().mapToLong(Sample::frequency).sum(); }
    * shared one from each value that is not fixed.
    */
   double size(List<TermName> terms) {
-    long answered = samples.stream().filter(sample -> sample.observed() > 0).mapToLong(Sample::frequency).sum();
+    long answered =
+        samples.stream().filter(sample -> sample.observed() > 0).mapToLong(Sample::frequency).sum();
     if (answered > 1 && terms.stream().anyMatch(term -> !term.sites().isEmpty())) {
       return (double) answered;
     }
@@ -111,7 +128,7 @@ long count() { return samples.stream().mapToLong(Sample::frequency).sum(); }
     for (Sample sample : samples) {
       BitSet ring = rings.get(sample.design());
       long fixed = ring.stream().filter(s -> sample.states[s] != IsingModel.FREE).count();
-values += (double) sample.frequency() * (double) (sample.observed() - fixed);
+      values += (double) sample.frequency() * (double) (sample.observed() - fixed);
     }
     return Math.max(1, values);
   }
@@ -119,21 +136,31 @@ values += (double) sample.frequency() * (double) (sample.observed() - fixed);
   /** What a model table says of a model with these terms on these data. */
   ModelWriter facts(List<TermName> terms, SiteSpec spec) {
     return new ModelWriter(labels, designs, terms)
-        .fittedTo(reading, samples.stream().map(Sample::name).map(name -> name.isEmpty() ? "1" : name).toList(), spec.missingCovariates());
+        .fittedTo(
+            reading,
+            samples.stream().map(Sample::name).map(name -> name.isEmpty() ? "1" : name).toList(),
+            spec.missingCovariates());
   }
 
   Sites sitesOf(Sample sample) {
     return designs.get(sample.design()).sites();
   }
 
-/** A cohort for each design, with its samples in their order. */
+  /** A cohort for each design, with its samples in their order. */
   List<Cohort> cohorts(List<Family> families) {
-    Map<Integer, List<Sample>> byDesign = samples.stream().collect(Collectors.groupingBy(Sample::design));
+    Map<Integer, List<Sample>> byDesign =
+        samples.stream().collect(Collectors.groupingBy(Sample::design));
     List<Cohort> cohorts = new ArrayList<>();
     for (Family family : families) {
       Sites sites = designs.get(cohorts.size()).sites();
       List<Sample> own = byDesign.getOrDefault(cohorts.size(), List.of());
-      cohorts.add(new Cohort(family, own.stream().map(Sample::states).toList(), own.stream().mapToLong(Sample::frequency).toArray(), sites.ring(), site -> describe(sites, site)));
+      cohorts.add(
+          new Cohort(
+              family,
+              own.stream().map(Sample::states).toList(),
+              own.stream().mapToLong(Sample::frequency).toArray(),
+              sites.ring(),
+              site -> describe(sites, site)));
     }
     return cohorts;
   }

@@ -1,19 +1,19 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import java.util.stream.Collectors;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.node.Job;
 import java.util.List;
-import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.data.Numbers;
 import java.util.Objects;
 import java.util.Optional;
-import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.Row;
 import java.util.Set;
-import org.gibbsblocks.tables.ising.StateLabels;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.node.Job;
 
 /** The column that says how many respondents gave each pattern of answers. */
 final class Frequencies {
@@ -32,9 +32,7 @@ final class Frequencies {
     return Objects.requireNonNull(DataSettings.FREQUENCY_COLUMN.guess()).bestAmong(header, among);
   }
 
-
-
-static boolean isVague(Field field) {
+  static boolean isVague(Field field) {
     return ColumnNames.isVague(DataSettings.FREQUENCY_COLUMN, field);
   }
 
@@ -46,12 +44,17 @@ static boolean isVague(Field field) {
    * @param others those that are left out
    * @param itemsAreStated by the setting or the model
    */
-  static Optional<Field> find(List<Field> items, List<Field> others, boolean itemsAreStated, List<Row> rows, Job job) {
+  static Optional<Field> find(
+      List<Field> items, List<Field> others, boolean itemsAreStated, List<Row> rows, Job job) {
     Header header = job.headers().get(Ports.DATA);
-    List<Field> open = itemsAreStated ? others : Stream.concat(items.stream(), others.stream()).toList();
+    List<Field> open =
+        itemsAreStated ? others : Stream.concat(items.stream(), others.stream()).toList();
     List<Field> named = candidates(header, open);
     List<Field> answers = items.stream().filter(field -> !named.contains(field)).toList();
-    List<List<String>> patterns = rows.stream().map(row -> answers.stream().map(field -> meaning(field, row)).toList()).toList();
+    List<List<String>> patterns =
+        rows.stream()
+            .map(row -> answers.stream().map(field -> meaning(field, row)).toList())
+            .toList();
     Set<String> states = patterns.stream().flatMap(List::stream).collect(Collectors.toSet());
     states.remove("");
     boolean distinct = Set.copyOf(patterns).size() == rows.size();
@@ -59,7 +62,9 @@ static boolean isVague(Field field) {
     boolean tabulated = distinct && rows.size() >= Math.min(possible, Math.sqrt(10 * possible) + 1);
     String otherwise = itemsAreStated ? "rename or remove it" : "list the items in item-columns";
     for (Field field : named) {
-      boolean alike = rows.stream().allMatch(row -> field.isMissing(row) || states.contains(meaning(field, row)));
+      boolean alike =
+          rows.stream()
+              .allMatch(row -> field.isMissing(row) || states.contains(meaning(field, row)));
       boolean counts = holdsCounts(field, rows);
       if (named.size() == 1 && counts && tabulated && !(alike && !itemsAreStated)) {
         return Optional.of(field);
@@ -69,12 +74,22 @@ static boolean isVague(Field field) {
         throw doubt(field, otherwise);
       }
       if (!items.contains(field) && !Double.isNaN(field.cell(rows.get(0)).number())) {
-        job.warn("The column " + Names.quote(field.name()) + " is not used, so each row counts once. If it holds frequencies, name it in frequency-column.");
+        job.warn(
+            "The column "
+                + Names.quote(field.name())
+                + " is not used, so each row counts once. If it holds frequencies, name it in frequency-column.");
       }
     }
     for (Field field : others) {
-      boolean numbersRows = Numbering.of(rows.stream().map(field::keyOrEmpty).toList()).filter(Numbering::isEven).isPresent();
-      if (tabulated && !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field) && !numbersRows && holdsCounts(field, rows)) {
+      boolean numbersRows =
+          Numbering.of(rows.stream().map(field::keyOrEmpty).toList())
+              .filter(Numbering::isEven)
+              .isPresent();
+      if (tabulated
+          && !ColumnNames.isLabel(field)
+          && !ColumnNames.isPlace(field)
+          && !numbersRows
+          && holdsCounts(field, rows)) {
         throw doubt(field, "remove it");
       }
     }
@@ -82,7 +97,8 @@ static boolean isVague(Field field) {
   }
 
   static Refusal doubt(Field field, String otherwise) {
-    return field.header()
+    return field
+        .header()
         .refusal(
             String.format(
                 "the column %s may say how often each pattern occurred. If so, name it in the"

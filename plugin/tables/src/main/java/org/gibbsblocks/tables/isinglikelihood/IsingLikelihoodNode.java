@@ -3,7 +3,6 @@ package org.gibbsblocks.tables.isinglikelihood;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -66,7 +65,8 @@ public final class IsingLikelihoodNode implements TableNode {
             List.of(
                 DataSettings.LAYOUT,
                 DataSettings.VALUE_COLUMN,
-                DataSettings.ITEM_COLUMNS, DataSettings.FREQUENCY_COLUMN,
+                DataSettings.ITEM_COLUMNS,
+                DataSettings.FREQUENCY_COLUMN,
                 DataSettings.POSITIVE_VALUE,
                 DataSettings.COVARIATES,
                 DataSettings.ROWS,
@@ -95,7 +95,6 @@ public final class IsingLikelihoodNode implements TableNode {
     Plan plan = Plan.of(headers, settings);
     if (plan.models().isEmpty()) {
       FitSettings.options(settings);
-      
     }
     return plan.schemas();
   }

@@ -1,27 +1,25 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
-import java.util.HashSet;
-import java.util.stream.Stream;
 
 /** Finds the columns of a grid or of items that label the rows, from the table's first rows. */
 final class LabelColumns {
   static final String REMEDY =
       "If the column is no part of the data, list those that are in the setting item-columns.";
-
 
   /** Fewer different values than this may all be Potts states. */
   private static final int FEW_STATES = 10;
@@ -49,18 +47,15 @@ final class LabelColumns {
     columns.forEach(column -> column.distinct.forEach(k -> columnsWith.merge(k, 1, Integer::sum)));
   }
 
-
-
-
-
-/**
+  /**
    * The columns that are labels beyond doubt.
    *
    * @param orPlaces whether a Region or Site is one too. In a grid it may part several maps.
    */
   static List<Field> among(List<Field> fields, List<Row> rows, StateSpec states, boolean orPlaces) {
     LabelColumns all = new LabelColumns(fields, rows, states);
-    return Stream.concat(all.certain().stream(), orPlaces ? all.places().stream() : Stream.empty()).toList();
+    return Stream.concat(all.certain().stream(), orPlaces ? all.places().stream() : Stream.empty())
+        .toList();
   }
 
   /** Refuses a column that may be a label or data. */
@@ -74,22 +69,41 @@ final class LabelColumns {
 
   /** Those that are named as a place, and hold what no item does. */
   private List<Field> places() {
-    List<Field> fields = columns.stream().map(Values::field).toList(); if (fields.stream().noneMatch(ColumnNames::isPlace)) { return List.of(); } List<Field> counts = Frequencies.candidates(fields.get(0).header(), fields); Set<String> answers = new HashSet<>();
-    columns.stream().filter(column -> !ColumnNames.isPlace(column.field) && !ColumnNames.isLabel(column.field) && !column.neverRepeat() && !counts.contains(column.field)).forEach(column -> answers.addAll(column.distinct));
-    return columns.stream().filter(column -> ColumnNames.isPlace(column.field) && !answers.containsAll(column.distinct)).map(Values::field).toList();
+    List<Field> fields = columns.stream().map(Values::field).toList();
+    if (fields.stream().noneMatch(ColumnNames::isPlace)) {
+      return List.of();
+    }
+    List<Field> counts = Frequencies.candidates(fields.get(0).header(), fields);
+    Set<String> answers = new HashSet<>();
+    columns.stream()
+        .filter(
+            column ->
+                !ColumnNames.isPlace(column.field)
+                    && !ColumnNames.isLabel(column.field)
+                    && !column.neverRepeat()
+                    && !counts.contains(column.field))
+        .forEach(column -> answers.addAll(column.distinct));
+    return columns.stream()
+        .filter(
+            column -> ColumnNames.isPlace(column.field) && !answers.containsAll(column.distinct))
+        .map(Values::field)
+        .toList();
   }
 
   private List<Field> certain() {
     long inRepeats =
         columns.stream()
-            .filter(column -> !column.neverRepeat() && !ColumnNames.isLabel(column.field)).flatMap(column -> column.distinct.stream())
+            .filter(column -> !column.neverRepeat() && !ColumnNames.isLabel(column.field))
+            .flatMap(column -> column.distinct.stream())
             .distinct()
             .count();
     // One more than the states may be a slip of the pen, and is named as such later.
     long tooMany = 2L + states.known().orElse((int) Math.max(FEW_STATES, inRepeats));
     return columns.stream()
         .filter(
-            column -> ColumnNames.isLabel(column.field) ? column.distinct.size() >= Math.min(tooMany, column.keys.size())
+            column ->
+                ColumnNames.isLabel(column.field)
+                    ? column.distinct.size() >= Math.min(tooMany, column.keys.size())
                     : column.neverRepeat() && column.distinct.size() >= tooMany)
         .map(Values::field)
         .toList();
@@ -98,11 +112,14 @@ final class LabelColumns {
   private void refuseDoubtful() {
     Map<String, Long> stems =
         columns.stream()
-            .collect(Collectors.groupingBy(column -> ColumnNames.stem(column.field), Collectors.counting()));
+            .collect(
+                Collectors.groupingBy(
+                    column -> ColumnNames.stem(column.field), Collectors.counting()));
     for (Values column : columns) {
       long own =
           column.distinct.stream().filter(key -> columnsWith.getOrDefault(key, 0) == 1).count();
-      boolean oddName = stems.size() == 2 && stems.getOrDefault(ColumnNames.stem(column.field), 0L) == 1;
+      boolean oddName =
+          stems.size() == 2 && stems.getOrDefault(ColumnNames.stem(column.field), 0L) == 1;
       boolean mostlyOwn = own > 2 && 2 * own > column.distinct.size();
       boolean numbering = column.countUp() && (oddName || (states.isPotts() && own > 0));
       if (columns.size() > 2 && (mostlyOwn || numbering || ColumnNames.isPlace(column.field))) {
@@ -118,8 +135,6 @@ final class LabelColumns {
       }
     }
   }
-
-
 
   private static Values values(Field field, List<Row> rows) {
     List<String> keys = rows.stream().filter(row -> !field.isMissing(row)).map(field::key).toList();

@@ -1,21 +1,21 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
-import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
-import java.util.List;
 import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.data.Names;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
+import org.gibbsblocks.tables.isinglikelihood.DataSettings.LayoutChoice;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Tells the layout of the data from the setting, the columns and the model. */
@@ -24,7 +24,9 @@ final class Layouts {
       "If the table is the map itself, set layout to grid. If each row is a respondent, set it to"
           + " items.";
 
-  /** So many columns named by a letter each are an alphabet, in which i and j are no coordinates. */
+  /**
+   * So many columns named by a letter each are an alphabet, in which i and j are no coordinates.
+   */
   private static final int ALPHABET = 6;
 
   private final Header header;
@@ -54,14 +56,22 @@ final class Layouts {
 
   /** Whether the table has a column that places sites. An ID alone is a respondent's as well. */
   boolean hasSiteColumns() {
-    return hasCoordinates() || nodes().stream().anyMatch(field -> !ColumnNames.isLabel(field) || isStatedNode());
+    return hasCoordinates()
+        || nodes().stream().anyMatch(field -> !ColumnNames.isLabel(field) || isStatedNode());
   }
 
   /** Whether the site columns are the same whatever a model says of its items and covariates. */
   boolean isBySiteForAnyModel() {
     boolean rivals =
-        !hasGraph && hasCoordinates() && header.find("Row").isEmpty() && nodes().stream().anyMatch(field -> !ColumnNames.isLabel(field));
-    return isBySite() && DataSettings.SITE_COLUMNS.areSettled(names, hasGraph) && !rivals && !hasOnlyAPlace();
+        !hasGraph
+            && hasCoordinates()
+            && header.find("Row").isEmpty()
+            && nodes().stream().anyMatch(field -> !ColumnNames.isLabel(field));
+    boolean mayBeItems = hasOnlyAPlace() || (letters() > 2 && !hasValueColumn());
+    return isBySite()
+        && DataSettings.SITE_COLUMNS.areSettled(names, hasGraph)
+        && !rivals
+        && !mayBeItems;
   }
 
   /** The layout; {@code model} is empty before it is read. */
@@ -71,7 +81,8 @@ final class Layouts {
       return Layout.valueOf(choice.name());
     }
     List<String> nodes = model.map(spec -> spec.sites().namedNodes()).orElse(List.of());
-    Set<String> columns = header.schema().names().stream().map(Keys::of).collect(Collectors.toSet());
+    Set<String> columns =
+        header.schema().names().stream().map(Keys::of).collect(Collectors.toSet());
     if (!nodes.isEmpty() && columns.containsAll(nodes)) {
       if (isBySiteForAnyModel()) {
         throw header.refusal(
@@ -96,7 +107,9 @@ final class Layouts {
     if (chosen || (header.find("Row").isEmpty() && (hasRespondents() || hasFrequencies()))) {
       return Layout.ITEMS;
     }
-    if (columns.size() == 2 && hasGraph && header.fields().stream().anyMatch(ColumnNames::isLabel)) {
+    if (columns.size() == 2
+        && hasGraph
+        && header.fields().stream().anyMatch(ColumnNames::isLabel)) {
       return Layout.SITES;
     }
     throw header.lacks(
@@ -111,10 +124,18 @@ final class Layouts {
   }
 
   private boolean hasCoordinates() {
-    long letters = header.schema().names().stream().filter(name -> name.matches("\\p{Alpha}")).count();
+    long letters = letters();
     boolean stated = names.stated(DataSettings.SITE_COLUMNS.row()).isPresent();
     return DataSettings.SITE_COLUMNS.coordinateCandidates(names).stream()
-        .anyMatch(pair -> stated || letters < ALPHABET || Math.min(pair.first().name().length(), pair.second().name().length()) > 1);
+        .anyMatch(
+            pair ->
+                stated
+                    || letters < ALPHABET
+                    || Math.min(pair.first().name().length(), pair.second().name().length()) > 1);
+  }
+
+  private long letters() {
+    return header.schema().names().stream().filter(name -> name.matches("\\p{Alpha}")).count();
   }
 
   private List<Field> nodes() {
@@ -126,12 +147,17 @@ final class Layouts {
   }
 
   private boolean hasRespondents() {
-    return header.fields().stream().anyMatch(field -> ColumnNames.isRespondent(field) || Names.fold(field.name()).equals("case"));
+    return header.fields().stream()
+        .anyMatch(
+            field -> ColumnNames.isRespondent(field) || Names.fold(field.name()).equals("case"));
   }
 
   private boolean hasFrequencies() {
     return names.candidates(DataSettings.FREQUENCY_COLUMN).stream()
-        .anyMatch(field -> names.stated(DataSettings.FREQUENCY_COLUMN).isPresent() || !ColumnNames.isVague(DataSettings.FREQUENCY_COLUMN, field));
+        .anyMatch(
+            field ->
+                names.stated(DataSettings.FREQUENCY_COLUMN).isPresent()
+                    || !ColumnNames.isVague(DataSettings.FREQUENCY_COLUMN, field));
   }
 
   /** A Region or Site, with no sign of a Value, may as well say where a respondent lives. */
@@ -140,14 +166,22 @@ final class Layouts {
         && !isStatedNode()
         && names.candidates(DataSettings.VALUE_COLUMN).isEmpty()
         && (hasCoordinates()
-            ? DataSettings.SITE_COLUMNS.coordinateCandidates(names).stream().allMatch(pair -> ColumnNames.isPlace(pair.first())) && hasRespondents()
+            ? DataSettings.SITE_COLUMNS.coordinateCandidates(names).stream()
+                    .allMatch(pair -> ColumnNames.isPlace(pair.first()))
+                && hasRespondents()
             : nodes().stream().allMatch(ColumnNames::isPlace));
   }
 
   private boolean looksLikeItems() {
-    List<Field> others = header.fields().stream().filter(field -> !ColumnNames.isPlace(field) && !ColumnNames.isLabel(field)).toList();
-    boolean numbered = others.stream().map(ColumnNames::stem).distinct().count() + 2 <= others.size();
-    return hasOnlyAPlace() && others.size() > 1 && (hasRespondents() || hasFrequencies() || numbered);
+    List<Field> others =
+        header.fields().stream()
+            .filter(field -> !ColumnNames.isPlace(field) && !ColumnNames.isLabel(field))
+            .toList();
+    boolean numbered =
+        others.stream().map(ColumnNames::stem).distinct().count() + 2 <= others.size();
+    return hasOnlyAPlace()
+        && others.size() > 1
+        && (hasRespondents() || hasFrequencies() || numbered);
   }
 
   private boolean isPivotedMap() {

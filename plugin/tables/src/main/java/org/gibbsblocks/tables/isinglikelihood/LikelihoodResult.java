@@ -15,7 +15,6 @@ import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.view.Panel;
@@ -24,7 +23,10 @@ import org.gibbsblocks.tables.view.Panel;
 record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements Result {
   @Override
   public void write(Outputs outputs, Run run) {
-    double count = analyses.size(); Plan settled = plan.settledBy(analyses.stream().flatMap(analysis -> analysis.data().stream()).toList()); TableWriter sitesOut = outputs.writer(Ports.SITES, settled.sitesSchema());
+    double count = analyses.size();
+    Plan settled =
+        plan.settledBy(analyses.stream().flatMap(analysis -> analysis.data().stream()).toList());
+    TableWriter sitesOut = outputs.writer(Ports.SITES, settled.sitesSchema());
     for (int k = 0; k < analyses.size(); k++) {
       Analysis analysis = analyses.get(k);
       writeModel(analysis, rows(outputs.writer(Ports.MODEL_OUT), analysis));

@@ -1,14 +1,14 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import org.gibbsblocks.tables.read.ColumnRoles;
+import java.util.List;
+import java.util.Optional;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.node.Job;
-import java.util.List;
 import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.data.Names;
-import java.util.Optional;
 import org.gibbsblocks.tables.ising.SiteColumns;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /**
  * The roles of the columns in a table with a row for each site.
@@ -39,7 +39,8 @@ record LongColumns(
   }
 
   /** Another column is not taken for the one that the model was fitted to, but by its name. */
-  static LongColumns toEvaluate(ColumnRoles roles, SiteColumns.Found places, ModelSpec model, Job job) {
+  static LongColumns toEvaluate(
+      ColumnRoles roles, SiteColumns.Found places, ModelSpec model, Job job) {
     boolean named = !roles.candidates(DataSettings.VALUE_COLUMN).isEmpty();
     LongColumns columns = of(roles, places, model.fitted().valueColumn().isEmpty());
     if (!named && columns.value.isPresent()) {
@@ -63,9 +64,12 @@ record LongColumns(
                   Names.quote(stated.get().name())));
     }
     Optional<Field> frequency =
-        roles.stated(DataSettings.FREQUENCY_COLUMN).flatMap(field -> roles.find(DataSettings.FREQUENCY_COLUMN));
+        roles
+            .stated(DataSettings.FREQUENCY_COLUMN)
+            .flatMap(field -> roles.find(DataSettings.FREQUENCY_COLUMN));
     Optional<Field> value = roles.find(DataSettings.VALUE_COLUMN);
-    List<Field> left = roles.unused().stream().filter(field -> !ColumnNames.isLabel(field)).toList();
+    List<Field> left =
+        roles.unused().stream().filter(field -> !ColumnNames.isLabel(field)).toList();
     if (left.size() > 1) {
       left = left.stream().filter(field -> !ColumnNames.isPlace(field)).toList();
     }

@@ -1,24 +1,24 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
-import org.gibbsblocks.tables.ising.Coding;
-import java.util.stream.DoubleStream;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.ising.FittedData;
-import org.gibbsblocks.tables.input.Input;
-import java.util.stream.IntStream;
-import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.ising.Layout;
+import java.util.Arrays;
 import java.util.List;
-import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.ising.Network;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.Coding;
+import org.gibbsblocks.tables.ising.FittedData;
+import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.Network;
 import org.gibbsblocks.tables.ising.SharedSteps;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.ValueCodes;
+import org.gibbsblocks.tables.node.Job;
 
 /** Reads the layout with a row for each site. */
 record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns columns) {
@@ -27,9 +27,14 @@ record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns
     SiteColumns.Found places = columns.places();
     Optional<Field> value = columns.value().map(model.fitted()::withCodes);
     Optional<Field> counts = columns.frequency().or(this::unnamedFrequency);
-    job.run().claim((counts.isPresent() ? 10.0 : 2.0) * input.rowBound(), "Reading the data table", "Pass fewer rows.");
+    job.run()
+        .claim(
+            (counts.isPresent() ? 10.0 : 2.0) * input.rowBound(),
+            "Reading the data table",
+            "Pass fewer rows.");
     ValueCodes values = new ValueCodes(remedy());
-    Optional<UnusedColumns> unused = value.map(field -> new UnusedColumns(columns, field, model.states()));
+    Optional<UnusedColumns> unused =
+        value.map(field -> new UnusedColumns(columns, field, model.states()));
     ByteBuffer codes = ByteBuffer.allocate(Math.toIntExact(input.rowBound()));
     DoubleStream.Builder frequencies = DoubleStream.builder();
     SiteTable table =
@@ -43,11 +48,21 @@ record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns
             row -> {
               codes.put(value.isEmpty() ? ValueCodes.MISSING : values.read(value.get(), row));
               unused.ifPresent(watcher -> watcher.see(row));
-              counts.ifPresent(field -> frequencies.add(columns.frequency().isPresent() ? (double) Frequencies.read(field, row) : field.cell(row).number()));
+              counts.ifPresent(
+                  field ->
+                      frequencies.add(
+                          columns.frequency().isPresent()
+                              ? (double) Frequencies.read(field, row)
+                              : field.cell(row).number()));
             });
     unused.ifPresent(watcher -> watcher.check(job));
     Coding coding =
-        values.coding(value.stream().toList(), model.states(), job.get(DataSettings.POSITIVE_VALUE), job.headers().has(Ports.MODEL), job);
+        values.coding(
+            value.stream().toList(),
+            model.states(),
+            job.get(DataSettings.POSITIVE_VALUE),
+            job.headers().has(Ports.MODEL),
+            job);
     List<Dataset.Sample> samples = Dataset.samplesOf(table, codes.array(), coding);
     if (counts.isPresent()) {
       samples = weighted(samples, table, counts.get(), frequencies.build().toArray());
@@ -67,20 +82,32 @@ record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns
   }
 
   /** A frequency belongs to a whole sample, so a column that varies within one is none. */
-  private List<Dataset.Sample> weighted(List<Dataset.Sample> samples, SiteTable table, Field field, double[] ofRow) {
+  private List<Dataset.Sample> weighted(
+      List<Dataset.Sample> samples, SiteTable table, Field field, double[] ofRow) {
     double[] ofSample = new double[samples.size()];
     IntStream.range(0, ofRow.length).forEach(row -> ofSample[table.sampleOfRow(row)] = ofRow[row]);
-    boolean constant = IntStream.range(0, ofRow.length).allMatch(row -> ofSample[table.sampleOfRow(row)] == ofRow[row]);
+    boolean constant =
+        IntStream.range(0, ofRow.length)
+            .allMatch(row -> ofSample[table.sampleOfRow(row)] == ofRow[row]);
     if (columns.frequency().isEmpty()) {
-      if (constant && Arrays.stream(ofSample).allMatch(Frequencies::isCount) && Arrays.stream(ofSample).distinct().count() > 1) {
+      if (constant
+          && Arrays.stream(ofSample).allMatch(Frequencies::isCount)
+          && Arrays.stream(ofSample).distinct().count() > 1) {
         throw Frequencies.doubt(field, "rename or remove it");
       }
       return samples;
     }
     if (!constant) {
-      throw field.header().refusal("the column " + Names.quote(field.name()) + " differs within a sample. Give all rows of a sample its frequency, or leave frequency-column empty.");
+      throw field
+          .header()
+          .refusal(
+              "the column "
+                  + Names.quote(field.name())
+                  + " differs within a sample. Give all rows of a sample its frequency, or leave frequency-column empty.");
     }
-    return IntStream.range(0, ofSample.length).mapToObj(k -> samples.get(k).times((long) ofSample[k])).toList();
+    return IntStream.range(0, ofSample.length)
+        .mapToObj(k -> samples.get(k).times((long) ofSample[k]))
+        .toList();
   }
 
   private String remedy() {

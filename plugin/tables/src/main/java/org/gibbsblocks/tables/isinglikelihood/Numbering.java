@@ -1,11 +1,11 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Names that differ by a number alone, as V1, V10 and V2 do, or Pivot's "23+First*(Disease)". */
@@ -13,7 +13,9 @@ final class Numbering {
   private static final String NUMBER = "\\d++(?:\\.\\d++)?+";
   private static final String SIGNED = "-?" + NUMBER + "(?:E-?\\d++)?+";
   private static final List<Pattern> PIVOTED =
-      List.of(Pattern.compile("()(" + SIGNED + ")(\\+.+)"), Pattern.compile("(.+\\+)(" + SIGNED + ")()"));
+      List.of(
+          Pattern.compile("()(" + SIGNED + ")(\\+.+)"),
+          Pattern.compile("(.+\\+)(" + SIGNED + ")()"));
   private static final Pattern NUMBERED = Pattern.compile("(\\D*?)((?:^-)?" + NUMBER + ")(\\D*+)");
 
   private Numbering() {}
@@ -33,8 +35,10 @@ final class Numbering {
   private static Optional<double[]> numbers(List<String> names, Pattern pattern) {
     List<Matcher> matches = names.stream().map(pattern::matcher).filter(Matcher::matches).toList();
     double[] numbers = matches.stream().mapToDouble(m -> Double.parseDouble(m.group(2))).toArray();
-    boolean alike = matches.stream().map(m -> List.of(m.group(1), m.group(3))).distinct().count() == 1;
-    return Optional.of(numbers).filter(all -> alike && Arrays.stream(all).distinct().count() == names.size());
+    boolean alike =
+        matches.stream().map(m -> List.of(m.group(1), m.group(3))).distinct().count() == 1;
+    return Optional.of(numbers)
+        .filter(all -> alike && Arrays.stream(all).distinct().count() == names.size());
   }
 
   /** Each number's rank, where they neither rise nor fall throughout. */

@@ -1,29 +1,29 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
-import org.gibbsblocks.tables.data.Column;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.data.ColumnType;
-import org.gibbsblocks.tables.input.Field;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.Layout;
-import java.util.List;
-import java.util.Map;
 import org.gibbsblocks.tables.ising.ModelTable;
 import org.gibbsblocks.tables.ising.ModelWriter;
 import org.gibbsblocks.tables.ising.Network;
-import java.util.Optional;
-import org.gibbsblocks.tables.node.OutPort;
-import java.util.regex.Pattern;
-import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.Schema;
-import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteTypes;
-import java.util.stream.Stream;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.Settings;
 
 /**
  * The outputs' columns, as the inputs' columns and the settings decide them before any row is read.
@@ -54,8 +54,16 @@ record Plan(
     Layout layout = new Layouts(headers, settings).resolve(Optional.empty());
     if (layout != Layout.SITES) {
       WideColumns wide = WideColumns.byName(roles, settings, layout, Optional.empty());
-      List<Field> names = wide.sample().map(List::of).orElseGet(() -> layout == Layout.GRID ? List.of() : WideColumns.identifiers(roles.unused()));
-      List<Field> values = wide.values().stream().filter(field -> !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field)).toList();
+      List<Field> names =
+          wide.sample()
+              .map(List::of)
+              .orElseGet(
+                  () ->
+                      layout == Layout.GRID ? List.of() : WideColumns.identifiers(roles.unused()));
+      List<Field> values =
+          wide.values().stream()
+              .filter(field -> !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field))
+              .toList();
       SiteTypes types =
           placeTypes(roles.header(), wide.row())
               .withSample(sampleType(names, ColumnType.LONG))
@@ -63,9 +71,12 @@ record Plan(
       return new Plan(Optional.empty(), Optional.empty(), types, false);
     }
     List<Field> covariates = DataSettings.COVARIATES.get(roles.header(), settings);
-    SiteColumns.Found places = DataSettings.SITE_COLUMNS.resolve(roles, covariates, headers.has(IsingSettings.GRAPH), Layouts.HINT);
+    SiteColumns.Found places =
+        DataSettings.SITE_COLUMNS.resolve(
+            roles, covariates, headers.has(IsingSettings.GRAPH), Layouts.HINT);
     List<Field> value = LongColumns.toFit(roles, places).value().stream().toList();
-    SiteTypes types = SiteTypes.PLAIN.with(places).withValue(SiteTypes.valueType(value, ColumnType.TEXT));
+    SiteTypes types =
+        SiteTypes.PLAIN.with(places).withValue(SiteTypes.valueType(value, ColumnType.TEXT));
     return new Plan(Optional.empty(), Optional.of(places), types, false);
   }
 
@@ -75,29 +86,40 @@ record Plan(
     SiteTypes own = SiteTypes.ofModel(model);
     boolean hasGraph = headers.has(IsingSettings.GRAPH);
     if (!headers.has(Ports.DATA)) {
-      return new Plan(table, Optional.empty(), hasGraph ? own.withNode(ColumnType.TEXT) : own, false);
+      return new Plan(
+          table, Optional.empty(), hasGraph ? own.withNode(ColumnType.TEXT) : own, false);
     }
     // The data name the states of a model that doesn't.
     SiteTypes types = SiteTypes.areIn(model) ? own : SiteTypes.PLAIN.withSample(own.sample());
     ColumnRoles roles = new ColumnRoles(headers.get(Ports.DATA), settings);
     Layouts layouts = new Layouts(headers, settings);
     if (layouts.isBySiteForAnyModel()) {
-      SiteColumns.Found places = DataSettings.SITE_COLUMNS.resolve(roles, List.of(), hasGraph, Layouts.HINT);
+      SiteColumns.Found places =
+          DataSettings.SITE_COLUMNS.resolve(roles, List.of(), hasGraph, Layouts.HINT);
       return new Plan(table, Optional.of(places), types.with(places), false);
     }
     List<Field> names = roles.candidates(DataSettings.SITE_COLUMNS.sample());
-    Optional<Field> row = roles.stated(DataSettings.SITE_COLUMNS.row()).or(() -> roles.header().find("Row"));
-    List<Field> labels = roles.unused().stream().filter(field -> !row.equals(Optional.of(field))).toList();
-    types = types.withSample(sampleType(names.isEmpty() ? WideColumns.identifiers(labels) : names, types.sample()));
+    Optional<Field> row =
+        roles.stated(DataSettings.SITE_COLUMNS.row()).or(() -> roles.header().find("Row"));
+    List<Field> labels =
+        roles.unused().stream().filter(field -> !row.equals(Optional.of(field))).toList();
+    types =
+        types.withSample(
+            sampleType(names.isEmpty() ? WideColumns.identifiers(labels) : names, types.sample()));
     boolean waits = layouts.isBySite() && layouts.hasSiteColumns();
-    return new Plan(table, Optional.empty(), waits ? types : types.orPlacesOf(placeTypes(roles.header(), row)), waits);
+    return new Plan(
+        table,
+        Optional.empty(),
+        waits ? types : types.orPlacesOf(placeTypes(roles.header(), row)),
+        waits);
   }
 
   /** Those of a wide table, whose coordinates are counted, or stand in the columns' names. */
   private static SiteTypes placeTypes(Header header, Optional<Field> row) {
     boolean real = header.schema().names().stream().anyMatch(name -> REAL.matcher(name).find());
     ColumnType named = real ? ColumnType.REAL : ColumnType.INT;
-    return new SiteTypes(ColumnType.LONG, SiteTypes.keyType(row, named), named, ColumnType.TEXT, ColumnType.TEXT);
+    return new SiteTypes(
+        ColumnType.LONG, SiteTypes.keyType(row, named), named, ColumnType.TEXT, ColumnType.TEXT);
   }
 
   private static ColumnType sampleType(List<Field> names, ColumnType without) {
@@ -109,12 +131,15 @@ record Plan(
 
   /** With the site columns that the models had the data read by, where it waited for them. */
   Plan settledBy(List<Dataset> data) {
-    List<Optional<List<Field>>> read = data.stream().map(own -> own.rows().map(rows -> rows.columns().all())).distinct().toList();
+    List<Optional<List<Field>>> read =
+        data.stream().map(own -> own.rows().map(rows -> rows.columns().all())).distinct().toList();
     if (!waitsForModel) {
       return this;
     }
-    Optional<SiteColumns.Found> places = data.get(0).rows().map(Dataset.SourceRows::columns).filter(found -> read.size() == 1);
-    return new Plan(models, places, places.isPresent() ? types : types.withNode(ColumnType.TEXT), false);
+    Optional<SiteColumns.Found> places =
+        data.get(0).rows().map(Dataset.SourceRows::columns).filter(found -> read.size() == 1);
+    return new Plan(
+        models, places, places.isPresent() ? types : types.withNode(ColumnType.TEXT), false);
   }
 
   Optional<Field> modelColumn() {
@@ -167,7 +192,12 @@ record Plan(
     List<Column> places =
         siteColumns
             .map(found -> found.all().stream().map(Field::column).toList())
-            .orElseGet(() -> Stream.concat(Stream.of(Column.of(SAMPLE, types.sample())), types.placeColumns().stream()).toList());
+            .orElseGet(
+                () ->
+                    Stream.concat(
+                            Stream.of(Column.of(SAMPLE, types.sample())),
+                            types.placeColumns().stream())
+                        .toList());
     return Stream.concat(
             Schema.renamedAround(places, byModel(figures).columns()).stream(), figures.stream())
         .toList();

@@ -7,10 +7,11 @@ import org.gibbsblocks.tables.node.OutPort;
 final class Ports {
   static final InPort DATA =
       InPort.optional(
-          "data",
-          "What was observed. Either a row for each site, with Row and Column (or Node), Value and"
-              + " optionally Sample and covariates; or a grid, in which the table is the map; or"
-              + " items, with a row for each respondent. An empty value is summed over.").ofObservations();
+              "data",
+              "What was observed. Either a row for each site, with Row and Column (or Node), Value and"
+                  + " optionally Sample and covariates; or a grid, in which the table is the map; or"
+                  + " items, with a row for each respondent. An empty value is summed over.")
+          .ofObservations();
 
   static final InPort MODEL =
       InPort.optional(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.data.TableWriter;
@@ -13,7 +14,6 @@ import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.data.Cell;
 
 /** Writes the sites output of one model: a row a site, or for Potts a row a site and state. */
 final class SitesWriter {
@@ -47,13 +47,15 @@ final class SitesWriter {
     }
     for (int index = 0; index < data.samples().size(); index++) {
       Sample sample = data.samples().get(index);
-      Sites sites = data.sitesOf(sample); Cell name = sample.cell(plan.types());
+      Sites sites = data.sitesOf(sample);
+      Cell name = sample.cell(plan.types());
       for (int site = 0; site < sites.count(); site++) {
         if (site % SITES_BETWEEN_REPORTS == 0) {
           run.progress((index + site / (double) sites.count()) / data.samples().size(), MESSAGE);
         }
         for (int state = firstState; state < data.labels().names().size(); state++) {
-          TableWriter out = rows.get().cell(name); plan.types().writePlace(sites, site, out);
+          TableWriter out = rows.get().cell(name);
+          plan.types().writePlace(sites, site, out);
           finish(out, index, site, state);
         }
       }

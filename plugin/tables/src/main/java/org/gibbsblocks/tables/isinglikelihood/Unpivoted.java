@@ -9,15 +9,15 @@ import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.SharedSteps;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.ising.SharedSteps;
 
 /** Wide rows as a row for each site, so that every layout makes its lattice in the same way. */
 record Unpivoted(List<Line> lines, Placer placer) implements Table {
@@ -30,7 +30,7 @@ record Unpivoted(List<Line> lines, Placer placer) implements Table {
   }
 
   /** {@code rowColumn} is the wide table's, whose step all groups share. */
-SiteTable sites(SiteSpec spec, Optional<Field> rowColumn, Job job) {
+  SiteTable sites(SiteSpec spec, Optional<Field> rowColumn, Job job) {
     Header header = new Header(Ports.DATA, SCHEMA);
     SiteColumns.Found columns =
         new SiteColumns.Found(
@@ -38,8 +38,16 @@ SiteTable sites(SiteSpec spec, Optional<Field> rowColumn, Job job) {
             Optional.of(header.field(2)),
             Optional.empty(),
             Optional.of(header.field(0)),
-            true, List.of());
-    return SiteTable.read(new Input(header, this), columns, spec, Optional.empty(), SharedSteps.of(rowColumn, Optional.empty(), job), job, row -> {});
+            true,
+            List.of());
+    return SiteTable.read(
+        new Input(header, this),
+        columns,
+        spec,
+        Optional.empty(),
+        SharedSteps.of(rowColumn, Optional.empty(), job),
+        job,
+        row -> {});
   }
 
   /** The value code of each row. */

@@ -1,20 +1,20 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
-import org.gibbsblocks.tables.input.Field;
 import java.util.HashSet;
-import org.gibbsblocks.tables.node.Job;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gibbsblocks.tables.input.MissingValues;
+import java.util.Set;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
-import java.util.Set;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
+import org.gibbsblocks.tables.node.Job;
 
 /**
  * Watches the columns without a role in a table of sites, for one that could change the result: a
@@ -36,7 +36,8 @@ final class UnusedColumns {
     this.columns = columns;
     this.value = value;
     mostStates = states.isPotts() || ColumnNames.isSurveyFlag(value) ? MOST_CLASSES : 2;
-    boolean vague = !columns.valueIsStated() && ColumnNames.isVague(DataSettings.VALUE_COLUMN, value);
+    boolean vague =
+        !columns.valueIsStated() && ColumnNames.isVague(DataSettings.VALUE_COLUMN, value);
     for (Field field : columns.unused()) {
       if (ColumnNames.isSurveyFlag(field)) {
         unsurveyed.put(field, new HashSet<>());
@@ -57,7 +58,9 @@ final class UnusedColumns {
   }
 
   private static void note(Field field, Row row, Set<String> seen) {
-    if (seen.size() <= MOST_CLASSES && !field.isMissing(row) && !MissingValues.meansNoNumber(field.key(row))) {
+    if (seen.size() <= MOST_CLASSES
+        && !field.isMissing(row)
+        && !MissingValues.meansNoNumber(field.key(row))) {
       seen.add(StateLabels.meaning(field.key(row), false));
     }
   }
@@ -68,13 +71,20 @@ final class UnusedColumns {
     rivals.forEach(
         (field, seen) -> {
           // Two words need positive-value, and so fit less well.
-          boolean plain = mostStates > 2 || seen.stream().noneMatch(key -> Double.isNaN(Numbers.parse(key, '.')));
+          boolean plain =
+              mostStates > 2
+                  || seen.stream().noneMatch(key -> Double.isNaN(Numbers.parse(key, '.')));
           if (plain && seen.size() >= 2 && seen.size() <= mostStates) {
             names.add(field.name());
           }
         });
     if (names.size() > 1) {
-      throw value.header().refusal("any of " + Names.quote(names) + " could be the Value column. Choose it with the setting value-column.");
+      throw value
+          .header()
+          .refusal(
+              "any of "
+                  + Names.quote(names)
+                  + " could be the Value column. Choose it with the setting value-column.");
     }
     unsurveyed.forEach((flag, seen) -> checkFlag(flag, seen, job));
   }

@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Keys;
@@ -20,23 +20,22 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.Axis;
 import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.NamedSites;
 import org.gibbsblocks.tables.ising.Network;
-import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.settings.ColumnSetting;
-import java.util.Arrays;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.ising.FittedData;
 
 /** Reads the two layouts that have many sites in a row: a grid, and items. */
-record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout, FittedData reading) { Dataset read(ColumnRoles roles) {
+record WideData(
+    Job job, ModelSpec model, Optional<Network> graph, Layout layout, FittedData reading) {
+  Dataset read(ColumnRoles roles) {
     if (!model.sites().covariates().isEmpty()) {
       throw header()
           .refusal("the model has covariates, so the table needs a row for each site. Unpivot it.");
@@ -47,15 +46,18 @@ record WideData(Job job, ModelSpec model, Optional<Network> graph, Layout layout
               "a grid's neighbours are those of a lattice, and the graph or model has named sites."
                   + " Set layout to items, or give each site a row with its Node.");
     }
-WideColumns named = WideColumns.byName(roles, job.settings(), layout, Optional.of(model));
-WideRows rows = WideRows.read(named, first -> named.byValues(first, roles, model, job), job);
-Coding coding = rows.codes().coding(rows.columns().values(), model.states(), job.get(DataSettings.POSITIVE_VALUE), job.headers().has(Ports.MODEL), job);
+    WideColumns named = WideColumns.byName(roles, job.settings(), layout, Optional.of(model));
+    WideRows rows = WideRows.read(named, first -> named.byValues(first, roles, model, job), job);
+    Coding coding =
+        rows.codes()
+            .coding(
+                rows.columns().values(),
+                model.states(),
+                job.get(DataSettings.POSITIVE_VALUE),
+                job.headers().has(Ports.MODEL),
+                job);
     return layout == Layout.GRID ? grid(rows, coding) : items(rows, coding);
   }
-
-
-
-
 
   private Dataset grid(WideRows rows, Coding coding) {
     List<Line> lines = rows.lines();
@@ -92,22 +94,36 @@ Coding coding = rows.codes().coding(rows.columns().values(), model.states(), job
     return dataset(coding, sites.designs(), Dataset.samplesOf(sites, table.codes(), coding));
   }
 
-private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
+  private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
     List<String> names = fields.stream().map(Field::name).toList();
     Optional<double[]> numbers = Numbering.of(names);
     if (numbers.isEmpty() && names.stream().anyMatch(Numbering::isPivoted)) {
-      throw header().refusal("the names of the grid's columns do not differ by a number alone: " + Names.quote(names) + ". List the columns of one map in the setting item-columns.");
+      throw header()
+          .refusal(
+              "the names of the grid's columns do not differ by a number alone: "
+                  + Names.quote(names)
+                  + ". List the columns of one map in the setting item-columns.");
     }
-    double[] drawn = names.stream().flatMap(name -> LatticeSites.gridColumnOf(name).stream()).mapToDouble(Double::doubleValue).toArray();
+    double[] drawn =
+        names.stream()
+            .flatMap(name -> LatticeSites.gridColumnOf(name).stream())
+            .mapToDouble(Double::doubleValue)
+            .toArray();
     double[] plain = names.stream().mapToDouble(name -> Numbers.parse(name, '.')).toArray();
     boolean arePlain = Arrays.stream(plain).allMatch(Double::isFinite);
     Axis axis = axis(model.sites().columns(), names.size());
-    int[] ranks = numbers.flatMap(Numbering::ranksIfJumbled).orElseGet(() -> IntStream.range(0, names.size()).toArray());
+    int[] ranks =
+        numbers
+            .flatMap(Numbering::ranksIfJumbled)
+            .orElseGet(() -> IntStream.range(0, names.size()).toArray());
     double[] coordinates =
         drawn.length == names.size()
             ? drawn
             : (arePlain ? Optional.of(plain) : numbers)
-                .filter(all -> areCoordinates(all, arePlain, Numbering.isPivoted(names.get(0)), rowsAreNumbered))
+                .filter(
+                    all ->
+                        areCoordinates(
+                            all, arePlain, Numbering.isPivoted(names.get(0)), rowsAreNumbered))
                 .orElseGet(() -> Arrays.stream(ranks).mapToDouble(axis::coordinate).toArray());
     return Arrays.stream(coordinates).mapToObj(Cells::real).toArray(Cell[]::new);
   }
@@ -116,7 +132,8 @@ private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
    * Numbers above a grid may be labels, such as months or plots. They are coordinates where Pivot
    * wrote them or the rows have coordinates too. Elsewhere they must not change any neighbours.
    */
-  private boolean areCoordinates(double[] numbers, boolean plain, boolean pivoted, boolean rowsAreNumbered) {
+  private boolean areCoordinates(
+      double[] numbers, boolean plain, boolean pivoted, boolean rowsAreNumbered) {
     if (Numbering.isEven(numbers)) {
       // From 0 on, they are pandas's names for columns that have none.
       return pivoted || (plain && (rowsAreNumbered || numbers[0] != 0));
@@ -129,8 +146,6 @@ private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
     return pivoted || rowsAreNumbered;
   }
 
-
-
   /** A grid without coordinates takes those of a model of its size. */
   private static Axis axis(Optional<Axis> ofModel, int size) {
     return ofModel.filter(axis -> axis.size() == size).orElse(Axis.counting(size));
@@ -140,7 +155,8 @@ private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
     List<Line> lines = new ArrayList<>(rows.lines());
     lines.sort(Comparator.comparing(Line::sample, Keys.ORDER));
     requireOneRowEach(lines);
-    List<String> names = rows.columns().values().stream().map(field -> Keys.of(field.name())).toList();
+    List<String> names =
+        rows.columns().values().stream().map(field -> Keys.of(field.name())).toList();
     if (Set.copyOf(names).size() < names.size() || names.contains("")) {
       throw header().refusal("each item needs a name of its own. " + header().listing());
     }
@@ -208,7 +224,12 @@ private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
     List<Sample> samples = new ArrayList<>();
     for (Sample sample : Dataset.samplesOf(sites, table.codes(), coding)) {
       int index = samples.size();
-      samples.add(new Sample(name(lines.get(index)), sample.design(), sample.states(), lines.get(index).frequency()));
+      samples.add(
+          new Sample(
+              name(lines.get(index)),
+              sample.design(),
+              sample.states(),
+              lines.get(index).frequency()));
     }
     return dataset(coding, sites.designs(), samples);
   }
@@ -219,10 +240,9 @@ private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
   }
 
   private Dataset dataset(Coding coding, List<Design> designs, List<Sample> samples) {
-    return new Dataset(reading.readAs(layout, ""), coding.labels(), designs, samples, Optional.empty());
+    return new Dataset(
+        reading.readAs(layout, ""), coding.labels(), designs, samples, Optional.empty());
   }
-
-
 
   private Header header() {
     return job.headers().get(Ports.DATA);

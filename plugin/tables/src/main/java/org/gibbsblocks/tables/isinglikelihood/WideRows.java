@@ -2,19 +2,19 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
-import java.util.stream.Collectors;
-import org.gibbsblocks.tables.input.Field;
-import java.util.function.Function;
-import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.ising.Layout;
-import java.util.List;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
-import java.util.Set;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ValueCodes;
+import org.gibbsblocks.tables.node.Job;
 
 /** The rows of a grid or of items, with a value code for each column that holds states. */
 final class WideRows {
@@ -112,7 +112,9 @@ final class WideRows {
 
   private void start(List<Row> first) {
     int skipped = 0;
-    while (skipped < MOST_LABEL_ROWS && first.size() > 10 && holdsLabels(first.get(skipped), first.subList(skipped + 1, first.size()))) {
+    while (skipped < MOST_LABEL_ROWS
+        && first.size() > 10
+        && holdsLabels(first.get(skipped), first.subList(skipped + 1, first.size()))) {
       skipped++;
     }
     if (skipped > 0) {
@@ -129,7 +131,8 @@ final class WideRows {
     if (fields.stream().anyMatch(field -> !Double.isNaN(field.cell(row).number()))) {
       return false;
     }
-    Set<String> words = fields.stream().map(field -> field.keyOrEmpty(row)).collect(Collectors.toSet());
+    Set<String> words =
+        fields.stream().map(field -> field.keyOrEmpty(row)).collect(Collectors.toSet());
     words.remove("");
     int count = words.size();
     below.forEach(other -> fields.forEach(field -> words.remove(field.keyOrEmpty(other))));
@@ -152,7 +155,8 @@ final class WideRows {
       }
     }
     boolean grid = columns.layout() == Layout.GRID;
-    String sample = columns.sample().map(field -> grid ? field.key(row) : field.keyOrEmpty(row)).orElse("");
+    String sample =
+        columns.sample().map(field -> grid ? field.key(row) : field.keyOrEmpty(row)).orElse("");
     Cell coordinate = columns.row().map(field -> field.cell(row)).orElse(Cells.MISSING);
     lines.add(new Line(row.number(), sample, coordinate, frequency, own));
   }

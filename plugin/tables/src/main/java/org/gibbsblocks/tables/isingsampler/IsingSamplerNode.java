@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.isingsampler;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.ModelTable;
 import org.gibbsblocks.tables.ising.Network;
 import org.gibbsblocks.tables.node.Job;
@@ -19,8 +21,6 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.view.Panel;
-import java.util.ArrayList;
-import org.gibbsblocks.tables.ising.ModelSpec;
 
 /** The Ising Sampler: draws maps or answers from an Ising or Potts model. */
 public final class IsingSamplerNode implements TableNode {
@@ -106,7 +106,9 @@ public final class IsingSamplerNode implements TableNode {
     }
     Input models = job.input(SamplerPorts.MODEL);
     List<Scene> scenes = new ArrayList<>();
-for (ModelSpec model : ModelTable.of(models.header(), job.settings()).read(models, job)) { scenes.add(Scene.read(model, graph, columns, scenes.isEmpty(), job)); }
-return scenes;
+    for (ModelSpec model : ModelTable.of(models.header(), job.settings()).read(models, job)) {
+      scenes.add(Scene.read(model, graph, columns, scenes.isEmpty(), job));
+    }
+    return scenes;
   }
 }

@@ -1,28 +1,27 @@
 package org.gibbsblocks.tables.isingsampler;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelTable;
 import org.gibbsblocks.tables.ising.SiteColumns;
-import org.gibbsblocks.tables.node.OutPort;
-import org.gibbsblocks.tables.settings.Settings;
-import java.util.ArrayList;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.SiteTypes;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.Settings;
 
 /**
  * The columns of the outputs, as the inputs' columns and the settings decide them.
@@ -34,15 +33,18 @@ import org.gibbsblocks.tables.ising.SiteTypes;
 record OutputColumns(
     Layout layout,
     Optional<Field> model,
-    Optional<Field> inputSample, List<Field> carried, SiteTypes types) {
+    Optional<Field> inputSample,
+    List<Field> carried,
+    SiteTypes types) {
   static final String HINT = "The table needs a row for each site.";
 
   private static final Set<String> OWN_NAMES =
       Set.of("model", "sample", "inputsample", "row", "column", "node", "value");
 
-static OutputColumns of(Headers headers, Settings settings) {
+  static OutputColumns of(Headers headers, Settings settings) {
     Optional<Header> model = headers.find(SamplerPorts.MODEL);
-    Optional<Field> modelColumn = model.flatMap(header -> ModelTable.of(header, settings).modelColumn());
+    Optional<Field> modelColumn =
+        model.flatMap(header -> ModelTable.of(header, settings).modelColumn());
     Layout layout = settings.get(SamplerSettings.LAYOUT);
     boolean hasGraph = headers.has(IsingSettings.GRAPH);
     boolean fitted = SiteTypes.areIn(model);
@@ -51,8 +53,19 @@ static OutputColumns of(Headers headers, Settings settings) {
     if (!headers.has(SamplerPorts.SITES)) {
       ColumnType node = own.node();
       // The graph table may add nodes to the model's.
-      boolean alike = headers.find(IsingSettings.GRAPH).stream().allMatch(graph -> graph.schema().columns().stream().limit(2).allMatch(end -> end.type() == node));
-      return new OutputColumns(layout, modelColumn, Optional.empty(), List.of(), alike ? own : own.withNode(ColumnType.TEXT));
+      boolean alike =
+          headers.find(IsingSettings.GRAPH).stream()
+              .allMatch(
+                  graph ->
+                      graph.schema().columns().stream()
+                          .limit(2)
+                          .allMatch(end -> end.type() == node));
+      return new OutputColumns(
+          layout,
+          modelColumn,
+          Optional.empty(),
+          List.of(),
+          alike ? own : own.withNode(ColumnType.TEXT));
     }
     ColumnRoles roles = new ColumnRoles(headers.get(SamplerPorts.SITES), settings);
     // A model may name the columns, once it is read.
@@ -70,12 +83,17 @@ static OutputColumns of(Headers headers, Settings settings) {
             .toList();
     SiteTypes base = fitted ? own : SiteTypes.PLAIN.withValue(heldType(roles, own.value()));
     SiteTypes types = sites.map(base::with).orElse(base).withSample(own.sample());
-    return new OutputColumns(layout, modelColumn, sample, carried, fitted ? types.orPlacesOf(own) : types);
+    return new OutputColumns(
+        layout, modelColumn, sample, carried, fitted ? types.orPlacesOf(own) : types);
   }
 
   /** Held values name the states where the model doesn't. */
   private static ColumnType heldType(ColumnRoles roles, ColumnType ofModel) {
-    List<Field> held = roles.stated(SamplerSettings.FIXED_COLUMN).map(List::of).orElseGet(() -> roles.candidates(SamplerSettings.VALUE_COLUMN));
+    List<Field> held =
+        roles
+            .stated(SamplerSettings.FIXED_COLUMN)
+            .map(List::of)
+            .orElseGet(() -> roles.candidates(SamplerSettings.VALUE_COLUMN));
     return ofModel == ColumnType.TEXT ? ofModel : SiteTypes.valueType(held, ofModel);
   }
 
@@ -102,7 +120,8 @@ static OutputColumns of(Headers headers, Settings settings) {
 
   /** The columns that name a sample, and then these. */
   private Schema samples(List<Column> more) {
-    return wide(inputSample.isPresent() ? List.of(Column.text("Input sample")) : List.of()).plus(more);
+    return wide(inputSample.isPresent() ? List.of(Column.text("Input sample")) : List.of())
+        .plus(more);
   }
 
   /** Starts a row with the cells that name its sample. */
@@ -115,22 +134,18 @@ static OutputColumns of(Headers headers, Settings settings) {
     return model.isPresent() ? out.text(name) : out;
   }
 
-
-
   Column state(String name) {
     return Column.of(name, types.value());
   }
 
-private List<Column> bySite() {
-List<Column> columns = new ArrayList<>(types.placeColumns());
-columns.add(state("Value"));
-carried.forEach(field -> columns.add(Column.of(field.name(), field.column().type())));
-return columns;
-}
+  private List<Column> bySite() {
+    List<Column> columns = new ArrayList<>(types.placeColumns());
+    columns.add(state("Value"));
+    carried.forEach(field -> columns.add(Column.of(field.name(), field.column().type())));
+    return columns;
+  }
 
   private List<Column> modelColumn() {
     return model.stream().map(field -> Column.keys("Model", List.of(field.column()))).toList();
   }
-
-
 }

@@ -11,14 +11,14 @@ import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.SiteTypes;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
-import org.gibbsblocks.tables.input.MissingValues;
-import org.gibbsblocks.tables.ising.SiteTypes;
 
 /** Writes one template's samples in the chosen layout. */
 final class SampleRows {
@@ -40,10 +40,14 @@ final class SampleRows {
     this.template = template;
     this.columns = columns;
     sites = scene.design(template).sites();
-    labels =
-        labels(columns.types().value()); }
+    labels = labels(columns.types().value());
+  }
 
-private Cell[] labels(ColumnType type) { return scene.labels().names().stream().map(name -> SiteTypes.cell(type, name, "state")).toArray(Cell[]::new); }
+  private Cell[] labels(ColumnType type) {
+    return scene.labels().names().stream()
+        .map(name -> SiteTypes.cell(type, name, "state"))
+        .toArray(Cell[]::new);
+  }
 
   static Consumer<Draw> of(Scene scene, Template template, OutputColumns columns, Outputs outputs) {
     SampleRows rows = new SampleRows(scene, template, columns);
@@ -105,11 +109,14 @@ private Cell[] labels(ColumnType type) { return scene.labels().names().stream().
   private Carried carried(int index) {
     Field field = columns.carried().get(index);
     // Else a copy of the fitting node would fit the observed values again, and not the samples.
-    if (isNamed(field, scene.model().fitted().valueColumn())) { Cell[] own = labels(field.column().type()); return (site, state) -> own[state];
+    if (isNamed(field, scene.model().fitted().valueColumn())) {
+      Cell[] own = labels(field.column().type());
+      return (site, state) -> own[state];
     }
     Carried asGiven = (site, state) -> scene.carried().row(template.rowOfSite()[site]).cell(index);
     Design design = scene.design(template);
-    ColumnType type = field.column().type(); MissingValues codes = scene.model().fitted().withCodes(field).header().missingValues();
+    ColumnType type = field.column().type();
+    MissingValues codes = scene.model().fitted().withCodes(field).header().missingValues();
     return design.covariates().entrySet().stream()
         .filter(covariate -> isNamed(field, covariate.getKey()))
         .filter(covariate -> type == ColumnType.REAL || type == ColumnType.TEXT)
@@ -117,7 +124,11 @@ private Cell[] labels(ColumnType type) { return scene.labels().names().stream().
             covariate ->
                 (site, state) -> {
                   Cell given = asGiven.at(site, state);
-                  return given.isMissing() || codes.contains(given) || MissingValues.meansNoNumber(given.text()) ? Cells.real(covariate.getValue()[site]) : given;
+                  return given.isMissing()
+                          || codes.contains(given)
+                          || MissingValues.meansNoNumber(given.text())
+                      ? Cells.real(covariate.getValue()[site])
+                      : given;
                 })
         .findFirst()
         .orElse(asGiven);
@@ -135,7 +146,9 @@ private Cell[] labels(ColumnType type) { return scene.labels().names().stream().
     TableWriter out = outputs.writer(SamplerPorts.SAMPLES, columns.wide(own));
     return draw -> {
       for (int row = 0; row < lattice.lattice().rows(); row++) {
-        columns.startWide(out, draw).cell(SiteTypes.coordinate(columns.types().row(), lattice.rows(), row));
+        columns
+            .startWide(out, draw)
+            .cell(SiteTypes.coordinate(columns.types().row(), lattice.rows(), row));
         writeStates(out, draw.states(), row * width, width);
       }
     };

@@ -14,10 +14,11 @@ public final class SamplerPorts {
 
   public static final InPort SITES =
       InPort.optional(
-          "sites",
-          "A row for each site, with Row and Column (or Node) and the model's covariates. The data"
-              + " that the model was fitted to will do. Without it, the sites are the model's own,"
-              + " or a lattice of the size given in the settings.").ofObservations();
+              "sites",
+              "A row for each site, with Row and Column (or Node) and the model's covariates. The data"
+                  + " that the model was fitted to will do. Without it, the sites are the model's own,"
+                  + " or a lattice of the size given in the settings.")
+          .ofObservations();
 
   public static final OutPort SAMPLES =
       new OutPort(

@@ -178,7 +178,8 @@ final class SamplerSettings {
             VALUE_COLUMN);
     List<Setting<?>> graphColumns =
         List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN);
-    return Stream.of(modelAndMethod, SITE_COLUMNS.settings(), graphColumns).<Setting<?>>flatMap(List::stream)
+    return Stream.of(modelAndMethod, SITE_COLUMNS.settings(), graphColumns)
+        .<Setting<?>>flatMap(List::stream)
         .toList();
   }
 

@@ -13,6 +13,8 @@ import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.ModelRow;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Network;
+import org.gibbsblocks.tables.ising.SharedSteps;
+import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.StateLabels;
@@ -20,8 +22,6 @@ import org.gibbsblocks.tables.ising.TermKind;
 import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.ising.SharedSteps;
-import org.gibbsblocks.tables.ising.SiteColumns;
 
 /**
  * One model with the sites that it is drawn on.
@@ -40,9 +40,17 @@ record Scene(
   private static final Axis USUAL_SIDE = Axis.counting(32);
 
   /** Models may give a column different roles. The summary shows those of the first. */
-static Scene read(ModelSpec model, Optional<Network> graph, OutputColumns columns, boolean isFirst, Job job) {
+  static Scene read(
+      ModelSpec model, Optional<Network> graph, OutputColumns columns, boolean isFirst, Job job) {
     return job.headers().has(SamplerPorts.SITES)
-        ? onListedSites(model, graph, columns, isFirst ? job.roles(SamplerPorts.SITES) : new ColumnRoles(job.headers().get(SamplerPorts.SITES), job.settings()), job)
+        ? onListedSites(
+            model,
+            graph,
+            columns,
+            isFirst
+                ? job.roles(SamplerPorts.SITES)
+                : new ColumnRoles(job.headers().get(SamplerPorts.SITES), job.settings()),
+            job)
         : onOwnSites(model, graph, job);
   }
 
@@ -88,11 +96,21 @@ static Scene read(ModelSpec model, Optional<Network> graph, OutputColumns column
         model, labels, List.of(design), List.of(template), new MemoryTable(Schema.of()));
   }
 
-private static Scene onListedSites(ModelSpec model, Optional<Network> graph, OutputColumns columns, ColumnRoles roles, Job job) {
-model.fitted().remind(roles, SamplerSettings.SITE_COLUMNS.settings());
-SiteColumns.Found places = SamplerSettings.SITE_COLUMNS.resolve(roles, model, graph.isPresent(), OutputColumns.HINT);
-SiteValues values = new SiteValues(model, columns.carried(), roles, job);
-SiteTable table = SiteTable.read(job.input(SamplerPorts.SITES), places, model.sites(), graph, SharedSteps.of(places.row(), places.column(), job), job, values::add);
+  private static Scene onListedSites(
+      ModelSpec model, Optional<Network> graph, OutputColumns columns, ColumnRoles roles, Job job) {
+    model.fitted().remind(roles, SamplerSettings.SITE_COLUMNS.settings());
+    SiteColumns.Found places =
+        SamplerSettings.SITE_COLUMNS.resolve(roles, model, graph.isPresent(), OutputColumns.HINT);
+    SiteValues values = new SiteValues(model, columns.carried(), roles, job);
+    SiteTable table =
+        SiteTable.read(
+            job.input(SamplerPorts.SITES),
+            places,
+            model.sites(),
+            graph,
+            SharedSteps.of(places.row(), places.column(), job),
+            job,
+            values::add);
     StateLabels labels = values.decode();
     List<Template> templates = templates(table, values, new Ring(labels, job), job);
     Template first = templates.get(0);

@@ -10,12 +10,11 @@ import org.gibbsblocks.core.ising.sampler.SamplingOptions;
 import org.gibbsblocks.core.ising.sampler.SamplingReport;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.ising.SiteTypes;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
-import org.gibbsblocks.tables.data.ColumnType;
-import org.gibbsblocks.tables.ising.SiteTypes;
 
 /** One model's samplers, tuned and ready. The samples are drawn as they are written. */
 final class Simulation {
@@ -105,7 +104,8 @@ final class Simulation {
               view.add(draw, figures);
             }
           };
-      SamplingReport report = draw(k, columns.types().sample(), sink, run.part((double) k / count, (k + 1.0) / count));
+      SamplingReport report =
+          draw(k, columns.types().sample(), sink, run.part((double) k / count, (k + 1.0) / count));
       summary.add(report, job.get(CommonSettings.SAMPLES), template.held());
       report.chains().flatMap(SamplingReport.Chains::doubt).ifPresent(job::warn);
       if (shown) {
@@ -127,7 +127,12 @@ final class Simulation {
 
           @Override
           public void accept(int[] states) {
-            sink.accept(new Draw(scene.model().name(), SiteTypes.cell(type, Long.toString(number), "sample"), inputSample, states));
+            sink.accept(
+                new Draw(
+                    scene.model().name(),
+                    SiteTypes.cell(type, Long.toString(number), "sample"),
+                    inputSample,
+                    states));
             number += samplers.size();
           }
         };

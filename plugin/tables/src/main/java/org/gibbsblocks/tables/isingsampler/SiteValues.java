@@ -11,7 +11,6 @@ import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.StateLabels;
@@ -40,16 +39,21 @@ final class SiteValues {
     this.job = job;
     this.carriedFields = carriedFields;
     states = model.states();
-    
+
     boolean needsRing =
         model.sites().boundary() == Boundary.FIXED
             && job.get(SamplerSettings.BOUNDARY_VALUE).isEmpty();
-    if (!model.fitted().valueColumn().isEmpty()) { roles.remember(SamplerSettings.VALUE_COLUMN, model.fitted().valueColumn()); }
-observedField = needsRing ? roles.find(SamplerSettings.VALUE_COLUMN).map(model.fitted()::withCodes) : Optional.empty();
-// One column may hold both the ring and the other sites.
-Optional<Field> held = roles.stated(SamplerSettings.FIXED_COLUMN);
-held.filter(roles.unused()::contains).ifPresent(field -> roles.assign("Held value", field));
-fixedField = held.map(model.fitted()::withCodes);
+    if (!model.fitted().valueColumn().isEmpty()) {
+      roles.remember(SamplerSettings.VALUE_COLUMN, model.fitted().valueColumn());
+    }
+    observedField =
+        needsRing
+            ? roles.find(SamplerSettings.VALUE_COLUMN).map(model.fitted()::withCodes)
+            : Optional.empty();
+    // One column may hold both the ring and the other sites.
+    Optional<Field> held = roles.stated(SamplerSettings.FIXED_COLUMN);
+    held.filter(roles.unused()::contains).ifPresent(field -> roles.assign("Held value", field));
+    fixedField = held.map(model.fitted()::withCodes);
     carried = new MemoryTable(new Schema(carriedFields.stream().map(Field::column).toList()));
     long bound = job.input(SamplerPorts.SITES).rowBound();
     job.run().claim(2.0 * bound, "Reading the sites table", Scene.SMALLER);
@@ -75,7 +79,8 @@ fixedField = held.map(model.fitted()::withCodes);
   /** Once all rows are read: settles which value is which state, and gives their labels. */
   StateLabels decode() {
     List<Field> fields = Stream.concat(fixedField.stream(), observedField.stream()).toList();
-Coding coding = codes.coding(fields, states, job.get(SamplerSettings.POSITIVE_VALUE), true, job);
+    Coding coding =
+        codes.coding(fields, states, job.get(SamplerSettings.POSITIVE_VALUE), true, job);
     for (int row = 0; row < rows; row++) {
       fixed[row] = coding.state(fixed[row]);
       observed[row] = coding.state(observed[row]);
@@ -86,7 +91,8 @@ Coding coding = codes.coding(fields, states, job.get(SamplerSettings.POSITIVE_VA
     // Sites that are all held at 1 don't say what the other state is called.
     StateLabels own = states.resolve();
     boolean alike =
-        Arrays.stream(coding.stateOfCode()).filter(state -> state != ValueCodes.MISSING)
+        Arrays.stream(coding.stateOfCode())
+            .filter(state -> state != ValueCodes.MISSING)
             .allMatch(state -> own.names().get(state).equals(coding.labels().names().get(state)));
     return alike ? own : coding.labels();
   }
@@ -108,6 +114,4 @@ Coding coding = codes.coding(fields, states, job.get(SamplerSettings.POSITIVE_VA
   private byte code(Optional<Field> field, Row row) {
     return field.isPresent() ? codes.read(field.get(), row) : ValueCodes.MISSING;
   }
-
-
 }

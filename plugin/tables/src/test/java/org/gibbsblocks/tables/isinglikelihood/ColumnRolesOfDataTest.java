@@ -6,6 +6,8 @@ import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.headed;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.node;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
@@ -14,21 +16,18 @@ import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.with;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.headed;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gibbsblocks.tables.Trial;
+import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
+import org.gibbsblocks.tables.isingsampler.SamplerPorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.ArrayList;
-import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
-import org.gibbsblocks.tables.ising.IsingSettings;
-import java.util.List;
-import org.gibbsblocks.tables.data.MemoryTable;
-import org.gibbsblocks.tables.isingsampler.SamplerPorts;
-
 
 /** Columns beside the data change nothing, or are asked about. */
 class ColumnRolesOfDataTest {
@@ -38,15 +37,20 @@ class ColumnRolesOfDataTest {
   private static final Trial.Ran ITEMS = set(on(SURVEY), "layout=items").run();
 
   private static List<String> placed(List<String> lines) {
-    return withColumn("lat", row -> 50 + row * 7 % 11 / 9.0, withColumn("lon", row -> row * 5 % 13 / 7.0, lines));
+    return withColumn(
+        "lat", row -> 50 + row * 7 % 11 / 9.0, withColumn("lon", row -> row * 5 % 13 / 7.0, lines));
   }
 
   private static List<String> labelled(List<String> lines) {
-    return withColumn("Region", row -> row % 2 == 0 ? "north" : "south", withColumn("Site", row -> 1 + row % 4, lines));
+    return withColumn(
+        "Region",
+        row -> row % 2 == 0 ? "north" : "south",
+        withColumn("Site", row -> 1 + row % 4, lines));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Row,Column,Blight", "y,x,Blight", "row,col,present", "northing,easting,Value"})
+  @ValueSource(
+      strings = {"Row,Column,Blight", "y,x,Blight", "row,col,present", "northing,easting,Value"})
   void placesDoNotUpsetAMap(String header) {
     List<String> data = labelled(placed(headed(header, SITES)));
     assertSameFit(on(data).run(), FIT);
@@ -62,18 +66,29 @@ class ColumnRolesOfDataTest {
       graph.add(k + "," + (k + 1) % 30);
     }
     List<String> more = withColumn("Region", row -> row % 3, placed(data));
-    Trial.Ran fit = set(on(more), "covariates=lat+lon").table(IsingSettings.GRAPH, parse(graph)).run();
+    Trial.Ran fit =
+        set(on(more), "covariates=lat+lon").table(IsingSettings.GRAPH, parse(graph)).run();
     Trial.Ran again = on(more).table(Ports.MODEL, fit.table("model")).run();
 
-    assertThat(again.figure("Log-likelihood")).isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
-    assertThat(again.lines("sites").get(0)).isEqualTo(fit.lines("sites").get(0)).startsWith("Site,");
-    assertThat(node().table(Ports.DATA, draw(fit, more)).table(Ports.MODEL, fit.table("model")).run().figure("Samples")).isEqualTo(5);
+    assertThat(again.figure("Log-likelihood"))
+        .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
+    assertThat(again.lines("sites").get(0))
+        .isEqualTo(fit.lines("sites").get(0))
+        .startsWith("Site,");
+    assertThat(
+            node()
+                .table(Ports.DATA, draw(fit, more))
+                .table(Ports.MODEL, fit.table("model"))
+                .run()
+                .figure("Samples"))
+        .isEqualTo(5);
   }
 
   @Test
   void coordinatesMayBeCovariatesToo() {
     List<String> data = headed("lat,lon,Value", SITES);
-    Trial.Ran trend = set(on(withColumn("trend", row -> (row + 5) / 6, SITES)), "covariates=trend").run();
+    Trial.Ran trend =
+        set(on(withColumn("trend", row -> (row + 5) / 6, SITES)), "covariates=trend").run();
     assertSameFit(set(on(data), "covariates=lat").run(), trend);
     assertComesBack(data, "covariates=lat");
   }
@@ -85,20 +100,30 @@ class ColumnRolesOfDataTest {
     Trial.Ran again = on(labelled(SURVEY)).table(Ports.MODEL, fit.table("model")).run();
 
     assertSameFit(fit, ITEMS);
-    assertThat(fit.texts("summary", "Column roles").get(0)).contains("Sample = Respondent", "not used = Region | Site | lat | lon");
-    assertThat(again.figure("Log-likelihood")).isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
-    assertRefused(set(on(withColumn("Region", row -> row % 2, SURVEY)), "layout=items"), "\"Region\"", "item-columns");
+    assertThat(fit.texts("summary", "Column roles").get(0))
+        .contains("Sample = Respondent", "not used = Region | Site | lat | lon");
+    assertThat(again.figure("Log-likelihood"))
+        .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
+    assertRefused(
+        set(on(withColumn("Region", row -> row % 2, SURVEY)), "layout=items"),
+        "\"Region\"",
+        "item-columns");
   }
 
   @Test
   void aVagueValueDoesNotBeatAnotherColumnOfStates() {
-    List<String> data = withColumn("Observed", row -> row % 3 == 0 ? 0 : 1, headed("Row,Column,Blight", SITES));
+    List<String> data =
+        withColumn("Observed", row -> row % 3 == 0 ? 0 : 1, headed("Row,Column,Blight", SITES));
     Trial.Ran chosen = set(on(data), "value-column=Blight").run();
 
     assertRefused(on(data), "\"Observed\", \"Blight\"", "value-column");
     assertSameFit(chosen, FIT);
-    assertThat(chosen.report().warnings()).singleElement().asString().contains("\"Observed\" is not used");
-    assertSameFit(on(withColumn("elev", row -> row / 3.0, headed("y,x,present", SITES))).run(), FIT);
+    assertThat(chosen.report().warnings())
+        .singleElement()
+        .asString()
+        .contains("\"Observed\" is not used");
+    assertSameFit(
+        on(withColumn("elev", row -> row / 3.0, headed("y,x,present", SITES))).run(), FIT);
   }
 
   @Test
@@ -121,11 +146,16 @@ class ColumnRolesOfDataTest {
   @Test
   void groupsShareOneStep() {
     String[] model = {"Term,Estimate", "coupling,0.3"};
-    List<String> data = with(withColumn("Plot", row -> "a", SITES), "b,1,1,1", "b,1,2,1", "b,3,1,1", "b,3,2,0");
+    List<String> data =
+        with(withColumn("Plot", row -> "a", SITES), "b,1,1,1", "b,1,2,1", "b,3,1,1", "b,3,2,0");
     Trial.Ran ran = set(on(data), "group-columns=Plot").table(Ports.MODEL, model).run();
 
-    assertThat(ran.numbers("summary", "Log Z")[1]).isCloseTo(2 * Math.log(4 * Math.cosh(0.3)), within(1e-12));
-    assertRefused(set(on(with(data, "b,5,1,1", "b,7,1,1")), "group-columns=Plot").table(Ports.MODEL, model), "all groups", "one step");
+    assertThat(ran.numbers("summary", "Log Z")[1])
+        .isCloseTo(2 * Math.log(4 * Math.cosh(0.3)), within(1e-12));
+    assertRefused(
+        set(on(with(data, "b,5,1,1", "b,7,1,1")), "group-columns=Plot").table(Ports.MODEL, model),
+        "all groups",
+        "one step");
   }
 
   @ParameterizedTest
@@ -133,16 +163,21 @@ class ColumnRolesOfDataTest {
   void aGapInAPivotsColumnsStays(String row, String name) {
     int[] sortedAsText = {10, 13, 14, 15, 8, 9};
     int[] place = {2, 3, 4, 5, 0, 1};
-    List<String> pivot = new ArrayList<>(List.of(joined(6, k -> name.replace("%d", "" + sortedAsText[k]))));
+    List<String> pivot =
+        new ArrayList<>(List.of(joined(6, k -> name.replace("%d", "" + sortedAsText[k]))));
     MAP.forEach(line -> pivot.add(joined(6, k -> "" + line.charAt(place[k]))));
-    List<String> gapped = MAP.stream().map(line -> line.substring(0, 3) + "  " + line.substring(3)).toList();
+    List<String> gapped =
+        MAP.stream().map(line -> line.substring(0, 3) + "  " + line.substring(3)).toList();
     Trial trial = set(on(withColumn(row, k -> k, pivot)), name.contains("+") ? "" : "layout=grid");
     assertSameFit(trial.run(), on(sites(gapped)).run());
   }
 
   @Test
   void aGapInAGridsRowNumbersIsAskedAbout() {
-    assertRefused(set(on(withColumn("id", row -> row < 3 ? row : row + 1, grid(MAP))), "layout=grid"), "with gaps", "row-column");
+    assertRefused(
+        set(on(withColumn("id", row -> row < 3 ? row : row + 1, grid(MAP))), "layout=grid"),
+        "with gaps",
+        "row-column");
   }
 
   @Test
@@ -161,7 +196,12 @@ class ColumnRolesOfDataTest {
     assertThat(on(data).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
     assertThat(refit.texts("model", "Source")).isEqualTo(fit.texts("model", "Source"));
-    assertThat(node().table(Ports.DATA, drawn).table(Ports.MODEL, fit.table("model")).run().numbers("samples", "Log Z"))
+    assertThat(
+            node()
+                .table(Ports.DATA, drawn)
+                .table(Ports.MODEL, fit.table("model"))
+                .run()
+                .numbers("samples", "Log Z"))
         .hasSize(5)
         .containsOnly(new double[] {fit.figure("Log Z")}, within(1e-9));
   }

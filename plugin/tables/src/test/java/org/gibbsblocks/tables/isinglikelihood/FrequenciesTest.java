@@ -2,32 +2,25 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.node;
+import static org.gibbsblocks.tables.isinglikelihood.Tables.headed;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.with;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.headed;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Trial;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-
 
 /** Patterns with their counts give the figures of the table with a row for each respondent. */
 class FrequenciesTest {
@@ -50,13 +43,15 @@ class FrequenciesTest {
   })
   void theFitIsThatOfTheExpandedTable(String name, String settings) {
     Trial.Ran fit = set(on(counted(name)), settings).run();
-    Trial.Ran expanded = set(on(SURVEY), settings.replace("frequency-column=Anzahl", "") + " layout=items").run();
+    Trial.Ran expanded =
+        set(on(SURVEY), settings.replace("frequency-column=Anzahl", "") + " layout=items").run();
 
     assertSameFit(fit, expanded);
     for (String figure : List.of("AIC", "BIC", "Samples")) {
       assertThat(fit.figure(figure)).isCloseTo(expanded.figure(figure), within(1e-7));
     }
-    assertThat(on(counted(name)).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(
+            on(counted(name)).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(expanded.figure("Log-likelihood"), within(1e-7));
   }
 
@@ -64,10 +59,20 @@ class FrequenciesTest {
   void theLongFormHasAFrequencyForEachSample() {
     List<String> lines = new ArrayList<>(List.of("Sample,Item,Value,Freq"));
     for (String pattern : counted("Freq").subList(1, 17)) {
-      IntStream.range(0, 4).forEach(k -> lines.add(pattern.replace(',', ' ') + ",q" + (k + 1) + "," + pattern.charAt(2 * k) + pattern.substring(7)));
+      IntStream.range(0, 4)
+          .forEach(
+              k ->
+                  lines.add(
+                      pattern.replace(',', ' ')
+                          + ",q"
+                          + (k + 1)
+                          + ","
+                          + pattern.charAt(2 * k)
+                          + pattern.substring(7)));
     }
     assertRefused(on(lines), "\"Freq\"", "frequency-column");
-    assertSameFit(set(on(lines), "frequency-column=Freq").run(), set(on(SURVEY), "layout=items").run());
+    assertSameFit(
+        set(on(lines), "frequency-column=Freq").run(), set(on(SURVEY), "layout=items").run());
   }
 
   @Test
@@ -78,17 +83,25 @@ class FrequenciesTest {
     assertRefused(set(on(counted("Anzahl")), "layout=items"), "\"Anzahl\"", "frequency-column");
     assertRefused(set(on(counted("Anzahl")), items), "\"Anzahl\"", "frequency-column");
     assertRefused(set(on(weighted), "layout=items"), "\"Weight\"", "frequency-column");
-    assertThat(set(on(weighted), items).run().report().warnings()).singleElement().asString().contains("\"Weight\" is not used");
+    assertThat(set(on(weighted), items).run().report().warnings())
+        .singleElement()
+        .asString()
+        .contains("\"Weight\" is not used");
   }
 
   @Test
   void anItemMayAskHowOften() {
-    assertSameFit(set(on(headed("q1,q2,q3,Frequency", SURVEY)), "layout=items").run(), set(on(SURVEY), "layout=items").run());
+    assertSameFit(
+        set(on(headed("q1,q2,q3,Frequency", SURVEY)), "layout=items").run(),
+        set(on(SURVEY), "layout=items").run());
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"-1", "0.5", ""})
   void aFrequencyIsACount(String count) {
-    assertRefused(set(on(with(counted("Freq"), "1,1,1,1," + count)), "frequency-column=Freq"), "row 17", "\"Freq\"");
+    assertRefused(
+        set(on(with(counted("Freq"), "1,1,1,1," + count)), "frequency-column=Freq"),
+        "row 17",
+        "\"Freq\"");
   }
 }

@@ -5,31 +5,24 @@ import static org.assertj.core.api.Assertions.within;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.MAP;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertRefused;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.assertSameFit;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.grid;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.node;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.on;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.parse;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.set;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.sites;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.survey;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.with;
 import static org.gibbsblocks.tables.isinglikelihood.Tables.withColumn;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.headed;
-import static org.gibbsblocks.tables.isinglikelihood.Tables.joined;
 
+import java.util.List;
 import org.gibbsblocks.tables.Trial;
+import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
+import org.gibbsblocks.tables.isingsampler.SamplerPorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
-import java.util.List;
-import org.gibbsblocks.tables.isingsampler.SamplerPorts;
-
 
 /** A code for no value is never a state or a measurement. */
 class NoDataCodesTest {
-  private static final List<String> CLASSES = List.of("112.33", "1.2233", "211323", "3321.1", "122211");
+  private static final List<String> CLASSES =
+      List.of("112.33", "1.2233", "211323", "3321.1", "122211");
   private static final Trial.Ran FIT = set(on(sites(CLASSES)), "spins=potts").run();
 
   private static List<String> coded(String code) {
@@ -49,22 +42,31 @@ class NoDataCodesTest {
 
     assertRefused(set(on(coded(code)), "spins=potts"), "row 4", code, "missing-values");
     assertSameFit(fit, FIT);
-    assertThat(on(coded(code)).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(
+            on(coded(code)).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(FIT.figure("Log-likelihood"), within(1e-9));
-    assertThat(set(on(coded(code)), "spins=potts missing-values=none").run().texts("model", "State labels").get(0)).contains(code);
+    assertThat(
+            set(on(coded(code)), "spins=potts missing-values=none")
+                .run()
+                .texts("model", "State labels")
+                .get(0))
+        .contains(code);
   }
 
   @Test
   void aCodeIsNotTheSecondOfTwoStates() {
-    assertRefused(on(sites(MAP, value -> value.equals("1") ? "1" : "-9999")), "-9999", "missing-values");
+    assertRefused(
+        on(sites(MAP, value -> value.equals("1") ? "1" : "-9999")), "-9999", "missing-values");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"-9999", "-99", "9999", "-3.4028235E38", "-32768"})
   void aCodeInACovariateIsAskedAbout(String code) {
     String settings = "covariates=elev missing-covariates=drop-site";
-    List<String> data = withColumn("elev", row -> row == 9 ? code : 100 + row * 37 % 400, sites(MAP));
-    List<String> clean = withColumn("elev", row -> row == 9 ? "." : 100 + row * 37 % 400, sites(MAP));
+    List<String> data =
+        withColumn("elev", row -> row == 9 ? code : 100 + row * 37 % 400, sites(MAP));
+    List<String> clean =
+        withColumn("elev", row -> row == 9 ? "." : 100 + row * 37 % 400, sites(MAP));
     Trial.Ran fit = set(on(data), settings + " missing-values=" + code).run();
     Trial sampler = Trial.of(new IsingSamplerNode()).table(SamplerPorts.MODEL, fit.table("model"));
 

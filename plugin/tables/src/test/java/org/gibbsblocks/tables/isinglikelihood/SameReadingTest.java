@@ -115,6 +115,4 @@ class SameReadingTest {
     assertThat(on(data).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-10));
   }
-
-
 }

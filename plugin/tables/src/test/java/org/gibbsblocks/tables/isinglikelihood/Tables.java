@@ -88,9 +88,13 @@ final class Tables {
     return Stream.concat(lines.stream(), Stream.of(more)).toList();
   }
 
-  static List<String> headed(String header, List<String> lines) { List<String> copy = new ArrayList<>(lines); copy.set(0, header); return copy; }
+  static List<String> headed(String header, List<String> lines) {
+    List<String> copy = new ArrayList<>(lines);
+    copy.set(0, header);
+    return copy;
+  }
 
-static List<String> shuffled(List<String> lines, long seed) {
+  static List<String> shuffled(List<String> lines, long seed) {
     List<String> copy = new ArrayList<>(lines);
     Collections.shuffle(copy.subList(1, copy.size()), new Random(seed));
     return copy;

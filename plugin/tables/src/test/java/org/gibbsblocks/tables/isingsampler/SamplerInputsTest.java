@@ -44,7 +44,8 @@ class SamplerInputsTest {
             .run();
     List<String> values = ran.texts("samples", "Value");
 
-    assertThat(ran.lines("samples").get(0)).isEqualTo("Sample,Row,Column,Node,Value,y,x,water,disease");
+    assertThat(ran.lines("samples").get(0))
+        .isEqualTo("Sample,Row,Column,Node,Value,y,x,water,disease");
     assertThat(ran.lines("samples").get(2)).startsWith("1,5,20,," + values.get(1) + ",5,20,0.5,");
     assertThat(ran.texts("samples", "disease")).isEqualTo(values);
     assertShare(values, 0, 2, "yes", logistic(-1));
