@@ -144,7 +144,7 @@ public record SiteColumns(
   public boolean areSettled(ColumnRoles roles, boolean hasGraph) {
     int pairs = coordinateCandidates(roles).size();
     return roles.candidates(sample).size() <= 1
-        && (hasGraph || pairs == 0 ? nodeCandidates(roles).size() == 1 : pairs == 1);
+        && ((hasGraph || pairs == 0) ? nodeCandidates(roles).size() == 1 : pairs == 1);
   }
 
   /** For the table of a model, whose covariates are not taken for anything else. */
