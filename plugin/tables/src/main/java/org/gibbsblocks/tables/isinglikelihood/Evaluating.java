@@ -197,7 +197,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
   private boolean isParameter(ModelRow row) {
     TermName name = row.name();
     return row.estimate() != 0
-        || (model.layout().isPresent()
+        || (model.fitted().layout().isPresent()
             ? FitTerms.parameter(name).kind() == Parameter.Kind.FIELD
             : name.source().isEmpty());
   }
