@@ -7,15 +7,15 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.exact.Inference;
+import org.gibbsblocks.core.ising.mcmc.IsingSampler;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
+import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.ising.model.Spins;
-import org.gibbsblocks.core.ising.sampler.Sampler;
-import org.gibbsblocks.core.ising.sampler.SamplingMethod;
-import org.gibbsblocks.core.ising.sampler.SamplingOptions;
 import org.gibbsblocks.core.run.Monitor;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.test.Available;
@@ -107,7 +107,7 @@ final class IsingWork {
     int[][] drawn = new int[1][];
     on(
         threads,
-        run -> Sampler.of(model, options, run).draw(1, 1, states -> drawn[0] = states, run));
+        run -> IsingSampler.of(model, options, run).draw(1, 1, states -> drawn[0] = states, run));
     Graph graph = model.graph();
     return IntStream.range(0, graph.edges())
         .map(edge -> drawn[0][graph.source(edge)] == drawn[0][graph.target(edge)] ? 1 : 0)

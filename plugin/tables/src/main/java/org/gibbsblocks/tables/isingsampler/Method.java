@@ -1,6 +1,6 @@
 package org.gibbsblocks.tables.isingsampler;
 
-import org.gibbsblocks.core.ising.sampler.SamplingMethod;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.tables.data.Option;
 
 /** The sampling methods as a dialog shows them. Whatever auto chooses is here, to be pinned. */

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.sampler.SamplingReport;
+import org.gibbsblocks.core.ising.mcmc.SamplingReport;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.ising.StateLabels;

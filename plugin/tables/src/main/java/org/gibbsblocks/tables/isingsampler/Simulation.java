@@ -3,11 +3,11 @@ package org.gibbsblocks.tables.isingsampler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.gibbsblocks.core.ising.mcmc.IsingSampler;
+import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
+import org.gibbsblocks.core.ising.mcmc.SamplingReport;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.ising.sampler.Sampler;
-import org.gibbsblocks.core.ising.sampler.SamplingOptions;
-import org.gibbsblocks.core.ising.sampler.SamplingReport;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.ColumnType;
@@ -24,7 +24,7 @@ final class Simulation {
   private final Job job;
   private final List<Family> families;
   private final List<IsingModel> models = new ArrayList<>();
-  private final List<Sampler> samplers = new ArrayList<>();
+  private final List<IsingSampler> samplers = new ArrayList<>();
 
   private Simulation(Scene scene, Job job) {
     this.scene = scene;
@@ -48,7 +48,7 @@ final class Simulation {
     return simulation;
   }
 
-  private Sampler addSampler(Template template) {
+  private IsingSampler addSampler(Template template) {
     double count = scene.templates().size();
     SamplingOptions options =
         new SamplingOptions(
@@ -58,7 +58,8 @@ final class Simulation {
             seed(job.samplingSeed(), scene.model().name(), template, count > 1));
     Run part = job.run().part(samplers.size() / count, (samplers.size() + 1) / count);
     part.progress(0, "Choosing how to draw");
-    Sampler sampler = Sampler.of(models.get(template.design()), template.held(), options, part);
+    IsingSampler sampler =
+        IsingSampler.of(models.get(template.design()), template.held(), options, part);
     claim(BYTES_PER_SAMPLER + sampler.bytes());
     samplers.add(sampler);
     return sampler;

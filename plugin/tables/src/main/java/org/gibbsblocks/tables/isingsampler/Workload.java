@@ -1,7 +1,7 @@
 package org.gibbsblocks.tables.isingsampler;
 
 import java.util.Locale;
-import org.gibbsblocks.core.ising.sampler.Sampler;
+import org.gibbsblocks.core.ising.mcmc.IsingSampler;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
@@ -43,11 +43,11 @@ final class Workload {
               values,
               MOST_VALUES));
     }
-    Sampler.requireAffordable(seconds, (long) draws);
+    IsingSampler.requireAffordable(seconds, (long) draws);
   }
 
-  void add(Sampler sampler) {
+  void add(IsingSampler sampler) {
     seconds += sampler.seconds(samples);
-    Sampler.requireAffordable(seconds, (long) draws);
+    IsingSampler.requireAffordable(seconds, (long) draws);
   }
 }

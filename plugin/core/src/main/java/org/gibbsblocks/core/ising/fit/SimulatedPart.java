@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 import org.gibbsblocks.core.ising.exact.Moments;
+import org.gibbsblocks.core.ising.mcmc.IsingSampler;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
+import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
 import org.gibbsblocks.core.ising.model.Family;
-import org.gibbsblocks.core.ising.sampler.Sampler;
-import org.gibbsblocks.core.ising.sampler.SamplingMethod;
-import org.gibbsblocks.core.ising.sampler.SamplingOptions;
 import org.gibbsblocks.core.numerics.LogSpace;
 import org.gibbsblocks.core.run.Run;
 
@@ -26,7 +26,7 @@ record SimulatedPart(int[] parameters, double[] origin, List<double[]> statistic
     Family family = part.family();
     double[] origin = Matrices.select(all, part.parameters());
     List<double[]> statistics = new ArrayList<>();
-    Sampler.of(family.model(origin), SamplingOptions.of(SamplingMethod.AUTO, seed), run)
+    IsingSampler.of(family.model(origin), SamplingOptions.of(SamplingMethod.AUTO, seed), run)
         .draw(1, draws, states -> statistics.add(family.statistics(states)), run);
     return new SimulatedPart(part.parameters(), origin, statistics);
   }

@@ -8,6 +8,9 @@ import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.mcmc.IsingSampler;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
+import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -16,9 +19,6 @@ import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.Term;
 import org.gibbsblocks.core.ising.model.WeightedSet;
-import org.gibbsblocks.core.ising.sampler.Sampler;
-import org.gibbsblocks.core.ising.sampler.SamplingMethod;
-import org.gibbsblocks.core.ising.sampler.SamplingOptions;
 import org.gibbsblocks.core.run.Run;
 
 /** A family that a test builds term by term, draws from and fits. */
@@ -125,7 +125,7 @@ final class Study {
   List<byte[]> draw(int count, long seed, double... values) {
     List<byte[]> samples = new ArrayList<>();
     Run run = Run.serial();
-    Sampler.of(family().model(values), SamplingOptions.of(SamplingMethod.AUTO, seed), run)
+    IsingSampler.of(family().model(values), SamplingOptions.of(SamplingMethod.AUTO, seed), run)
         .draw(1, count, states -> samples.add(sample(states)), run);
     return samples;
   }
