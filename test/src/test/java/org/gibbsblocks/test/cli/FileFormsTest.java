@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.gibbsblocks.test.Command;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,20 @@ class FileFormsTest {
             "--couplings=none");
 
     assertThat(fit.figure("Sites")).isEqualTo(9);
+  }
+
+  @Test
+  void codesForMissingValuesMayBeNegativeListedOrRepeated() throws IOException {
+    String coded = "a,b,c,d\n" + GRID + "-9999,1,-1,x\n";
+    double clean = fit("a,b,c,d\n" + GRID + ",1,,\n", "--layout=grid").figure("Log-likelihood");
+    for (String codes :
+        List.of(
+            "--missing-values -9999,-1,x",
+            "--missing-values=-9999 --missing-values -1 --missing-values x")) {
+      Command fit = fit(coded, ("--layout=grid " + codes).split(" "));
+      assertThat(fit.exitCode()).as(fit.err()).isZero();
+      assertThat(fit.figure("Log-likelihood")).isEqualTo(clean);
+    }
   }
 
   private Command fit(String content, String... options) throws IOException {

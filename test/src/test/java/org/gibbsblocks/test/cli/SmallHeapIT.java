@@ -13,6 +13,8 @@ import org.gibbsblocks.test.Available;
 import org.gibbsblocks.test.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Input past a limit is refused by name in a 256 MB heap, before anything large is allocated. */
 class SmallHeapIT {
@@ -35,6 +37,20 @@ class SmallHeapIT {
             refusal(
                 "ising-sampler", "--rows=40", "--columns=40", "--coupling=0.3", "--method=exact"))
         .contains("memory");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"22, exact", "1200, swendsen-wang"})
+  void aSamplerThatLacksMemoryNamesALeanerMethod(int side, String method) {
+    assertThat(
+            refusal(
+                "ising-sampler",
+                "--rows=" + side,
+                "--columns=" + side,
+                "--coupling=0.5",
+                "--field=0.1",
+                "--method=" + method))
+        .contains("memory", "Use the method");
   }
 
   @Test
