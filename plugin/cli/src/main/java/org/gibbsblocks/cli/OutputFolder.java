@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.RowSink;
 import org.gibbsblocks.tables.data.Schema;
-import org.gibbsblocks.tables.node.Destination;
+import org.gibbsblocks.tables.execution.Destination;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.view.View;

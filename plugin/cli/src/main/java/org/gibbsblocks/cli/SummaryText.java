@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import org.gibbsblocks.tables.data.MemoryTable;
-import org.gibbsblocks.tables.node.Report;
+import org.gibbsblocks.tables.execution.Report;
 
 /** Prints a summary: each row as a list of its figures. */
 final class SummaryText {

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.RowSink;
 import org.gibbsblocks.tables.data.Schema;
-import org.gibbsblocks.tables.node.Destination;
+import org.gibbsblocks.tables.execution.Destination;
 import org.gibbsblocks.tables.node.OutPort;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;

@@ -18,11 +18,11 @@ import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.execution.Destination;
+import org.gibbsblocks.tables.execution.NodeRun;
+import org.gibbsblocks.tables.execution.Report;
 import org.gibbsblocks.tables.input.InPort;
-import org.gibbsblocks.tables.node.Destination;
 import org.gibbsblocks.tables.node.NodeDefinition;
-import org.gibbsblocks.tables.node.NodeRun;
-import org.gibbsblocks.tables.node.Report;
 
 /** Runs a node on tables in memory: {@code Trial.of(node).table(PORT, "a,b", "1,2").run()}. */
 public final class Trial {

@@ -21,10 +21,10 @@ import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.execution.Destination;
+import org.gibbsblocks.tables.execution.NodeRun;
 import org.gibbsblocks.tables.input.InPort;
-import org.gibbsblocks.tables.node.Destination;
 import org.gibbsblocks.tables.node.NodeDefinition;
-import org.gibbsblocks.tables.node.NodeRun;
 
 /**
  * A network of mean degree 20 with 70% of its edges inside equal blocks, and as an edge table. A

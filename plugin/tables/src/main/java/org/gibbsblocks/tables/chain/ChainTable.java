@@ -10,12 +10,12 @@ import org.gibbsblocks.core.chain.model.GibbsChain;
 import org.gibbsblocks.core.chain.model.PotentialScale;
 import org.gibbsblocks.core.chain.model.TransitionLaws;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** The chain that a potentials table and the settings describe, with the names of its states. */
 public record ChainTable(

@@ -15,7 +15,6 @@ import org.gibbsblocks.core.chain.model.ChainTerms;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
@@ -24,6 +23,7 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.KeyIndex;
 import org.gibbsblocks.tables.read.WideMatrix;
 
 /** The entries of the potentials table, each checked by itself, from its rows or from a matrix. */

@@ -56,7 +56,7 @@ public final class Keys {
   }
 
   /** NaN, which sorts last, for text. */
-  static double size(String key) {
+  public static double size(String key) {
     return !key.isEmpty() && key.charAt(0) <= '9' ? Numbers.parse(key, '.') : Double.NaN;
   }
 }

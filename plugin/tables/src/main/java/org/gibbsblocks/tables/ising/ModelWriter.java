@@ -14,9 +14,9 @@ import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** Writes a model table that {@link ModelTable} reads back as the same model. */
 public final class ModelWriter {

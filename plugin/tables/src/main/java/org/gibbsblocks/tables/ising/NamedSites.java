@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** Sites that have names and no coordinates: the nodes of a graph, or the items of a survey. */
 public final class NamedSites implements Sites {

@@ -11,7 +11,6 @@ import java.util.TreeSet;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.Input;
@@ -21,6 +20,7 @@ import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 import org.gibbsblocks.tables.read.KeyBudget;
+import org.gibbsblocks.tables.read.KeyIndex;
 import org.gibbsblocks.tables.read.LeadingZeros;
 import org.gibbsblocks.tables.settings.Settings;
 

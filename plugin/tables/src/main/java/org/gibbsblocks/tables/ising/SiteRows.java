@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** The site columns of a table, read into arrays. Rows that are not empty count from 0. */
 final class SiteRows {

@@ -11,13 +11,13 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** Numbers the different values in the data as they are read, before the states are known. */
 public final class ValueCodes {

@@ -44,7 +44,7 @@ public final class CommonSettings {
           1,
           1_000_000_000);
 
-  static final ChoiceSetting<OnFailure> ON_FAILURE =
+  public static final ChoiceSetting<OnFailure> ON_FAILURE =
       new ChoiceSetting<>(
           About.of(
                   "on-failure",
@@ -54,7 +54,7 @@ public final class CommonSettings {
               .asAdvanced(),
           OnFailure.class);
 
-  enum OnFailure implements Option.Labelled {
+  public enum OnFailure implements Option.Labelled {
     FAIL,
     MISSING;
 
@@ -80,7 +80,7 @@ public final class CommonSettings {
   }
 
   /** For a node with an input of observations. */
-  static Optional<TextSetting> missingValues(NodeInfo node) {
+  public static Optional<TextSetting> missingValues(NodeInfo node) {
     About about =
         About.of(
                 MissingValues.KEY,

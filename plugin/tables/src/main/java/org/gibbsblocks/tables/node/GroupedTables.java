@@ -27,7 +27,7 @@ import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
 
 /** The inputs' rows, sorted into groups. Inputs with a group column are held on the heap. */
-final class GroupedTables {
+public final class GroupedTables {
   private static final long CLAIM_STEP = 16 << 20;
   private static final int BYTES_PER_GROUP = 600;
 
@@ -39,7 +39,7 @@ final class GroupedTables {
   private final Map<InPort, Function<Group, Table>> tables = new HashMap<>();
   private final Map<List<String>, Group> groups = new TreeMap<>(GroupedTables::compare);
 
-  GroupedTables(Grouping grouping, Map<InPort, Table> inputs, Run run) {
+  public GroupedTables(Grouping grouping, Map<InPort, Table> inputs, Run run) {
     this.grouping = grouping;
     inputs.forEach(
         (port, table) ->
@@ -48,7 +48,7 @@ final class GroupedTables {
   }
 
   /** In the order of their keys. Inputs that have only some of the group columns name no group. */
-  List<Group> groups() {
+  public List<Group> groups() {
     return grouping.columns().isEmpty() ? List.of(Group.WHOLE) : List.copyOf(groups.values());
   }
 

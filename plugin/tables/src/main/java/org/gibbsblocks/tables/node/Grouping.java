@@ -22,9 +22,9 @@ import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Where the group columns are in each input. */
-final class Grouping {
+public final class Grouping {
   /** Marks a group column in an output that has a column of that name of its own. */
-  static final String SUFFIX = " (group)";
+  public static final String SUFFIX = " (group)";
 
   private final List<Column> columns;
   private final Map<InPort, Split> splits;
@@ -36,17 +36,17 @@ final class Grouping {
    * @param groupIndices for each group column its index in this input, or -1
    * @param restIndices the other columns, which are all that the node sees
    */
-  record Split(int[] groupIndices, int[] restIndices, Schema rest) {
-    boolean hasNone() {
+  public record Split(int[] groupIndices, int[] restIndices, Schema rest) {
+    public boolean hasNone() {
       return Arrays.stream(groupIndices).allMatch(index -> index < 0);
     }
 
-    boolean hasAll() {
+    public boolean hasAll() {
       return Arrays.stream(groupIndices).allMatch(index -> index >= 0);
     }
 
     /** The row's keys, with empty text for the group columns that this input lacks. */
-    List<String> keys(Row row) {
+    public List<String> keys(Row row) {
       List<String> keys = new ArrayList<>(groupIndices.length);
       for (int index : groupIndices) {
         keys.add(index < 0 ? "" : Keys.of(row.cell(index)));
@@ -68,7 +68,7 @@ final class Grouping {
     this.splits = splits;
   }
 
-  static Grouping of(NodeInfo node, Headers headers, Settings settings) {
+  public static Grouping of(NodeInfo node, Headers headers, Settings settings) {
     ColumnListSetting setting = CommonSettings.groupColumns(node);
     List<String> names = settings.get(setting);
     Map<InPort, Split> splits = new LinkedHashMap<>();
@@ -121,16 +121,16 @@ final class Grouping {
   }
 
   /** The group columns as the outputs have them. */
-  List<Column> columns() {
+  public List<Column> columns() {
     return columns;
   }
 
-  Split split(InPort port) {
+  public Split split(InPort port) {
     return Objects.requireNonNull(splits.get(port));
   }
 
   /** The inputs' columns as the node sees them. */
-  Headers headers() {
+  public Headers headers() {
     Map<InPort, Schema> schemas = new HashMap<>();
     splits.forEach((port, split) -> schemas.put(port, split.rest()));
     return new Headers(schemas, missingValues);

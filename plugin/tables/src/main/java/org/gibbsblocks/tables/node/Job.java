@@ -30,7 +30,7 @@ public final class Job {
   private final List<String> warnings;
   private final Map<InPort, ColumnRoles> roles = new ConcurrentHashMap<>();
 
-  Job(Headers headers, GroupedTables allGroups, Settings settings, Run run, Group group) {
+  public Job(Headers headers, GroupedTables allGroups, Settings settings, Run run, Group group) {
     this(headers, allGroups, settings, run, group, Collections.synchronizedList(new ArrayList<>()));
   }
 
@@ -64,7 +64,7 @@ public final class Job {
   }
 
   /** Which column played which role, for the summary. */
-  String describeRoles(List<InPort> ports) {
+  public String describeRoles(List<InPort> ports) {
     return ports.stream()
         .filter(roles::containsKey)
         .map(port -> roles(port).describe())
@@ -113,7 +113,7 @@ public final class Job {
     warnings.add(message);
   }
 
-  List<String> warnings() {
+  public List<String> warnings() {
     return warnings;
   }
 }

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.node;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gibbsblocks.tables.execution.NodeRun;
 import org.gibbsblocks.tables.settings.Setting;
 
 /** Everything that a node decides. It has no state, and hosts run it through {@link NodeRun}. */

@@ -1,7 +1,6 @@
 package org.gibbsblocks.tables.read;
 
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.data.KeyIndex;
 
 /** Claims memory for the names of nodes as they come: how many there are is not known before. */
 public final class KeyBudget {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
 
 /** Finds nodes such as 007 and 7, which may be one node that lost its zeros in some column. */

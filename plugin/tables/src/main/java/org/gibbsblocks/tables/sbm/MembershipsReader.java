@@ -9,7 +9,6 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.Memberships;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Shape;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.ColumnGuess;
@@ -20,6 +19,7 @@ import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.read.KeyBudget;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** Reads a memberships table against the blocks of the same fit. Node and Block suffice. */
 public final class MembershipsReader {

@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.sbm;
 
 import java.util.List;
 import org.gibbsblocks.core.sbm.model.Memberships;
-import org.gibbsblocks.tables.data.KeyIndex;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** The nodes of a fit, with their names on each side. */
 public record MembershipsTable(Memberships memberships, List<KeyIndex> names) {

@@ -13,12 +13,12 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.chain.ChainExtent;
 import org.gibbsblocks.tables.chain.ChainSettings;
-import org.gibbsblocks.tables.data.KeyIndex;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** The cells of a table of sequences, in the order of sequence and position. */
 public final class SequenceRows {

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.data;
+package org.gibbsblocks.tables.read;
 
 /**
  * The indices of keys of up to nine ASCII characters, each packed into a long beside its index.

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.data;
+package org.gibbsblocks.tables.read;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gibbsblocks.tables.data.Keys;
 
 /** Numbers keys from 0 in the order they are first seen. */
 public final class KeyIndex {

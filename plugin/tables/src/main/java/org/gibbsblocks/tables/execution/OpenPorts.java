@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.node;
+package org.gibbsblocks.tables.execution;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,6 +14,10 @@ import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.RowSink;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.node.Group;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.node.Outputs;
+import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.view.View;
 
 /** The output tables of one execution, opened as they are first written to. */

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.node;
+package org.gibbsblocks.tables.execution;
 
 import java.util.List;
 import org.gibbsblocks.tables.data.MemoryTable;

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.node;
+package org.gibbsblocks.tables.execution;
 
 import java.util.List;
 import java.util.Map;
@@ -9,6 +9,12 @@ import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.node.AppendingNode;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.node.Grouping;
+import org.gibbsblocks.tables.node.NodeDefinition;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** A node with checked settings and known input columns: what KNIME and the command line run. */

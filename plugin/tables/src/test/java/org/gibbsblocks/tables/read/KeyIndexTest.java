@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.data;
+package org.gibbsblocks.tables.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
+import org.gibbsblocks.tables.data.Keys;
 
 class KeyIndexTest {
   @Property(tries = 200, seed = "1")

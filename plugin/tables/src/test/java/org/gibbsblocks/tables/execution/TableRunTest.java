@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.node;
+package org.gibbsblocks.tables.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +15,12 @@ import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.node.NodeInfo;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.node.Outputs;
+import org.gibbsblocks.tables.node.Result;
+import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.FlagSetting;

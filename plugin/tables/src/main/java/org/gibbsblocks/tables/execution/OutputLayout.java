@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.node;
+package org.gibbsblocks.tables.execution;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +11,10 @@ import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.RowSink;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.node.Group;
+import org.gibbsblocks.tables.node.Grouping;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.node.TableNode;
 
 /**
  * An output as users get it: the group columns, the node's columns, and for a summary, Status and

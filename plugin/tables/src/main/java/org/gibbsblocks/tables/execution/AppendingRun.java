@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.node;
+package org.gibbsblocks.tables.execution;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +23,13 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.node.AppendingNode;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.node.Group;
+import org.gibbsblocks.tables.node.GroupedTables;
+import org.gibbsblocks.tables.node.Grouping;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.view.View;
 

@@ -1,7 +1,8 @@
-package org.gibbsblocks.tables.node;
+package org.gibbsblocks.tables.execution;
 
 import org.gibbsblocks.tables.data.RowSink;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.node.OutPort;
 
 /** Where a host puts a node's output tables. */
 @FunctionalInterface
