@@ -37,7 +37,7 @@ public record SamplingReport(
    */
   public record Trace(String start, double[] sweeps, double[] energy, double[] meanState) {}
 
-  public static SamplingReport exact(SamplingMethod method, long sweeps, long samples) {
+  static SamplingReport exact(SamplingMethod method, long sweeps, long samples) {
     return new SamplingReport(method, sweeps, (double) samples, Optional.empty());
   }
 

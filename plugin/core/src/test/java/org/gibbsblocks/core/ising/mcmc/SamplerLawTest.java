@@ -9,13 +9,10 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.gibbsblocks.core.ising.mcmc.kernel.LogOddsDraws;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
-import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,18 +134,5 @@ class SamplerLawTest {
             Drawn.of(model, SamplingMethod.SWENDSEN_WANG, 2000)
                 .chiSquareP(model, Models.nothingHeld(model)))
         .isGreaterThan(LEVEL);
-  }
-
-  @Property(seed = "1", tries = 300)
-  void theLogisticTableAgreesWithTheFormula(@ForAll long seed) {
-    UniformRandomProvider random = RandomStreams.of(seed);
-    long bits = random.nextLong();
-    double uniform = (bits >>> 11) * 0x1p-53;
-    double threshold = Math.log(uniform / (1 - uniform));
-
-    for (double distance : new double[] {1e-6, 1e-3, 0.1, 50, 1e90}) {
-      assertThat(LogOddsDraws.draw(threshold + distance, bits)).isOne();
-      assertThat(LogOddsDraws.draw(threshold - distance, bits)).isZero();
-    }
   }
 }

@@ -3,7 +3,7 @@ package org.gibbsblocks.core.ising.mcmc.kernel;
 import java.util.stream.IntStream;
 
 /** Bernoulli draws from log odds. A table settles all but one in a thousand without an exp. */
-public final class LogOddsDraws {
+final class LogOddsDraws {
   private static final int TABLE_BITS = 10;
   private static final int BINS = 1 << TABLE_BITS;
 
@@ -23,7 +23,7 @@ public final class LogOddsDraws {
   }
 
   /** 1 where the bits, read as a fraction, are below the probability; else 0. */
-  public static int draw(double logOdds, long bits) {
+  static int draw(double logOdds, long bits) {
     int bin = (int) (bits >>> (Long.SIZE - TABLE_BITS));
     double belowTop = LOGITS[bin + 1] - logOdds;
     if ((logOdds - LOGITS[bin]) * belowTop >= 0) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.mcmc.Models;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Spins;
@@ -44,6 +45,19 @@ class FastPathsTest {
 
     assertThat(target.logWeight(configuration))
         .isCloseTo(target.model().logWeight(configuration), within(1e-10));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void theLogisticTableAgreesWithTheFormula(@ForAll long seed) {
+    UniformRandomProvider random = RandomStreams.of(seed);
+    long bits = random.nextLong();
+    double uniform = (bits >>> 11) * 0x1p-53;
+    double threshold = Math.log(uniform / (1 - uniform));
+
+    for (double distance : new double[] {1e-6, 1e-3, 0.1, 50, 1e90}) {
+      assertThat(LogOddsDraws.draw(threshold + distance, bits)).isOne();
+      assertThat(LogOddsDraws.draw(threshold - distance, bits)).isZero();
+    }
   }
 
   private static int[] afterTenSweeps(MarkovKernel kernel, TargetModel target) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -123,6 +124,6 @@ class PackedGibbsKernelTest {
       kernel.advance(chain, 25, random, Run.serial());
       samples.add(chain.states());
     }
-    return new Drawn(samples, SamplingReport.exact(SamplingMethod.GIBBS, 0, count));
+    return new Drawn(samples, new SamplingReport(SamplingMethod.GIBBS, 0, count, Optional.empty()));
   }
 }
