@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
@@ -20,6 +19,7 @@ import org.gibbsblocks.tables.read.LeadingZeros;
 import org.gibbsblocks.tables.read.NoDataCodes;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.edges.MergedEdges;
 
 /** Reads the edges, nodes and unobserved tables into one network, and settles its kind and law. */
 final class NetworkReader {
@@ -183,52 +183,18 @@ final class NetworkReader {
     Optional<Law> statedLaw =
         givenLaw(job, start)
             .or(() -> edges.stated("Law", "Law", text -> Option.find(Law.class, text)));
-    Support support = support(statedLaw, corrected);
-    Dyads dyads = new Dyads(list, nodes.shape().total(), support, edges, run);
-    Kind kind = statedKind.orElse(Kind.UNDIRECTED);
-    Reciprocity reciprocity = new Reciprocity(nodes::name);
-    if (kind == Kind.UNDIRECTED) {
-      dyads.forEach(run, reciprocity::add);
-    }
-    if (reciprocity.isMixed() && statedKind.isEmpty()) {
-      throw reciprocity.question();
-    }
-    if (reciprocity.isMixed() && support == Support.COUNTS) {
-      job.warn("The counts of a pair's two directions were added up.");
-    }
-    PairCollector pairs = new PairCollector(dyads, list, kind, reciprocity.isMirrored());
-    dyads.forEach(run, pairs::add);
-    boolean complete =
-        pairs.pairs() >= kind.pairs(nodes.shape().sources(), nodes.shape().targets());
-    Law law = corrected ? Law.POISSON : statedLaw.orElse(impliedLaw(support, complete));
+    statedLaw.ifPresent(law -> columns.requireFor(law, corrected));
+    MergedEdges.Stated stated =
+        new MergedEdges.Stated(statedKind, statedLaw, corrected, VemSettings.NETWORK.about());
+    MergedEdges merged =
+        MergedEdges.of(list, edges, nodes.shape(), nodes::name, stated, job::warn, run);
     return new Observed(
-        kind,
-        law,
+        merged.kind(),
+        merged.law(),
         corrected,
         statedLaw.filter(any -> corrected),
         nodes,
-        pairs.edges(),
-        pairs.unobserved());
-  }
-
-  /** How the weights are read. */
-  private Support support(Optional<Law> law, boolean corrected) {
-    Weights weights = new Weights(list, edges);
-    law.ifPresent(known -> columns.requireFor(known, corrected));
-    Support support = law.map(known -> known.edgeLaw().support()).orElseGet(weights::support);
-    support = corrected && support == Support.REALS ? Support.COUNTS : support;
-    weights.require(support);
-    if (weights.selfLoops() > 0) {
-      job.warn("Self-loops were left out: " + weights.selfLoops() + ".");
-    }
-    return support;
-  }
-
-  private static Law impliedLaw(Support support, boolean complete) {
-    return switch (support) {
-      case BINARY -> Law.BERNOULLI;
-      case COUNTS -> Law.POISSON;
-      case REALS -> complete ? Law.GAUSSIAN : Law.ZERO_INFLATED_GAUSSIAN;
-    };
+        merged.edges(),
+        merged.unobserved());
   }
 }

@@ -65,16 +65,15 @@ record VemColumns(
         named.or(() -> nodes.map(VemColumns::loneColumn)),
         nodes.isPresent() && named.isEmpty(),
         nodes.flatMap(table -> table.find(VemSettings.SIDE)),
-        // The grouping may be any column, also one that has a role.
-        nodes.flatMap(
-            table ->
-                table
-                    .stated(VemSettings.INITIAL_BLOCK)
-                    .map(
-                        field ->
-                            table.unused().contains(field)
-                                ? table.get(VemSettings.INITIAL_BLOCK)
-                                : field)));
+        nodes.flatMap(VemColumns::initialBlock));
+  }
+
+  /** The grouping may be any column, also one that has a role already. */
+  private static Optional<Field> initialBlock(ColumnRoles roles) {
+    return roles
+        .stated(VemSettings.INITIAL_BLOCK)
+        .map(
+            field -> roles.unused().contains(field) ? roles.get(VemSettings.INITIAL_BLOCK) : field);
   }
 
   /** Unless they are chosen, the columns named as those of the edges come first. */

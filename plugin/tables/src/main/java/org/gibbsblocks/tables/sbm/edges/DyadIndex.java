@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.edges;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -10,7 +10,7 @@ import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 
 /** A list's rows, gathered by their two nodes in either order. Self-loops are left out. */
-final class Dyads {
+final class DyadIndex {
   /** What the rows say of one direction between two nodes. */
   static final class Arc {
     boolean listed;
@@ -45,7 +45,7 @@ final class Dyads {
   /** For each lower node, its lines: the higher node in the upper half, the line in the lower. */
   private final long[] lines;
 
-  Dyads(EdgeList list, int nodes, Support support, EdgeTable table, Run run) {
+  DyadIndex(EdgeList list, int nodes, Support support, EdgeTable table, Run run) {
     this.list = list;
     this.support = support;
     this.table = table;

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.edges;
 
 import java.util.function.DoublePredicate;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
@@ -8,20 +8,20 @@ import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 
 /** What kind of numbers a list's weights are. Self-loops and missing weights do not count. */
-record Weights(EdgeList list, EdgeTable table) {
+record WeightSupport(EdgeList list, EdgeTable table) {
   /** The narrowest support that holds every weight. */
-  Support support() {
+  Support narrowest() {
     if (first(weight -> weight != 0 && weight != 1) < 0) {
       return Support.BINARY;
     }
-    return first(Weights::isNoCount) < 0 ? Support.COUNTS : Support.REALS;
+    return first(WeightSupport::isNoCount) < 0 ? Support.COUNTS : Support.REALS;
   }
 
   void require(Support support) {
     if (!table.hasWeights()) {
       return;
     }
-    int line = support == Support.COUNTS ? first(Weights::isNoCount) : -1;
+    int line = support == Support.COUNTS ? first(WeightSupport::isNoCount) : -1;
     if (line >= 0) {
       throw table.refusal(
           list.rows[line],

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.edges;
 
 import java.util.Arrays;
 import org.gibbsblocks.core.sbm.network.Kind;
@@ -7,7 +7,7 @@ import org.gibbsblocks.tables.read.EdgeList;
 
 /** Turns dyads into the distinct edges and unobserved pairs of a kind of network. */
 final class PairCollector {
-  private final Dyads dyads;
+  private final DyadIndex dyads;
   private final Kind kind;
   private final boolean mirrored;
   private final Pairs.Builder edges;
@@ -15,7 +15,7 @@ final class PairCollector {
   private long pairs;
 
   /** In a {@code mirrored} listing the two directions of a pair are one edge. */
-  PairCollector(Dyads dyads, EdgeList list, Kind kind, boolean mirrored) {
+  PairCollector(DyadIndex dyads, EdgeList list, Kind kind, boolean mirrored) {
     this.dyads = dyads;
     this.kind = kind;
     this.mirrored = mirrored;
@@ -24,9 +24,9 @@ final class PairCollector {
     unobserved = new Pairs.Builder(missing);
   }
 
-  void add(Dyads.Dyad dyad) {
-    Dyads.Arc up = dyad.up;
-    Dyads.Arc down = dyad.down;
+  void add(DyadIndex.Dyad dyad) {
+    DyadIndex.Arc up = dyad.up;
+    DyadIndex.Arc down = dyad.down;
     if (kind == Kind.DIRECTED) {
       addArc(dyad.low, dyad.high, up);
       addArc(dyad.high, dyad.low, down);
@@ -39,7 +39,7 @@ final class PairCollector {
     }
   }
 
-  private void addArc(int source, int target, Dyads.Arc arc) {
+  private void addArc(int source, int target, DyadIndex.Arc arc) {
     if (arc.listed || arc.unobserved) {
       add(source, target, arc.unobserved, arc.weight);
     }

@@ -1,23 +1,24 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.edges;
 
 import java.util.function.IntFunction;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.settings.About;
 
 /** Counts the pairs that are listed in one direction and in both, to tell the kind of network. */
-final class Reciprocity {
+final class ReciprocityCheck {
   private final IntFunction<String> names;
   private String oneWay = "";
   private String mirrored = "";
   private String unequal = "";
 
-  Reciprocity(IntFunction<String> names) {
+  ReciprocityCheck(IntFunction<String> names) {
     this.names = names;
   }
 
-  void add(Dyads.Dyad dyad) {
-    Dyads.Arc up = dyad.up;
-    Dyads.Arc down = dyad.down;
+  void add(DyadIndex.Dyad dyad) {
+    DyadIndex.Arc up = dyad.up;
+    DyadIndex.Arc down = dyad.down;
     if (up.unobserved || down.unobserved || (up.weight == 0 && down.weight == 0)) {
       return;
     }
@@ -40,24 +41,22 @@ final class Reciprocity {
     return !isMirrored() && !(mirrored + unequal).isEmpty();
   }
 
-  Refusal question() {
+  Refusal question(About kindSetting) {
     String evidence =
         unequal.isEmpty()
             ? mirrored + " are listed in both directions, but " + oneWay + " in one"
             : unequal + " have different weights in the two directions";
-    return VemSettings.NETWORK
-        .about()
-        .refusal(
-            "is needed: is the network directed or undirected? In the edges table "
-                + evidence
-                + ". Set it to directed, or to undirected to combine the two directions.");
+    return kindSetting.refusal(
+        "is needed: is the network directed or undirected? In the edges table "
+            + evidence
+            + ". Set it to directed, or to undirected to combine the two directions.");
   }
 
-  private String describeBoth(Dyads.Dyad dyad) {
+  private String describeBoth(DyadIndex.Dyad dyad) {
     return describe(dyad, "rows " + dyad.up.row + " and " + dyad.down.row);
   }
 
-  private String describe(Dyads.Dyad dyad, String rows) {
+  private String describe(DyadIndex.Dyad dyad, String rows) {
     return String.format(
         "%s and %s (%s)",
         Names.quote(names.apply(dyad.low)), Names.quote(names.apply(dyad.high)), rows);

@@ -1,0 +1,70 @@
+package org.gibbsblocks.tables.sbm.edges;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
+import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.network.Pairs;
+import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.tables.read.EdgeList;
+import org.gibbsblocks.tables.read.EdgeTable;
+import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.settings.About;
+
+/** The distinct edges and unobserved pairs of a list, with the kind and law that they imply. */
+public record MergedEdges(Kind kind, Law law, Pairs edges, Pairs unobserved) {
+  /**
+   * What settings and columns say of the network.
+   *
+   * @param kindSetting the setting to ask for where the directions leave the kind open
+   */
+  public record Stated(
+      Optional<Kind> kind, Optional<Law> law, boolean degreeCorrected, About kindSetting) {}
+
+  /** The list's ends must be nodes by now, and {@code names} gives theirs. */
+  public static MergedEdges of(
+      EdgeList list,
+      EdgeTable table,
+      Shape nodes,
+      IntFunction<String> names,
+      Stated stated,
+      Consumer<String> warnings,
+      Run run) {
+    WeightSupport weights = new WeightSupport(list, table);
+    Support support =
+        stated.law().map(law -> law.edgeLaw().support()).orElseGet(weights::narrowest);
+    support = stated.degreeCorrected() && support == Support.REALS ? Support.COUNTS : support;
+    weights.require(support);
+    if (weights.selfLoops() > 0) {
+      warnings.accept("Self-loops were left out: " + weights.selfLoops() + ".");
+    }
+    DyadIndex dyads = new DyadIndex(list, nodes.total(), support, table, run);
+    Kind kind = stated.kind().orElse(Kind.UNDIRECTED);
+    ReciprocityCheck reciprocity = new ReciprocityCheck(names);
+    if (kind == Kind.UNDIRECTED) {
+      dyads.forEach(run, reciprocity::add);
+    }
+    if (reciprocity.isMixed() && stated.kind().isEmpty()) {
+      throw reciprocity.question(stated.kindSetting());
+    }
+    if (reciprocity.isMixed() && support == Support.COUNTS) {
+      warnings.accept("The counts of a pair's two directions were added up.");
+    }
+    PairCollector pairs = new PairCollector(dyads, list, kind, reciprocity.isMirrored());
+    dyads.forEach(run, pairs::add);
+    boolean complete = pairs.pairs() >= kind.pairs(nodes.sources(), nodes.targets());
+    Law law =
+        stated.degreeCorrected() ? Law.POISSON : stated.law().orElse(impliedLaw(support, complete));
+    return new MergedEdges(kind, law, pairs.edges(), pairs.unobserved());
+  }
+
+  private static Law impliedLaw(Support support, boolean complete) {
+    return switch (support) {
+      case BINARY -> Law.BERNOULLI;
+      case COUNTS -> Law.POISSON;
+      case REALS -> complete ? Law.GAUSSIAN : Law.ZERO_INFLATED_GAUSSIAN;
+    };
+  }
+}
