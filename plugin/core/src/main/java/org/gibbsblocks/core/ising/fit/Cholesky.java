@@ -5,7 +5,8 @@ import org.gibbsblocks.core.run.Run;
 
 /**
  * The factor of a symmetric matrix, as far as its rows are positive definite. Unlike the library's
- * it can be cancelled, judges each pivot by its own diagonal, and says why it stopped.
+ * it can be cancelled, judges each pivot by its own diagonal, and says why it stopped. It takes
+ * n³/6 multiplications.
  */
 final class Cholesky {
   private static final double SMALLEST_PIVOT = 1e-11;
@@ -13,18 +14,37 @@ final class Cholesky {
   private final double[][] lower;
   private int rank;
 
+  /** Stops at the first row that depends on those before it. Reads the lower triangle only. */
   Cholesky(double[][] matrix, Run run) {
     lower = new double[matrix.length][];
-    for (; rank < matrix.length; rank++) {
+    while (rank < matrix.length && factorRow(matrix, rank, SMALLEST_PIVOT)) {
       run.checkCancelled();
-      double[] row = forward(matrix[rank], rank);
-      double pivot = matrix[rank][rank] - Matrices.dot(row, row);
-      lower[rank] = Arrays.copyOf(row, rank + 1);
-      if (!(pivot > SMALLEST_PIVOT * Math.abs(matrix[rank][rank]))) {
-        return;
-      }
-      lower[rank][rank] = Math.sqrt(pivot);
+      rank++;
     }
+  }
+
+  private Cholesky(double[][] matrix, double smallestPivot) {
+    lower = new double[matrix.length][];
+    for (int row = 0; row < matrix.length; row++) {
+      factorRow(matrix, row, smallestPivot);
+    }
+  }
+
+  /**
+   * The lower factor of a small matrix that may be singular, with rows that end at the diagonal. A
+   * column whose pivot is at most this share of its diagonal is 0.
+   */
+  public static double[][] semidefiniteFactor(double[][] matrix, double smallestPivot) {
+    return new Cholesky(matrix, smallestPivot).lower;
+  }
+
+  private boolean factorRow(double[][] matrix, int index, double smallestPivot) {
+    double[] row = forward(matrix[index], index);
+    double pivot = matrix[index][index] - Matrices.dot(row, row);
+    boolean independent = pivot > smallestPivot * Math.abs(matrix[index][index]);
+    lower[index] = Arrays.copyOf(row, index + 1);
+    lower[index][index] = independent ? Math.sqrt(pivot) : 0;
+    return independent;
   }
 
   boolean isDefinite() {
@@ -58,7 +78,7 @@ final class Cholesky {
       for (int column = 0; column < row; column++) {
         rest -= factors[column] * solved[column];
       }
-      solved[row] = rest / factors[row];
+      solved[row] = factors[row] == 0 ? 0 : rest / factors[row];
     }
     return solved;
   }

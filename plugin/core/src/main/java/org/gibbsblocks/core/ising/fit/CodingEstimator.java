@@ -12,9 +12,10 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * Besag's coding. Given all other sites, those of one set are independent, so their regression is a
- * true likelihood. A site with a missing neighbour would break that, and is a neighbour only. In
- * the mean, each parameter is averaged over the sets in which it occurs.
+ * Coding (Besag 1974), with a pass over the sites for each step and set. Given all other sites,
+ * those of one set are independent, so their regression is a true likelihood. A site with a missing
+ * neighbour would break that, and is a neighbour only. In the mean, each parameter is averaged over
+ * the sets in which it occurs.
  */
 final class CodingEstimator {
   private static final String NAME = "coding";
@@ -105,7 +106,7 @@ final class CodingEstimator {
     List<String> absent =
         Arrays.stream(problem.search().free())
             .filter(k -> shares[k] == 0)
-            .mapToObj(k -> problem.data().parameters().get(k).name())
+            .mapToObj(problem::name)
             .toList();
     if (!absent.isEmpty()) {
       boolean mean = codingSet == FitOptions.MEAN_OF_SETS;

@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.fit;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
 import org.gibbsblocks.core.ising.model.Shape;
@@ -54,22 +55,11 @@ final class CodingSets {
 
   /** In breadth-first order, which finds the two sets of a bipartite graph. */
   private void colour() {
-    int[] queue = new int[sets.length];
-    BitSet queued = new BitSet();
-    for (int head = 0, tail = 0, root = 0; head < queue.length; head++) {
-      if (head == tail) {
-        root = queued.nextClearBit(root);
-        queued.set(root);
-        queue[tail++] = root;
-      }
-      int site = queue[head];
-      sets[site] = setsBeside(site).nextClearBit(0);
-      count = Math.max(count, sets[site] + 1);
-      for (int k = 0; k < graph.degree(site); k++) {
-        if (!queued.get(graph.neighbour(site, k))) {
-          queued.set(graph.neighbour(site, k));
-          queue[tail++] = graph.neighbour(site, k);
-        }
+    BreadthFirstSearch search = new BreadthFirstSearch(graph);
+    for (int root = 0; root < sets.length; root++) {
+      for (int site : search.from(root)) {
+        sets[site] = setsBeside(site).nextClearBit(0);
+        count = Math.max(count, sets[site] + 1);
       }
     }
     evenOut();

@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.LongStream;
 import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Term;
+import org.gibbsblocks.core.ising.model.WeightedSet;
 
 /**
  * Independent samples that have the same graph and covariates.
@@ -26,6 +30,17 @@ public record Cohort(
     samples = List.copyOf(samples);
     if (frequencies.length != samples.size() || LongStream.of(frequencies).anyMatch(f -> f < 0)) {
       throw new IllegalArgumentException("each sample needs a frequency of 0 or more");
+    }
+    int sites = family.graph().sites();
+    if (fixed.length() > sites || samples.stream().anyMatch(states -> states.length != sites)) {
+      throw new IllegalArgumentException("the samples or fixed sites do not match the graph");
+    }
+    for (byte[] states : samples) {
+      for (byte state : states) {
+        if (state < IsingModel.FREE || state >= family.spins().states()) {
+          throw new IllegalArgumentException("there is no state " + state);
+        }
+      }
     }
   }
 
@@ -52,6 +67,21 @@ public record Cohort(
   /** The same samples under another family of models. */
   Cohort with(Family other) {
     return new Cohort(other, samples, frequencies, fixed, siteNames);
+  }
+
+  /** The same samples with every coupling 0. */
+  Cohort withoutEdges() {
+    List<Term> terms =
+        family.terms().stream().map(term -> new Term(term.fields(), WeightedSet.EMPTY)).toList();
+    Graph apart = Graph.of(family.graph().sites(), new int[0], new int[0]);
+    return with(new Family(family.spins(), apart, terms));
+  }
+
+  /** Drops a graph that no term uses, so that its width costs nothing. */
+  Cohort withoutUnusedEdges() {
+    return family.terms().stream().anyMatch(term -> term.edges().size() > 0)
+        ? this
+        : withoutEdges();
   }
 
   Cohort withoutFrequencies() {

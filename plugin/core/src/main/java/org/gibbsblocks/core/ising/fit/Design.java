@@ -36,7 +36,7 @@ record Design(Cohort cohort, List<Sample> samples, Incidence fields, Incidence e
 
   /** The same data with every coupling 0. */
   Design withoutEdges() {
-    return new Design(Independence.withoutEdges(cohort), samples, fields, edges);
+    return new Design(cohort.withoutEdges(), samples, fields, edges);
   }
 
   /** Whether a site's value is observed, and is not one that the model is conditioned on. */
@@ -49,7 +49,7 @@ record Design(Cohort cohort, List<Sample> samples, Incidence fields, Incidence e
     Spins spins = spins();
     Graph graph = graph();
     rows.clear();
-    if (spins.isPotts()) {
+    if (spins.hasFieldPerState()) {
       for (int state = 0; state < spins.states(); state++) {
         fields.addTo(rows, spins.fieldIndex(site, state), state, 1);
       }
@@ -68,11 +68,16 @@ record Design(Cohort cohort, List<Sample> samples, Incidence fields, Incidence e
   /** Adds a multiple of what an edge gives a site whose neighbour is in the state {@code other}. */
   void addEdge(Rows rows, int edge, int other, int factor) {
     Spins spins = spins();
-    if (spins.isPotts()) {
-      edges.addTo(rows, edge, other, factor);
-    } else {
+    if (!spins.hasFieldPerState()) {
       int spin = factor * spins.value(other);
       edges.addToBoth(rows, edge, spins.value(0) * spin, spin);
+      return;
+    }
+    for (int state = 0; state < spins.states(); state++) {
+      int pair = spins.pair(state, other);
+      if (pair != 0) {
+        edges.addTo(rows, edge, state, factor * pair);
+      }
     }
   }
 

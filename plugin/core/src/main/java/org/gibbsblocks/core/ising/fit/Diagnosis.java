@@ -18,12 +18,6 @@ record Diagnosis(Problem problem) {
   private static final double NEGLIGIBLE = 1e-3;
   private static final double SLIGHT_WEIGHT = 1e-3;
 
-  static Refusal overflow() {
-    return new Refusal(
-        "The fit needs numbers too large to compute with. Check the covariates for extreme values,"
-            + " such as a code for missing, and rescale them.");
-  }
-
   /** "a", "a and b", "a, b and c", or the first few and how many more. */
   static String list(List<String> names) {
     boolean cut = names.size() > MOST_NAMED;
@@ -72,13 +66,13 @@ record Diagnosis(Problem problem) {
     }
     String otherwise =
         objective.equals(LIKELIHOOD) ? "" : " The estimator exact may still have an estimate.";
-    if (failure.kind() == Optimum.Kind.UNBOUNDED) {
+    if (failure.cause() == Optimum.Cause.UNBOUNDED) {
       return new Refusal(
           NONE_EXISTS + unbounded(terms, failure.direction(), objective) + otherwise);
     }
     return new Refusal(
         String.format(
-            failure.kind() == Optimum.Kind.FLAT
+            failure.cause() == Optimum.Cause.FLAT
                 ? "No unique estimate exists: the observed values do not determine %s, since %s is"
                     + " the same for many values of %s. %s%s"
                 : "No finite estimate was found: %s kept moving while %s was maximised, so the"
@@ -148,7 +142,6 @@ record Diagnosis(Problem problem) {
   }
 
   private String names(int[] terms) {
-    return list(
-        Arrays.stream(terms).mapToObj(k -> problem.data().parameters().get(k).name()).toList());
+    return list(Arrays.stream(terms).mapToObj(problem::name).toList());
   }
 }

@@ -7,7 +7,7 @@ import org.apache.commons.math3.special.Erf;
 /**
  * One fitted parameter.
  *
- * @param parameter its place in {@link Observations#parameters}
+ * @param parameter its place among all parameters
  * @param standardError empty for the lasso; it includes any Monte Carlo error
  */
 public record Estimate(

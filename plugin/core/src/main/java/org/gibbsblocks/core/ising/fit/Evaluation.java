@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.ising.fit;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +45,11 @@ public final class Evaluation {
 
   /** The model is the cohort's family at these parameters. Nothing is computed yet. */
   public static Evaluation of(Cohort cohort, double[] parameters) {
-    if (parameters.length != cohort.family().parameters()) {
-      throw new IllegalArgumentException("one parameter for each term");
+    if (parameters.length != cohort.family().parameters()
+        || !Arrays.stream(parameters).allMatch(Double::isFinite)) {
+      throw new IllegalArgumentException("one finite parameter for each term");
     }
-    Cohort plain = Independence.withoutUnusedEdges(cohort);
+    Cohort plain = cohort.withoutUnusedEdges();
     if (parameters.length <= Fitter.MOST_PARAMETERS) {
       return new Evaluation(plain, parameters.clone());
     }

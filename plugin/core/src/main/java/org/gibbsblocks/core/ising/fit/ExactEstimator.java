@@ -4,11 +4,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.gibbsblocks.core.ising.fit.LassoPath.Maximum;
 import org.gibbsblocks.core.ising.fit.Objective.Point;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
-/** Maximum likelihood by Newton's method on exact moments. */
+/**
+ * Maximum likelihood by Newton's method on exact moments (Guyon and Hardouin 2009), from the
+ * pseudo-likelihood estimate. A step costs sites x states^width.
+ */
 record ExactEstimator(
     Problem problem, Optimum independent, PooledParts parts, Likelihood likelihood) {
   private static final String TASK = "Maximising the likelihood";
@@ -17,7 +21,13 @@ record ExactEstimator(
   Solution solve(Run run) {
     Maximum maximum =
         problem.choosesWeight()
-            ? Maximum.byEbic(problem, likelihood, independent.parameters(), k -> 1, run)
+            ? LassoPath.byEbic(
+                likelihood,
+                problem.search(),
+                independent.parameters(),
+                problem.sampleSize(),
+                k -> 1,
+                run)
             : maximise(run);
     requirePrecision(maximum);
     Optimum optimum = new Diagnosis(problem).require(maximum.optimum(), Diagnosis.LIKELIHOOD);
@@ -82,7 +92,7 @@ record ExactEstimator(
             String.format(
                 Locale.ROOT,
                 "A value of %s lies %.0e times as far from the rest as is typical, which leaves the exact likelihood too few digits. Check for a code for missing, take logarithms, or use the estimator pseudo-likelihood.",
-                problem.data().parameters().get(k).name(),
+                problem.name(k),
                 largest));
       }
     }

@@ -13,7 +13,8 @@ import org.gibbsblocks.core.run.Run;
 /**
  * Refuses at once the two commonest couplings without a finite estimate: one whose pairs all stand
  * at an extreme, and one of two items with an empty cell. {@link Newton} would find these too, but
- * only after many exact evaluations, and mixed up with one another.
+ * only after many exact evaluations, and mixed up with one another. The cost is a pass over the
+ * samples for each coupling.
  */
 record ExtremePairs(Problem problem) {
   void refuse(Run run) {
@@ -49,7 +50,7 @@ record ExtremePairs(Problem problem) {
       return Optional.empty();
     }
     String both = "both '" + problem.data().stateLabels().get(1) + "'";
-    boolean zeroOne = problem.designs().get(0).spins().equals(Spins.ZERO_ONE);
+    boolean zeroOne = !problem.designs().get(0).spins().pairPotential().treatsStatesAlike();
     String seen =
         zeroOne
             ? (canFall ? "are always " : "are never ") + both
@@ -57,7 +58,7 @@ record ExtremePairs(Problem problem) {
     return Optional.of(
         String.format(
             "%s would be %s, because the neighbours that it joins %s",
-            name(coupling), canFall ? "+infinity" : "-infinity", seen));
+            problem.name(coupling), canFall ? "+infinity" : "-infinity", seen));
   }
 
   /** Whether other values at an edge's free ends would move its product this way, or might. */
@@ -117,7 +118,7 @@ record ExtremePairs(Problem problem) {
             labels.get(cell / 2),
             design.cohort().siteNames().apply(b),
             labels.get(cell % 2),
-            name(coupling)));
+            problem.name(coupling)));
   }
 
   /** A sample with one of the two values may lie in the cell; then only the likelihood can tell. */
@@ -135,9 +136,5 @@ record ExtremePairs(Problem problem) {
       }
     }
     return false;
-  }
-
-  private String name(int parameter) {
-    return problem.data().parameters().get(parameter).name();
   }
 }

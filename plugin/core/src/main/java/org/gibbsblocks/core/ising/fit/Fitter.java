@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Refusal;
@@ -94,7 +95,10 @@ public final class Fitter {
     // A model that is too wide is refused here, before anything slow is done.
     Optional<Likelihood> exact =
         parts.filter(all -> options.estimator() == Estimator.EXACT).map(all -> all.exact(run));
-    Problem problem = Problem.of(scaling, options, run);
+    List<Design> designs = scaling.data().cohorts().stream().map(Design::of).toList();
+    Overlap collinearity = new Overlap(designs, data.parameters().size(), run);
+    Problem problem = Problem.of(scaling, designs, collinearity.terms(), options);
+    collinearity.refuse(problem, run);
     Optimum independent = Independence.fit(problem, run.part(0, 0.05));
     new ExtremePairs(problem).refuse(run);
     Run rest = run.part(0.05, 1);
@@ -123,7 +127,7 @@ public final class Fitter {
     for (int k = 0; k < parameters.length; k++) {
       OptionalDouble error = error(solution.variances(), k, scaling);
       if (!Double.isFinite(parameters[k] + error.orElse(0))) {
-        throw Diagnosis.overflow();
+        throw Newton.overflow();
       }
       if (Arrays.binarySearch(problem.search().free(), k) >= 0) {
         estimates.add(
@@ -164,15 +168,13 @@ public final class Fitter {
       Observations data, double[] parameters, FitOptions options, Run run) {
     List<Evaluation> evaluations =
         data.cohorts().stream().map(cohort -> Evaluation.of(cohort, parameters)).toList();
+    Supplier<List<Scores>> exact = () -> evaluations.stream().map(one -> one.scores(run)).toList();
     if (options.estimator() == Estimator.EXACT) {
-      return Optional.of(evaluations.stream().map(one -> one.scores(run)).toList());
+      return Optional.of(exact.get());
     }
-    if (evaluations.stream().mapToDouble(one -> one.scoreSeconds(run)).sum()
-        > Evaluation.AFFORDABLE_SECONDS) {
-      return Optional.empty();
-    }
+    double seconds = evaluations.stream().mapToDouble(one -> one.scoreSeconds(run)).sum();
     try {
-      return Optional.of(evaluations.stream().map(one -> one.scores(run)).toList());
+      return seconds > Evaluation.AFFORDABLE_SECONDS ? Optional.empty() : Optional.of(exact.get());
     } catch (Refusal tooLargeForThisHeap) {
       return Optional.empty();
     }

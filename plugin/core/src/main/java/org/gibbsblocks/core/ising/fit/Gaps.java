@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
+import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
@@ -116,26 +117,13 @@ final class Gaps {
 
   private static List<int[]> components(Graph graph, byte[] states) {
     List<int[]> components = new ArrayList<>();
-    boolean[] reached = new boolean[states.length];
-    int[] queue = new int[states.length];
+    BreadthFirstSearch search = new BreadthFirstSearch(graph);
     for (int root = 0; root < states.length; root++) {
-      if (states[root] != IsingModel.FREE || reached[root]) {
-        continue;
+      if (states[root] == IsingModel.FREE && !search.hasReached(root)) {
+        int[] sites = search.from(root, (site, edge, next) -> states[next] == IsingModel.FREE);
+        Arrays.sort(sites);
+        components.add(sites);
       }
-      reached[root] = true;
-      queue[0] = root;
-      int size = 1;
-      for (int head = 0; head < size; head++) {
-        for (int k = 0; k < graph.degree(queue[head]); k++) {
-          int next = graph.neighbour(queue[head], k);
-          if (states[next] == IsingModel.FREE && !reached[next]) {
-            reached[next] = true;
-            queue[size++] = next;
-          }
-        }
-      }
-      Arrays.sort(queue, 0, size);
-      components.add(Arrays.copyOf(queue, size));
     }
     return components;
   }

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.fit;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.WeightedSet;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.jspecify.annotations.Nullable;
 
 /** Terms turned inside out: for each field or edge, the parameters that enter it. */
@@ -13,21 +14,19 @@ final class Incidence {
 
   /** Set k holds the indices, all below {@code bound}, that parameter k enters. */
   Incidence(int bound, List<WeightedSet> sets) {
-    first = new int[bound + 1];
+    CountingSort byIndex = new CountingSort(bound);
     for (WeightedSet set : sets) {
       for (int k = 0; k < set.size(); k++) {
-        first[set.index(k)]++;
+        byIndex.count(set.index(k));
       }
     }
-    for (int index = 0; index < bound; index++) {
-      first[index + 1] += first[index];
-    }
-    parameters = new short[first[bound]];
+    parameters = new short[byIndex.finishCounting()];
+    first = byIndex.starts();
     weights = isWeighted(sets) ? new double[parameters.length] : null;
-    for (int parameter = sets.size() - 1; parameter >= 0; parameter--) {
+    for (int parameter = 0; parameter < sets.size(); parameter++) {
       WeightedSet set = sets.get(parameter);
       for (int k = 0; k < set.size(); k++) {
-        int entry = --first[set.index(k)];
+        int entry = byIndex.place(set.index(k));
         parameters[entry] = (short) parameter;
         if (weights != null) {
           weights[entry] = set.weight(k);

@@ -3,10 +3,6 @@ package org.gibbsblocks.core.ising.fit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.model.Family;
-import org.gibbsblocks.core.ising.model.Graph;
-import org.gibbsblocks.core.ising.model.Term;
-import org.gibbsblocks.core.ising.model.WeightedSet;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -15,20 +11,6 @@ import org.gibbsblocks.core.run.Run;
  */
 final class Independence {
   private Independence() {}
-
-  static Cohort withoutEdges(Cohort cohort) {
-    Family family = cohort.family();
-    List<Term> terms =
-        family.terms().stream().map(term -> new Term(term.fields(), WeightedSet.EMPTY)).toList();
-    Graph apart = Graph.of(family.graph().sites(), new int[0], new int[0]);
-    return cohort.with(new Family(family.spins(), apart, terms));
-  }
-
-  /** Drops a graph that no term uses, so that its width costs nothing. */
-  static Cohort withoutUnusedEdges(Cohort cohort) {
-    boolean used = cohort.family().terms().stream().anyMatch(term -> term.edges().size() > 0);
-    return used ? cohort : withoutEdges(cohort);
-  }
 
   /** The maximum over the parameters that are neither couplings nor penalised, or a refusal. */
   static Optimum fit(Problem problem, Run run) {

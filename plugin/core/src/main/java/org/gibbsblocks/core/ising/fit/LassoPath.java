@@ -3,11 +3,13 @@ package org.gibbsblocks.core.ising.fit;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.gibbsblocks.core.ising.fit.Objective.Point;
-import org.gibbsblocks.core.ising.model.Term;
 import org.gibbsblocks.core.run.Run;
 
-/** Chooses the lasso's weight by the extended BIC of Chen and Chen, along a path of warm starts. */
-final class LassoPath {
+/**
+ * Chooses the lasso's weight by the extended BIC (Chen and Chen 2008), along a path of warm starts.
+ * Each weight costs a few of {@link Newton}'s steps.
+ */
+public final class LassoPath {
   private static final double GAMMA = 0.25;
   private static final double RATIO = 0.85;
 
@@ -19,19 +21,48 @@ final class LassoPath {
 
   private static final double FAR_WORSE = 20;
 
-  record Choice(double weight, Point near) {}
+  /** A maximum with the space in which it was found, whose penalty may have been chosen. */
+  public record Maximum(Optimum optimum, Search search) {}
+
+  private record Choice(double weight, Point near) {}
 
   private LassoPath() {}
 
   /**
-   * @param start at the maximum with every penalised parameter 0
+   * The maximum at the weight with the lowest criterion.
+   *
+   * @param search with a lasso of any weight
+   * @param start the maximum with every penalised parameter 0
+   * @param sampleSize the n of the criterion
    * @param repeats how often the objective counts the evidence for a parameter
    */
-  static Choice choose(
-      Problem problem, Objective objective, Point start, IntToDoubleFunction repeats, Run run) {
-    Search search = problem.search();
+  public static Maximum byEbic(
+      Objective objective,
+      Search search,
+      double[] start,
+      double sampleSize,
+      IntToDoubleFunction repeats,
+      Run run) {
+    if (!search.shrinkage().isLasso() || search.penalised().length == 0 || !(sampleSize >= 1)) {
+      throw new IllegalArgumentException("a path needs a lasso, a penalised parameter and data");
+    }
+    Choice choice =
+        choose(objective, search, objective.point(start), sampleSize, repeats, run.part(0, 0.9));
+    Search chosen = search.with(Penalty.LASSO, choice.weight());
+    Newton newton =
+        new Newton(objective, chosen, "Fitting with the chosen weight", run.part(0.9, 1));
+    return new Maximum(newton.maximise(choice.near()), chosen);
+  }
+
+  private static Choice choose(
+      Objective objective,
+      Search search,
+      Point start,
+      double sampleSize,
+      IntToDoubleFunction repeats,
+      Run run) {
     double[] scales = search.shrinkage().scales();
-    int[] penalised = search.only(search.shrinkage()::touches).free();
+    int[] penalised = search.penalised();
     double heaviest = 0;
     double lightest = Double.POSITIVE_INFINITY;
     for (int k : penalised) {
@@ -39,8 +70,7 @@ final class LassoPath {
       double spread = Math.sqrt(Math.max(1, start.information()[k][k] / (scales[k] * scales[k])));
       lightest = Math.min(lightest, SLIGHTEST_SHIFT * spread);
     }
-    double price =
-        Math.log(sampleSize(problem, penalised)) + 2 * GAMMA * Math.log(penalised.length);
+    double price = Math.log(sampleSize) + 2 * GAMMA * Math.log(penalised.length);
     Choice best = new Choice(Math.max(heaviest * (1 + 1e-6), SLIGHTEST_SHIFT), start);
     double least = -2 * start.value();
     Point point = start;
@@ -69,19 +99,5 @@ final class LassoPath {
       }
     }
     return best;
-  }
-
-  /** The samples of a questionnaire, and the sites of all samples where they share a term. */
-  private static double sampleSize(Problem problem, int[] penalised) {
-    double size = 0;
-    for (Cohort cohort : problem.data().cohorts()) {
-      int widest = 1;
-      for (int k : penalised) {
-        Term term = cohort.family().terms().get(k);
-        widest = Math.max(widest, term.fields().size() + term.edges().size());
-      }
-      size += cohort.size() * Math.min(widest, cohort.family().graph().sites());
-    }
-    return size;
   }
 }

@@ -6,21 +6,21 @@ import org.gibbsblocks.core.ising.exact.Moments;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * A linear function plus a weighted sum of normalisers. Missing values' normalisers have positive
+ * A linear function plus a weighted sum of log partitions. Those of missing values have positive
  * weights, which makes the information the observed one.
  */
-record Likelihood(double[] statistics, List<Weighted> normalisers, Run run) implements Objective {
-  record Weighted(Normaliser normaliser, double weight) {}
+record Likelihood(double[] statistics, List<Weighted> partitions, Run run) implements Objective {
+  record Weighted(Normaliser partition, double weight) {}
 
   record Slope(double[] at, double value, double[] gradient) {}
 
   Slope slope(double[] parameters) {
     double value = Matrices.dot(statistics, parameters);
     double[] gradient = statistics.clone();
-    for (Weighted term : normalisers) {
+    for (Weighted term : partitions) {
       run.checkCancelled();
-      int[] own = term.normaliser.parameters();
-      Means means = term.normaliser.means(Matrices.select(parameters, own), run);
+      int[] own = term.partition.parameters();
+      Means means = term.partition.means(Matrices.select(parameters, own), run);
       value += term.weight * means.logZ();
       Matrices.add(gradient, Matrices.spread(means.mean(), own, gradient.length), term.weight);
     }
@@ -32,10 +32,10 @@ record Likelihood(double[] statistics, List<Weighted> normalisers, Run run) impl
     double value = Matrices.dot(statistics, parameters);
     double[] gradient = statistics.clone();
     double[][] information = new double[gradient.length][gradient.length];
-    for (Weighted term : normalisers) {
+    for (Weighted term : partitions) {
       run.checkCancelled();
-      int[] own = term.normaliser.parameters();
-      Moments moments = term.normaliser.moments(Matrices.select(parameters, own), run);
+      int[] own = term.partition.parameters();
+      Moments moments = term.partition.moments(Matrices.select(parameters, own), run);
       value += term.weight * moments.logZ();
       for (int a = 0; a < own.length; a++) {
         gradient[own[a]] += term.weight * moments.mean()[a];
@@ -50,10 +50,10 @@ record Likelihood(double[] statistics, List<Weighted> normalisers, Run run) impl
   @Override
   public double value(double[] parameters) {
     double value = Matrices.dot(statistics, parameters);
-    for (Weighted term : normalisers) {
+    for (Weighted term : partitions) {
       run.checkCancelled();
-      double[] own = Matrices.select(parameters, term.normaliser.parameters());
-      value += term.weight * term.normaliser.logZ(own, run);
+      double[] own = Matrices.select(parameters, term.partition.parameters());
+      value += term.weight * term.partition.logZ(own, run);
     }
     return value;
   }

@@ -11,8 +11,9 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * Monte Carlo maximum likelihood. Short simulations take Newton steps, each no longer than its
- * draws can vouch for, until the maximum is near. One full simulation there is then reweighted.
+ * Monte Carlo maximum likelihood (Geyer and Thompson 1992), in time sites x draws. Short
+ * simulations take Newton steps, each no longer than its draws can vouch for, until the maximum is
+ * near. One full simulation there is then reweighted.
  */
 final class MonteCarloEstimator {
   private static final int MOST_ROUNDS = 60;
@@ -63,7 +64,7 @@ final class MonteCarloEstimator {
   private Solution climb(double[] start, Run run) {
     Search search = problem.search();
     double[] at = start;
-    Optimum.Failure failure = new Optimum.Failure(Optimum.Kind.UNSETTLED, start);
+    Optimum.Failure failure = new Optimum.Failure(Optimum.Cause.UNSETTLED, start);
     boolean near = false;
     Stride last = new Stride(start, new double[start.length], 0);
     for (int round = 1, failures = 0; round <= MOST_ROUNDS && failures < MOST_FAILURES; round++) {
@@ -78,7 +79,7 @@ final class MonteCarloEstimator {
         continue;
       }
       Step step = Step.at(point, search, run);
-      failure = new Optimum.Failure(Optimum.Kind.UNSETTLED, step.move());
+      failure = new Optimum.Failure(Optimum.Cause.UNSETTLED, step.move());
       if (near) {
         Optimum optimum = new Newton(likelihood, search, "", run.quiet()).maximise(point);
         if (optimum.exists() && distance(likelihood, optimum.parameters()) <= REWEIGHTABLE) {
@@ -120,17 +121,17 @@ final class MonteCarloEstimator {
   }
 
   private Likelihood simulate(double[] at, int round, boolean full, Run run) {
-    List<Likelihood.Weighted> normalisers = new ArrayList<>();
+    List<Likelihood.Weighted> partitions = new ArrayList<>();
     double count = parts.weights().size();
     for (Map.Entry<Part, Double> entry : parts.weights().entrySet()) {
       Part part = entry.getKey();
-      int index = normalisers.size();
-      Normaliser normaliser = part;
+      int index = partitions.size();
+      Normaliser partition = part;
       if (isSimulated(part, entry.getValue())) {
         long seed = RandomStreams.of(options.seed(), round, index).nextLong();
         Run share = run.part(index / count, (index + 1) / count);
         try {
-          normaliser =
+          partition =
               SimulatedPart.draw(part, at, draws(part, entry.getValue(), full), seed, share);
         } catch (Refusal refusal) {
           throw new Refusal(
@@ -139,9 +140,9 @@ final class MonteCarloEstimator {
                   + refusal.getMessage());
         }
       }
-      normalisers.add(new Likelihood.Weighted(normaliser, entry.getValue()));
+      partitions.add(new Likelihood.Weighted(partition, entry.getValue()));
     }
-    return new Likelihood(parts.statistics(), normalisers, run.quiet());
+    return new Likelihood(parts.statistics(), partitions, run.quiet());
   }
 
   private static boolean isSimulated(Part part, double weight) {
@@ -160,9 +161,9 @@ final class MonteCarloEstimator {
   }
 
   private static double distance(Likelihood likelihood, double[] parameters) {
-    return likelihood.normalisers().stream()
+    return likelihood.partitions().stream()
         .mapToDouble(
-            term -> term.normaliser() instanceof SimulatedPart part ? part.distance(parameters) : 0)
+            term -> term.partition() instanceof SimulatedPart part ? part.distance(parameters) : 0)
         .max()
         .orElse(0);
   }
@@ -173,8 +174,8 @@ final class MonteCarloEstimator {
     Optional<double[][]> simulation = Optional.empty();
     int draws = 0;
     double[][] noise = new double[problem.size()][problem.size()];
-    for (Likelihood.Weighted term : likelihood.normalisers()) {
-      if (term.normaliser() instanceof SimulatedPart part) {
+    for (Likelihood.Weighted term : likelihood.partitions()) {
+      if (term.partition() instanceof SimulatedPart part) {
         part.addError(optimum.parameters(), term.weight() * term.weight(), noise);
         draws += part.statistics().size();
       }

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.fit;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.fit.Objective.Point;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -13,6 +14,8 @@ import org.gibbsblocks.core.run.Run;
  * law with the observed mean. Without a finite maximum the steps keep their length while their gain
  * vanishes, and they come to point along a ray on which the objective never falls. The search ends
  * only on one of these two signs, and never on a small gain or a large estimate alone.
+ *
+ * <p>A step costs the objective's derivatives and p³/6 multiplications for p free parameters.
  */
 final class Newton {
   private static final int MOST_STEPS = 200;
@@ -38,7 +41,20 @@ final class Newton {
     this.run = run;
   }
 
-  Optimum maximise(double[] start) {
+  /** For numbers beyond a double's range, which only extreme data lead to. */
+  static Refusal overflow() {
+    return new Refusal(
+        "The fit needs numbers too large to compute with. Check the covariates for extreme values,"
+            + " such as a code for missing, and rescale them.");
+  }
+
+  /**
+   * From any start, such as the maximum for similar data. Parameters that are not free keep theirs.
+   */
+  public Optimum maximise(double[] start) {
+    if (start.length != search.largestWeights().length) {
+      throw new IllegalArgumentException("a start needs a value for each parameter");
+    }
     run.progress(0, task);
     return maximise(objective.point(start));
   }
@@ -97,13 +113,14 @@ final class Newton {
         return Optimum.after(point, step.move());
       }
       if (isSuspect(step) && risesForEver(point, step)) {
-        return Optimum.failed(point, Optimum.Kind.UNBOUNDED, step.move());
+        return Optimum.failed(point, Optimum.Cause.UNBOUNDED, step.move());
       }
       boolean stuck = !regular && step.decrement() < ROUNDING_FLOOR;
       double[] direction = stuck ? step.degenerate().orElseThrow() : step.move();
       Optional<Point> next = stuck ? leaveSaddle(point, direction) : advance(point, step);
       if (next.isEmpty() || count == MOST_STEPS) {
-        return Optimum.failed(point, stuck ? Optimum.Kind.FLAT : Optimum.Kind.UNSETTLED, direction);
+        return Optimum.failed(
+            point, stuck ? Optimum.Cause.FLAT : Optimum.Cause.UNSETTLED, direction);
       }
       point = next.get();
       previous = step.decrement();

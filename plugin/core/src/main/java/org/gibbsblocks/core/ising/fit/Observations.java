@@ -14,6 +14,9 @@ public record Observations(
     parameters = List.copyOf(parameters);
     cohorts = List.copyOf(cohorts);
     stateLabels = List.copyOf(stateLabels);
+    if (cohorts.isEmpty()) {
+      throw new IllegalArgumentException("there is no cohort");
+    }
     for (Cohort cohort : cohorts) {
       if (cohort.family().parameters() != parameters.size()
           || cohort.family().spins().states() != stateLabels.size()) {

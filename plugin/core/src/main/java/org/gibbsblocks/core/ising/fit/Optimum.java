@@ -12,7 +12,7 @@ import org.gibbsblocks.core.run.Run;
  */
 record Optimum(double[] parameters, double value, Objective.Point last, Optional<Failure> failure) {
   /** How a search fails. */
-  enum Kind {
+  enum Cause {
     /** The objective rises for ever along the direction. */
     UNBOUNDED,
     /** The objective does not change along the direction. */
@@ -21,7 +21,7 @@ record Optimum(double[] parameters, double value, Objective.Point last, Optional
     UNSETTLED
   }
 
-  record Failure(Kind kind, double[] direction) {}
+  record Failure(Cause cause, double[] direction) {}
 
   static Optimum after(Objective.Point last, double[] move) {
     double bend = Matrices.dot(move, Matrices.times(last.information(), move));
@@ -29,8 +29,8 @@ record Optimum(double[] parameters, double value, Objective.Point last, Optional
     return new Optimum(Matrices.along(last.at(), move, 1), value, last, Optional.empty());
   }
 
-  static Optimum failed(Objective.Point last, Kind kind, double[] direction) {
-    return new Optimum(last.at(), last.value(), last, Optional.of(new Failure(kind, direction)));
+  static Optimum failed(Objective.Point last, Cause cause, double[] direction) {
+    return new Optimum(last.at(), last.value(), last, Optional.of(new Failure(cause, direction)));
   }
 
   boolean exists() {

@@ -3,7 +3,6 @@ package org.gibbsblocks.core.ising.fit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -12,7 +11,8 @@ import org.gibbsblocks.core.run.Run;
 
 /**
  * The Gram matrix of the terms, over the fields and edges of the sites that are not fixed. It is
- * singular just where two parameter vectors give the same law, whatever values were observed.
+ * singular just where two parameter vectors give the same law, whatever values were observed. It
+ * costs a pass over the sites, and a {@link Cholesky} factor.
  */
 final class Overlap {
   private final double[][] gram;
@@ -39,12 +39,20 @@ final class Overlap {
     return present.stream().toArray();
   }
 
-  /** A combination of these terms that changes nothing. */
-  Optional<double[]> dependence(int[] among, Run run) {
+  /** Refuses terms of which some combination changes nothing. */
+  void refuse(Problem problem, Run run) {
+    // A ridge shares an effect out among collinear covariates; a lasso could give it to any.
+    Shrinkage shrinkage = problem.search().shrinkage();
+    int[] among =
+        problem
+            .search()
+            .only(k -> !shrinkage.touches(k) || (shrinkage.isLasso() && !problem.isCoupling(k)))
+            .free();
     Cholesky factor = new Cholesky(Matrices.select(gram, among), run);
-    return factor.isDefinite()
-        ? Optional.empty()
-        : Optional.of(Matrices.spread(factor.degenerateDirection(), among, gram.length));
+    if (!factor.isDefinite()) {
+      throw new Diagnosis(problem)
+          .collinear(Matrices.spread(factor.degenerateDirection(), among, gram.length));
+    }
   }
 
   private void add(Design design, byte[] held, Run run) {

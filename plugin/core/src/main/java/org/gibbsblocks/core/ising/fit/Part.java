@@ -8,10 +8,9 @@ import org.gibbsblocks.core.ising.exact.Means;
 import org.gibbsblocks.core.ising.exact.Moments;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
-import org.gibbsblocks.core.ising.model.Term;
 import org.gibbsblocks.core.run.Run;
 
-/** The exact normaliser of some sites given the values of all others. */
+/** The exact log partition of some sites given the values of all others. */
 final class Part implements Normaliser {
   static final String TOO_WIDE =
       "Use the estimator pseudo-likelihood, coding or monte-carlo, or a narrower lattice or sparser"
@@ -26,7 +25,7 @@ final class Part implements Normaliser {
     this.inference = inference;
     parameters =
         IntStream.range(0, reduced.parameters())
-            .filter(k -> !isEmpty(reduced.terms().get(k)))
+            .filter(k -> reduced.terms().get(k).size() > 0)
             .toArray();
     family =
         new Family(
@@ -85,9 +84,5 @@ final class Part implements Normaliser {
 
   private boolean hasFewElements() {
     return Elements.count(family.spins(), family.graph()) < parameters.length;
-  }
-
-  private static boolean isEmpty(Term term) {
-    return term.fields().size() == 0 && term.edges().size() == 0;
   }
 }

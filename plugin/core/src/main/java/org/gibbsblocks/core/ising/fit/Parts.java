@@ -11,6 +11,7 @@ import org.gibbsblocks.core.ising.model.Conditioning;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Term;
 
 /**
  * The pieces of a cohort's log probabilities. A sample's is the parameters times its {@link
@@ -33,8 +34,7 @@ final class Parts {
     Family family = cohort.family();
     double sites = family.graph().sites();
     double elements = sites * family.spins().fieldsPerSite() + family.graph().edges();
-    double entries =
-        family.terms().stream().mapToDouble(t -> t.fields().size() + t.edges().size()).sum();
+    double entries = family.terms().stream().mapToDouble(Term::size).sum();
     double copy = 20 * elements + 12 * entries + 150.0 * family.parameters();
     double bytes = 8 * elements + 5 * sites;
     boolean conditioned = !cohort.fixed().isEmpty();

@@ -5,34 +5,18 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.WeightedSet;
-import org.gibbsblocks.core.run.Run;
 
 /**
- * Data that is ready for any estimator: scaled, and without terms that could never be told apart.
+ * Data that is ready for any estimator: scaled, indexed by site, with the parameters that are
+ * sought.
  */
 record Problem(Scaling scaling, List<Design> designs, Search search, boolean choosesWeight) {
-  static Problem of(Scaling scaling, FitOptions options, Run run) {
-    List<Design> designs = scaling.data().cohorts().stream().map(Design::of).toList();
-    Overlap overlap = new Overlap(designs, scaling.data().parameters().size(), run);
-    Search asked =
-        scaling.search(overlap.terms(), options.penalty(), options.penaltyWeight().orElse(1));
-    boolean idle = asked.only(asked.shrinkage()::touches).free().length == 0;
+  /** {@code terms} are those that touch a site that is not fixed. */
+  static Problem of(Scaling scaling, List<Design> designs, int[] terms, FitOptions options) {
+    Search asked = scaling.search(terms, options.penalty(), options.penaltyWeight().orElse(1));
+    boolean idle = asked.penalised().length == 0;
     Search search = idle ? asked.with(Penalty.NONE, 0) : asked;
-    Problem problem = new Problem(scaling, designs, search, options.choosesWeight() && !idle);
-    // A ridge shares an effect out among collinear covariates; a lasso could give it to any of
-    // them.
-    Shrinkage shrinkage = search.shrinkage();
-    overlap
-        .dependence(
-            search
-                .only(k -> !shrinkage.touches(k) || (shrinkage.isLasso() && !problem.isCoupling(k)))
-                .free(),
-            run)
-        .ifPresent(
-            direction -> {
-              throw new Diagnosis(problem).collinear(direction);
-            });
-    return problem;
+    return new Problem(scaling, designs, search, options.choosesWeight() && !idle);
   }
 
   Observations data() {
@@ -45,6 +29,27 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
 
   Parameter.Kind kind(int parameter) {
     return data().parameters().get(parameter).kind();
+  }
+
+  /** How messages call a parameter. */
+  String name(int parameter) {
+    return data().parameters().get(parameter).name();
+  }
+
+  /**
+   * The n of EBIC: the samples of a questionnaire, and all their sites where these share a term.
+   */
+  double sampleSize() {
+    int[] penalised = search.penalised();
+    double size = 0;
+    for (Cohort cohort : data().cohorts()) {
+      int widest =
+          IntStream.of(penalised)
+              .map(k -> cohort.family().terms().get(k).size())
+              .reduce(1, Math::max);
+      size += cohort.size() * Math.min(widest, cohort.family().graph().sites());
+    }
+    return size;
   }
 
   boolean isCoupling(int parameter) {
@@ -60,7 +65,7 @@ record Problem(Scaling scaling, List<Design> designs, Search search, boolean cho
     return IntStream.of(search.free())
         .filter(
             k -> isCoupling(k) && designs.stream().noneMatch(design -> showsBothEnds(design, k)))
-        .mapToObj(k -> data().parameters().get(k).name())
+        .mapToObj(this::name)
         .toList();
   }
 

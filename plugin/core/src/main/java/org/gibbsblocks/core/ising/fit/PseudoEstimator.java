@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.fit.LassoPath.Maximum;
 import org.gibbsblocks.core.run.Run;
 
-/** Maximum pseudo-likelihood (Besag 1975), with the Godambe covariance. */
+/**
+ * Maximum pseudo-likelihood (Besag 1975), with the Godambe covariance. Each step is linear in the
+ * sites and edges.
+ */
 record PseudoEstimator(Problem problem, Optimum independent) {
   private static final String NAME = "pseudo-likelihood";
   private static final String TASK = "Maximising the pseudo-likelihood";
@@ -31,10 +35,11 @@ record PseudoEstimator(Problem problem, Optimum independent) {
     double[] start = independent.parameters();
     Maximum maximum =
         problem.choosesWeight()
-            ? Maximum.byEbic(
-                problem,
+            ? LassoPath.byEbic(
                 objective,
+                problem.search(),
                 start,
+                problem.sampleSize(),
                 k -> problem.isCoupling(k) ? COUPLING_REPEATS : 1,
                 fitting)
             : new Maximum(

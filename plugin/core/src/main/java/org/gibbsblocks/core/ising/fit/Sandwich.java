@@ -72,7 +72,7 @@ record Sandwich(
               .toArray();
       variances[k] = DoubleStream.of(better).reduce(underModel, Math::max);
       if (lost && better.length == 0) {
-        rough.add(problem.data().parameters().get(k).name());
+        rough.add(problem.name(k));
       }
     }
     if (!rough.isEmpty()) {
@@ -90,7 +90,7 @@ record Sandwich(
     return problem.designs().stream()
         .filter(design -> design.graph().edges() > 0)
         .map(design -> design.cohort().family().terms().get(parameter))
-        .anyMatch(term -> term.fields().size() + term.edges().size() > 1);
+        .anyMatch(term -> term.size() > 1);
   }
 
   private List<WindowVariance> measure(int[] shared, double values, Run run) {

@@ -28,7 +28,7 @@ final class Scaling {
   private Observations data;
 
   Scaling(Observations given, Run run) {
-    data = given.with(given.cohorts().stream().map(Independence::withoutUnusedEdges).toList());
+    data = given.with(given.cohorts().stream().map(Cohort::withoutUnusedEdges).toList());
     int size = given.parameters().size();
     units = DoubleStream.generate(() -> 1).limit(size).toArray();
     largestWeights = units.clone();
@@ -109,7 +109,7 @@ final class Scaling {
     largestWeights[covariate] = Math.max(spread.getMax(), -spread.getMin());
     shifts.add(new Shift(covariate, fields, centre / unit));
     if (!Double.isFinite(penaltyScales[covariate]) || !Double.isFinite(unit)) {
-      throw Diagnosis.overflow();
+      throw Newton.overflow();
     }
   }
 

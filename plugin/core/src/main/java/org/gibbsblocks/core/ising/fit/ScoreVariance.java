@@ -11,7 +11,8 @@ import org.gibbsblocks.core.run.Run;
  *
  * <p>A site's score has mean 0 given the rest, so it is correlated only with the scores that depend
  * on its value: its own, its neighbours', and those across a gap. Each product is averaged over the
- * site's conditional law, which is far steadier than the product of the observed scores.
+ * site's conditional law, which is far steadier than the product of the observed scores. Without
+ * gaps the cost is linear in the edges.
  */
 final class ScoreVariance implements Responses.Visitor {
   private final List<Design> designs;

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The likelihood with exact gradients and an information that is learnt from them (BFGS). With many
- * parameters, dozens of gradients cost less than one exact information.
+ * The likelihood with exact gradients and an information that is learnt from them (BFGS; Nocedal
+ * and Wright 2006, 6.1). With many parameters, dozens of gradients cost less than one exact
+ * information.
  */
 final class Secant implements Objective {
   private final Likelihood likelihood;

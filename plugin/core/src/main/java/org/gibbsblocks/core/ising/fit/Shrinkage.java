@@ -5,7 +5,13 @@ package org.gibbsblocks.core.ising.fit;
  *
  * @param scales what each parameter is multiplied by first; 0 for one that is not penalised
  */
-record Shrinkage(Penalty penalty, double weight, double[] scales) {
+public record Shrinkage(Penalty penalty, double weight, double[] scales) {
+  public Shrinkage {
+    if (!(weight >= 0) || Double.isInfinite(weight)) {
+      throw new IllegalArgumentException("a penalty's weight is finite and not negative");
+    }
+  }
+
   boolean isLasso() {
     return penalty == Penalty.LASSO;
   }

@@ -13,7 +13,8 @@ import org.gibbsblocks.core.numerics.LogSpace;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * A normaliser near one point, up to a constant, by importance sampling (Geyer and Thompson 1992).
+ * A log partition near one point, up to a constant, by importance sampling (Geyer and Thompson
+ * 1992).
  *
  * @param origin the values at which the draws were made
  * @param statistics of each draw

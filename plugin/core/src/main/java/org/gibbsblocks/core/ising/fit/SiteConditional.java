@@ -135,7 +135,7 @@ final class SiteConditional {
     double[] fields = new double[gap.sites().length * spins.fieldsPerSite()];
     for (int k = 0; k < gap.sites().length; k++) {
       fill(member, gap.sites()[k]);
-      for (int state = spins.isPotts() ? 0 : 1; state < spins.states(); state++) {
+      for (int state = spins.hasFieldPerState() ? 0 : 1; state < spins.states(); state++) {
         fields[spins.fieldIndex(k, state)] = member.dot(state, parameters);
       }
     }

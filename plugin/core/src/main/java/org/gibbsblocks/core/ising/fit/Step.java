@@ -28,7 +28,7 @@ record Step(double[] move, double decrement, Optional<double[]> degenerate) {
             : Optional.of(Matrices.spread(factor.degenerateDirection(), free, size));
     for (double damping = LEAST_DAMPING; !factor.isDefinite(); damping *= 8) {
       if (Double.isInfinite(damping)) {
-        throw Diagnosis.overflow();
+        throw Newton.overflow();
       }
       for (int k = 0; k < free.length; k++) {
         matrix[k][k] += damping * (Math.abs(matrix[k][k]) + 1e-6);
@@ -48,7 +48,10 @@ record Step(double[] move, double decrement, Optional<double[]> degenerate) {
     return Matrices.largest(move);
   }
 
-  /** Coordinate descent with soft thresholds. A parameter that ends at 0 does so exactly. */
+  /**
+   * Coordinate descent with soft thresholds (Friedman and others 2007). A parameter that ends at 0
+   * does so exactly.
+   */
   private static double[] descend(
       double[][] matrix, double[] gradient, double[] from, Search search, Run run) {
     double[] to = from.clone();

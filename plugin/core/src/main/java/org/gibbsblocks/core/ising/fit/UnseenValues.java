@@ -37,7 +37,7 @@ record UnseenValues(Problem problem) {
 
   /** A state that the sites of one of these fields never show, with the remedy. */
   Optional<String> in(int[] fields) {
-    List<String> names = Arrays.stream(fields).mapToObj(this::name).toList();
+    List<String> names = Arrays.stream(fields).mapToObj(problem::name).toList();
     for (int field : fields) {
       BitSet seen = seen(design -> sites(design, field));
       if (seen.cardinality() < problem.states()) {
@@ -50,7 +50,7 @@ record UnseenValues(Problem problem) {
                     + " penalty does not act on fields.",
                 sites.length == 1
                     ? first.cohort().siteNames().apply(sites[0]) + " is"
-                    : "the sites of " + name(field) + " are",
+                    : "the sites of " + problem.name(field) + " are",
                 constant ? "always" : "never",
                 labels(seen, constant),
                 Diagnosis.list(names),
@@ -157,9 +157,5 @@ record UnseenValues(Problem problem) {
         .limit(5)
         .mapToObj(state -> "'" + problem.data().stateLabels().get(state) + "'")
         .collect(Collectors.joining(" or "));
-  }
-
-  private String name(int parameter) {
-    return problem.data().parameters().get(parameter).name();
   }
 }

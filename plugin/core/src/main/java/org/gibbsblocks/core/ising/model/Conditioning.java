@@ -113,7 +113,13 @@ public final class Conditioning {
     if (isFree(whole.source(edge)) != isFree(whole.target(edge))) {
       int free = isFree(whole.source(edge)) ? whole.source(edge) : whole.target(edge);
       int state = held[whole.across(edge, free)];
-      fields.add(spins.fieldIndex(reducedSite[free], state), coupling * spins.value(state));
+      // The one field of a two-state site is that of its state 1.
+      for (int own = spins.hasFieldPerState() ? 0 : 1; own < spins.states(); own++) {
+        int pair = spins.pair(own, state);
+        if (pair != 0 || !spins.hasFieldPerState()) {
+          fields.add(spins.fieldIndex(reducedSite[free], own), coupling * pair);
+        }
+      }
     }
   }
 

@@ -10,6 +10,12 @@ import java.util.stream.IntStream;
 public record Family(Spins spins, Graph graph, List<Term> terms) {
   public Family {
     terms = List.copyOf(terms);
+    long fields = (long) graph.sites() * spins.fieldsPerSite();
+    for (Term term : terms) {
+      if (!term.fields().isWithin(fields) || !term.edges().isWithin(graph.edges())) {
+        throw new IllegalArgumentException("a term has a field or edge that the graph lacks");
+      }
+    }
   }
 
   public int parameters() {

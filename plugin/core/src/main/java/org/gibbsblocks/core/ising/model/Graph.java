@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.model;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,18 +20,16 @@ public final class Graph {
     this.sources = sources;
     this.targets = targets;
     this.placement = placement;
-    firstIncident = new int[sites + 1];
-    incident = new int[2 * sources.length];
+    CountingSort bySite = new CountingSort(sites);
     for (int edge = 0; edge < sources.length; edge++) {
-      firstIncident[sources[edge]]++;
-      firstIncident[targets[edge]]++;
+      bySite.count(sources[edge]);
+      bySite.count(targets[edge]);
     }
-    for (int site = 0; site < sites; site++) {
-      firstIncident[site + 1] += firstIncident[site];
-    }
-    for (int edge = sources.length - 1; edge >= 0; edge--) {
-      incident[--firstIncident[sources[edge]]] = edge;
-      incident[--firstIncident[targets[edge]]] = edge;
+    incident = new int[bySite.finishCounting()];
+    firstIncident = bySite.starts();
+    for (int edge = 0; edge < sources.length; edge++) {
+      incident[bySite.place(sources[edge])] = edge;
+      incident[bySite.place(targets[edge])] = edge;
     }
   }
 

@@ -8,15 +8,23 @@ public record Spins(Kind kind, int states) {
   public static final Spins PLUS_MINUS = new Spins(Kind.PLUS_MINUS, 2);
   public static final Spins ZERO_ONE = new Spins(Kind.ZERO_ONE, 2);
 
-  /** The convention. */
+  /** The convention: what couplings multiply, and whether a site has one field or one a state. */
   public enum Kind {
-    PLUS_MINUS,
-    ZERO_ONE,
-    POTTS
+    PLUS_MINUS(PairPotential.SIGN_PRODUCT, false),
+    ZERO_ONE(PairPotential.LEVEL_PRODUCT, false),
+    POTTS(PairPotential.AGREEMENT, true);
+
+    private final PairPotential pairPotential;
+    private final boolean fieldPerState;
+
+    Kind(PairPotential pairPotential, boolean fieldPerState) {
+      this.pairPotential = pairPotential;
+      this.fieldPerState = fieldPerState;
+    }
   }
 
   public Spins {
-    if (states < 2 || (kind != Kind.POTTS && states != 2)) {
+    if (states < 2 || (!kind.fieldPerState && states != 2)) {
       throw new IllegalArgumentException(kind + " with " + states + " states");
     }
   }
@@ -29,30 +37,31 @@ public record Spins(Kind kind, int states) {
     return kind == Kind.POTTS;
   }
 
-  /** One field a site for two-state spins, and one for each state for Potts. */
+  public PairPotential pairPotential() {
+    return kind.pairPotential;
+  }
+
+  /** Whether each state has a field of its own. Else there are two, and one field for the spin. */
+  public boolean hasFieldPerState() {
+    return kind.fieldPerState;
+  }
+
   public int fieldsPerSite() {
-    return isPotts() ? states : 1;
+    return hasFieldPerState() ? states : 1;
   }
 
-  /** Where a site's field for this state stands among all fields: the site, unless Potts. */
+  /** Where a site's field for this state stands among all fields. */
   public int fieldIndex(int site, int state) {
-    return isPotts() ? site * states + state : site;
+    return hasFieldPerState() ? site * states + state : site;
   }
 
-  /** What the field at {@link #fieldIndex} multiplies: the spin x, and 1 for Potts. */
+  /** What the field at {@link #fieldIndex} multiplies: the spin, or 1 for a state's own field. */
   public int value(int state) {
-    return switch (kind) {
-      case PLUS_MINUS -> 2 * state - 1;
-      case ZERO_ONE -> state;
-      case POTTS -> 1;
-    };
+    return hasFieldPerState() ? 1 : pair(state, 1);
   }
 
-  /** What a coupling multiplies: the product of the spins, and [a = b] for Potts. */
+  /** What a coupling multiplies. */
   public int pair(int a, int b) {
-    if (isPotts()) {
-      return a == b ? 1 : 0;
-    }
-    return value(a) * value(b);
+    return kind.pairPotential.of(a, b);
   }
 }

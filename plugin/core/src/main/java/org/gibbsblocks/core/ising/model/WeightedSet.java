@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.ising.model;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Distinct indices, each with a weight. A range without weights takes no memory. */
@@ -65,6 +66,13 @@ public final class WeightedSet {
       sum += weight(k) * values[index(k)];
     }
     return sum;
+  }
+
+  /** Whether every index is from 0 and below the bound. */
+  boolean isWithin(long bound) {
+    return indices == null
+        ? size == 0 || (first >= 0 && index(size - 1) < bound)
+        : Arrays.stream(indices).allMatch(index -> index >= 0 && index < bound);
   }
 
   /** The set with each index i replaced by {@code i * factor + offset}. */
