@@ -1,6 +1,6 @@
 package org.gibbsblocks.knime;
 
-import org.gibbsblocks.tables.sbmpredictor.SbmPredictorNode;
+import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 
 public final class SbmPredictorFactory extends AdapterFactory {
   public SbmPredictorFactory() {

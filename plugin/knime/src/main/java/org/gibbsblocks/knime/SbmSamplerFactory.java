@@ -1,6 +1,6 @@
 package org.gibbsblocks.knime;
 
-import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
+import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
 
 public final class SbmSamplerFactory extends AdapterFactory {
   public SbmSamplerFactory() {

@@ -1,6 +1,6 @@
 package org.gibbsblocks.knime;
 
-import org.gibbsblocks.tables.sbmvem.SbmVemNode;
+import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
 
 public final class SbmVemFactory extends AdapterFactory {
   public SbmVemFactory() {

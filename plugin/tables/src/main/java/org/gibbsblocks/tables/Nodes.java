@@ -6,9 +6,9 @@ import org.gibbsblocks.tables.chain.sampler.ChainSamplerNode;
 import org.gibbsblocks.tables.isinglikelihood.IsingLikelihoodNode;
 import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
 import org.gibbsblocks.tables.node.NodeDefinition;
-import org.gibbsblocks.tables.sbmpredictor.SbmPredictorNode;
-import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
-import org.gibbsblocks.tables.sbmvem.SbmVemNode;
+import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
+import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
+import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
 
 /** The extension's nodes. */
 public final class Nodes {

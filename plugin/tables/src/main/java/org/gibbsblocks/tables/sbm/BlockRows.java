@@ -33,7 +33,7 @@ final class BlockRows {
     End read(Row row) {
       return new End(
           block.key(row),
-          Ranges.optional(proportion, row, 0, Ranges.LARGEST),
+          BoundedCells.optional(proportion, row, 0, BoundedCells.LARGEST),
           size.filter(field -> !field.isMissing(row))
               .map(field -> (double) field.whole(row, 0, Integer.MAX_VALUE))
               .orElse(Double.NaN));
@@ -46,11 +46,11 @@ final class BlockRows {
 
   final Header header;
   final Field connectivity;
-  final Fact<Law> law;
-  final Fact<Law> readAs;
-  final Fact<Kind> kind;
-  final Fact<Boolean> degreeCorrected;
-  final Fact<Double> variance;
+  final ConstantColumn<Law> law;
+  final ConstantColumn<Law> readAs;
+  final ConstantColumn<Kind> kind;
+  final ConstantColumn<Boolean> degreeCorrected;
+  final ConstantColumn<Double> variance;
   final List<Line> lines = new ArrayList<>();
   final Set<String> sources = new HashSet<>();
   final Set<String> targets = new HashSet<>();
@@ -67,26 +67,27 @@ final class BlockRows {
         roles.get(ColumnGuess.of("Connectivity", "gamma", "probability", "rate", "mean"));
     presence = roles.find(ColumnGuess.of("Presence probability", "presence"));
     law =
-        new Fact<>(
+        new ConstantColumn<>(
             roles.find(ColumnGuess.of("Law")),
             (field, row) -> field.option(row, Law.class),
             ONE_MODEL);
     readAs =
-        new Fact<>(
+        new ConstantColumn<>(
             roles.find(ColumnGuess.of("Edges read as")),
             (field, row) -> field.option(row, Law.class),
             ONE_MODEL);
     kind =
-        new Fact<>(
+        new ConstantColumn<>(
             roles.find(ColumnGuess.of("Network")),
             (field, row) -> field.option(row, Kind.class),
             ONE_MODEL);
     degreeCorrected =
-        new Fact<>(roles.find(ColumnGuess.of("Degree corrected")), Ranges::flag, ONE_MODEL);
+        new ConstantColumn<>(
+            roles.find(ColumnGuess.of("Degree corrected")), BoundedCells::flag, ONE_MODEL);
     variance =
-        new Fact<>(
+        new ConstantColumn<>(
             roles.find(ColumnGuess.of("Variance")),
-            (field, row) -> Ranges.within(field, row, 0, Double.MAX_VALUE),
+            (field, row) -> BoundedCells.within(field, row, 0, Double.MAX_VALUE),
             "All blocks share one variance.");
   }
 
@@ -104,8 +105,8 @@ final class BlockRows {
             row.number(),
             source.read(row),
             target.read(row),
-            Ranges.within(connectivity, row, -Ranges.LARGEST, Ranges.LARGEST),
-            Ranges.optional(presence, row, 0, 1));
+            BoundedCells.within(connectivity, row, -BoundedCells.LARGEST, BoundedCells.LARGEST),
+            BoundedCells.optional(presence, row, 0, 1));
     sources.add(line.source().label());
     targets.add(line.target().label());
     lines.add(line);

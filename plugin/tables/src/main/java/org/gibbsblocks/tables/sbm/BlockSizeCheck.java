@@ -39,7 +39,7 @@ final class BlockSizeCheck {
             String.format(
                 "it has %s nodes in %s %s, to which the blocks table gives the size %s.",
                 tooMany ? least[block] : most[block],
-                (Side.name(table.model().kind(), blocks.sideOf(block)) + " block").strip(),
+                (SideNames.name(table.model().kind(), blocks.sideOf(block)) + " block").strip(),
                 Names.quote(table.names().label(block)),
                 sizes[block]));
       }

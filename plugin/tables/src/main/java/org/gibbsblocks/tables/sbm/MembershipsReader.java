@@ -110,7 +110,8 @@ public final class MembershipsReader {
           .refusal(row, "the blocks table has no block " + Names.quote(label) + ". " + SAME_FIT);
     }
     nodes[size] = names.get(side).add(columns.node().key(row));
-    shares[size] = columns.probability().map(field -> Ranges.within(field, row, 0, 1)).orElse(1.0);
+    shares[size] =
+        columns.probability().map(field -> BoundedCells.within(field, row, 0, 1)).orElse(1.0);
     propensities[0][size] = side == 0 ? propensity(columns.out(), row) : 1;
     propensities[1][size] =
         switch (kind) {
@@ -123,7 +124,7 @@ public final class MembershipsReader {
 
   private double undirectedPropensity(Row row) {
     double out = propensities[0][size];
-    if (Math.abs(Ranges.optional(columns.in(), row, 0, Ranges.LARGEST) - out) > 0) {
+    if (Math.abs(BoundedCells.optional(columns.in(), row, 0, BoundedCells.LARGEST) - out) > 0) {
       throw columns
           .in()
           .orElseThrow()
@@ -138,7 +139,7 @@ public final class MembershipsReader {
   private int side(Row row) {
     Header header = columns.node().header();
     if (kind != Kind.BIPARTITE) {
-      String target = Side.name(Kind.BIPARTITE, 1);
+      String target = SideNames.name(Kind.BIPARTITE, 1);
       if (columns.side().filter(field -> field.keyOrEmpty(row).equals(target)).isPresent()) {
         throw header.refusal(
             row.number(), "it has two sides, but the blocks table is not bipartite. " + SAME_FIT);
@@ -150,12 +151,12 @@ public final class MembershipsReader {
             .side()
             .orElseThrow(
                 () -> header.refusal("a bipartite model needs a Side column. " + SAME_FIT));
-    return Side.named(side.key(row))
+    return SideNames.named(side.key(row))
         .orElseThrow(() -> side.refusal(row, "a side is source or target. Correct it."));
   }
 
   private double propensity(Optional<Field> field, Row row) {
-    double value = Ranges.optional(field, row, 0, Math.sqrt(Ranges.LARGEST));
+    double value = BoundedCells.optional(field, row, 0, Math.sqrt(BoundedCells.LARGEST));
     boolean given = !Double.isNaN(value);
     Header header = columns.node().header();
     if (!given && table.degreeCorrected()) {

@@ -14,10 +14,10 @@ import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeDefinition;
-import org.gibbsblocks.tables.sbmpredictor.SbmPredictorNode;
-import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
-import org.gibbsblocks.tables.sbmvem.SbmVemNode;
-import org.gibbsblocks.tables.sbmvem.VemPorts;
+import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
+import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
+import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
+import org.gibbsblocks.tables.sbm.vem.VemPorts;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.Setting;
 

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Random;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.Trial;
-import org.gibbsblocks.tables.sbmpredictor.SbmPredictorNode;
-import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
-import org.gibbsblocks.tables.sbmvem.SbmVemNode;
-import org.gibbsblocks.tables.sbmvem.VemPorts;
+import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
+import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
+import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
+import org.gibbsblocks.tables.sbm.vem.VemPorts;
 
 /** Small networks, and the three nodes set up on them. */
 final class Fixtures {

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Trial;
-import org.gibbsblocks.tables.sbmpredictor.SbmPredictorNode;
-import org.gibbsblocks.tables.sbmsampler.SbmSamplerNode;
+import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
+import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
 import org.junit.jupiter.api.Test;
 
 /** The two nodes that read a model. */

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.read.WideMatrixTest;
-import org.gibbsblocks.tables.sbmvem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.VemPorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

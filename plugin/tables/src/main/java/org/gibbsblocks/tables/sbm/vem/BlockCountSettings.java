@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.OptionalLong;
 import org.gibbsblocks.core.sbm.network.Kind;
@@ -8,7 +8,7 @@ import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The numbers of blocks that the settings allow. */
-record BlockRequest(Settings settings) {
+record BlockCountSettings(Settings settings) {
   /** Refuses settings that contradict each other. */
   void check() {
     if (settings.get(VemSettings.MIN_BLOCKS) > most().orElse(Long.MAX_VALUE)) {

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmsampler;
+package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.List;
 import java.util.Locale;
@@ -19,15 +19,15 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.sbm.BlockPictures;
-import org.gibbsblocks.tables.sbm.Side;
+import org.gibbsblocks.tables.sbm.SideNames;
 import org.gibbsblocks.tables.view.Panel;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the samples as they are written, so that no edge is held. */
-final class Samples implements Result {
+final class NetworkSamples implements Result {
   private static final double MOST_ROWS = 1e9;
 
-  private final Recipe recipe;
+  private final SampledModel recipe;
   private final BlockModel model;
   private final long seed;
   private final long first;
@@ -38,7 +38,7 @@ final class Samples implements Result {
   private double totalWeight;
   private @Nullable BlockPictures pictures;
 
-  Samples(Recipe recipe, Job job) {
+  NetworkSamples(SampledModel recipe, Job job) {
     this.recipe = recipe;
     model = recipe.table().model();
     seed = job.samplingSeed();
@@ -83,7 +83,7 @@ final class Samples implements Result {
     for (int node = 0; node < recipe.nodes().total(); node++) {
       run.checkCancelled();
       nodeRows.cell(number).text(recipe.name(node));
-      nodeRows.text(Side.name(model.kind(), recipe.nodes().sideOf(node)));
+      nodeRows.text(SideNames.name(model.kind(), recipe.nodes().sideOf(node)));
       nodeRows.whole(recipe.table().names().number(population.labels()[node])).endRow();
     }
     if (sample == first) {

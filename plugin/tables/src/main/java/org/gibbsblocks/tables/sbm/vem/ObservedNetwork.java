@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.Optional;
 import org.gibbsblocks.core.sbm.network.Kind;
@@ -6,11 +6,11 @@ import org.gibbsblocks.core.sbm.network.Pairs;
 import org.gibbsblocks.tables.sbm.Law;
 
 /** The network that the input tables describe, with every choice of "auto" made. */
-record Observed(
+record ObservedNetwork(
     Kind kind,
     Law law,
     boolean degreeCorrected,
     Optional<Law> readAs,
-    NodeList nodes,
+    NetworkNodes nodes,
     Pairs edges,
     Pairs unobserved) {}

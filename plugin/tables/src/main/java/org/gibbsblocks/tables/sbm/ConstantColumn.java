@@ -8,14 +8,14 @@ import org.gibbsblocks.tables.input.Field;
 import org.jspecify.annotations.Nullable;
 
 /** A column that says one thing about a whole table, in every row or in some. */
-public final class Fact<T> {
+public final class ConstantColumn<T> {
   private final @Nullable Field field;
   private final BiFunction<Field, Row, T> reader;
   private final String remedy;
   private String text = "";
   private @Nullable T value;
 
-  public Fact(Optional<Field> field, BiFunction<Field, Row, T> reader, String remedy) {
+  public ConstantColumn(Optional<Field> field, BiFunction<Field, Row, T> reader, String remedy) {
     this.field = field.orElse(null);
     this.reader = reader;
     this.remedy = remedy;

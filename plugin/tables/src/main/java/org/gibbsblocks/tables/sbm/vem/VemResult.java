@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.List;
 import org.gibbsblocks.core.run.Run;
@@ -13,12 +13,12 @@ import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.sbm.BlocksTable;
-import org.gibbsblocks.tables.sbm.Side;
+import org.gibbsblocks.tables.sbm.SideNames;
 import org.gibbsblocks.tables.view.Panel;
 
 /** Writes a fit to the node's ports. */
 record VemResult(
-    Observed observed, Network network, BlockFit fit, BlocksTable table, int keptColumns)
+    ObservedNetwork observed, Network network, BlockFit fit, BlocksTable table, int keptColumns)
     implements Result {
   private static final double LEAST_PROBABILITY = 1e-10;
   private static final int NODES_BETWEEN_REPORTS = 1024;
@@ -61,12 +61,12 @@ record VemResult(
 
   private TableWriter begin(int node, TableWriter out) {
     return out.text(observed.nodes().name(node))
-        .text(Side.name(network.kind(), network.nodes().sideOf(node)));
+        .text(SideNames.name(network.kind(), network.nodes().sideOf(node)));
   }
 
   private void writeNode(int node, TableWriter out) {
     begin(node, out);
-    Roster.Entry entry = observed.nodes().entry(node).orElse(null);
+    NodeTableReader.Entry entry = observed.nodes().entry(node).orElse(null);
     for (int column = 0; column < keptColumns; column++) {
       out.cell(entry == null ? Cells.MISSING : entry.kept()[column]);
     }

@@ -9,11 +9,11 @@ import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.read.EdgeList;
 
 /** Reads cells that must lie in a range. */
-public final class Ranges {
+public final class BoundedCells {
   /** Weights and parameters beyond this size would overflow when squared and summed. */
   public static final double LARGEST = EdgeList.LARGEST_WEIGHT;
 
-  private Ranges() {}
+  private BoundedCells() {}
 
   public static double within(Field field, Row row, double least, double most) {
     double value = field.finite(row);

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.BitSet;
 import java.util.List;
@@ -55,7 +55,7 @@ final class NetworkReader {
   /**
    * The kind and law of a {@code start} win over the settings, and those over the edges' columns.
    */
-  static Observed read(Job job, VemColumns columns, Optional<BlocksTable> start, Run run) {
+  static ObservedNetwork read(Job job, VemColumns columns, Optional<BlocksTable> start, Run run) {
     Optional<Kind> kind =
         start.map(table -> table.model().kind()).or(() -> job.get(VemSettings.NETWORK).kind());
     boolean binary = givenLaw(job, start).equals(Optional.of(Law.BERNOULLI));
@@ -85,7 +85,7 @@ final class NetworkReader {
         .or(() -> job.get(VemSettings.LAW).law());
   }
 
-  private Observed read(Optional<Kind> given) {
+  private ObservedNetwork read(Optional<Kind> given) {
     edges.readInto(list, job::warn, run.part(columns.pairs().isPresent() ? 0 : 0.6, 0.7));
     int ofEdges = list.names().size();
     job.find(VemPorts.UNOBSERVED)
@@ -102,19 +102,19 @@ final class NetworkReader {
               + Names.quote(list.names().keys().subList(ofEdges, list.names().size()))
               + ".");
     }
-    List<Roster.Entry> roster =
+    List<NodeTableReader.Entry> roster =
         job.find(VemPorts.NODES)
-            .map(input -> Roster.read(input, columns, list, run.part(0.75, 0.8)))
+            .map(input -> NodeTableReader.read(input, columns, list, run.part(0.75, 0.8)))
             .orElse(List.of());
     checkNames(roster, ofEdges, given.equals(Optional.of(Kind.BIPARTITE)));
     Optional<Kind> stated = given.or(edges::kind);
-    NodeList nodes = nodes(roster, stated.equals(Optional.of(Kind.BIPARTITE)));
+    NetworkNodes nodes = nodes(roster, stated.equals(Optional.of(Kind.BIPARTITE)));
     run.progress(0.85, "Sorting the edges");
     return merge(stated, nodes);
   }
 
   /** Refuses names that are hardly nodes of their own. The first {@code ofEdges} are the edges'. */
-  private void checkNames(List<Roster.Entry> roster, int ofEdges, boolean saidBipartite) {
+  private void checkNames(List<NodeTableReader.Entry> roster, int ofEdges, boolean saidBipartite) {
     BitSet listed = new BitSet();
     roster.forEach(entry -> listed.set(entry.name()));
     BitSet hidden = new BitSet();
@@ -136,12 +136,12 @@ final class NetworkReader {
     LeadingZeros.check(list.names(), List.of(sources, list.inRole(1), listed, hidden), job::warn);
   }
 
-  private NodeList nodes(List<Roster.Entry> roster, boolean bipartite) {
+  private NetworkNodes nodes(List<NodeTableReader.Entry> roster, boolean bipartite) {
     BitSet[] members = {new BitSet()};
     members[0].set(0, list.names().size());
     int[] ofEntries = new int[roster.size()];
     if (bipartite) {
-      Sides sides = new Sides(list, roster, columns, edges);
+      BipartiteSides sides = new BipartiteSides(list, roster, columns, edges);
       members = sides.members();
       ofEntries = sides.ofEntries();
     }
@@ -159,7 +159,7 @@ final class NetworkReader {
               + shared
               + ".");
     }
-    NodeList nodes = new NodeList(list, members, roster, ofEntries, columns, run);
+    NetworkNodes nodes = new NetworkNodes(list, members, roster, ofEntries, columns, run);
     // A title, or a first node, above a lone column would pass for its name.
     if (columns.nodeIsUnnamed() && (nodes.unlisted() > 0 || listsHeader(roster))) {
       throw VemSettings.NODE.missingFrom(job.headers().get(VemPorts.NODES));
@@ -170,14 +170,14 @@ final class NetworkReader {
     return nodes;
   }
 
-  private boolean listsHeader(List<Roster.Entry> roster) {
+  private boolean listsHeader(List<NodeTableReader.Entry> roster) {
     return roster.stream()
         .limit(TITLE_ROWS)
         .map(entry -> Names.fold(list.names().keys().get(entry.name())))
         .anyMatch(Set.of("node", "name", "id")::contains);
   }
 
-  private Observed merge(Optional<Kind> statedKind, NodeList nodes) {
+  private ObservedNetwork merge(Optional<Kind> statedKind, NetworkNodes nodes) {
     boolean corrected =
         start.map(BlocksTable::degreeCorrected).orElse(job.get(VemSettings.DEGREE_CORRECTED));
     Optional<Law> statedLaw =
@@ -188,7 +188,7 @@ final class NetworkReader {
         new MergedEdges.Stated(statedKind, statedLaw, corrected, VemSettings.NETWORK.about());
     MergedEdges merged =
         MergedEdges.of(list, edges, nodes.shape(), nodes::name, stated, job::warn, run);
-    return new Observed(
+    return new ObservedNetwork(
         merged.kind(),
         merged.law(),
         corrected,

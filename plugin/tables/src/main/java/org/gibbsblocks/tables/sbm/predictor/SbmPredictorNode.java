@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmpredictor;
+package org.gibbsblocks.tables.sbm.predictor;
 
 import java.util.List;
 import org.gibbsblocks.tables.data.Column;

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.read.EdgeList;
 
 /** Reads the nodes table. */
-final class Roster {
+final class NodeTableReader {
   private static final int BYTES_PER_ROW = 80;
   private static final int BYTES_PER_CELL = 72;
 
@@ -24,7 +24,7 @@ final class Roster {
    */
   record Entry(long row, int name, String side, String initialBlock, Cell[] kept) {}
 
-  private Roster() {}
+  private NodeTableReader() {}
 
   static List<Entry> read(Input input, VemColumns columns, EdgeList list, Run run) {
     List<Field> kept = columns.kept();

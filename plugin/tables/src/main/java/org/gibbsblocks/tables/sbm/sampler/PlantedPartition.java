@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmsampler;
+package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.Arrays;
 import java.util.Locale;
@@ -15,21 +15,22 @@ import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The planted partition that the settings give: one connection within blocks, one between. */
-final class Planted {
-  private Planted() {}
+final class PlantedPartition {
+  private PlantedPartition() {}
 
   static BlocksTable of(Settings settings) {
-    Kind kind = settings.get(SamplerSettings.NETWORK);
-    Law law = settings.get(SamplerSettings.LAW);
-    int count = settings.get(SamplerSettings.BLOCK_COUNT).intValue();
-    int sources = (int) settings.get(SamplerSettings.SIZE).orElse(SamplerSettings.PLANTED_SIZE);
+    Kind kind = settings.get(SbmSamplerSettings.NETWORK);
+    Law law = settings.get(SbmSamplerSettings.LAW);
+    int count = settings.get(SbmSamplerSettings.BLOCK_COUNT).intValue();
+    int sources =
+        (int) settings.get(SbmSamplerSettings.SIZE).orElse(SbmSamplerSettings.PLANTED_SIZE);
     boolean bipartite = kind == Kind.BIPARTITE;
     Shape nodes =
         new Shape(
             sources,
-            bipartite ? (int) settings.get(SamplerSettings.TARGET_SIZE).orElse(sources) : 0);
+            bipartite ? (int) settings.get(SbmSamplerSettings.TARGET_SIZE).orElse(sources) : 0);
     if (count > Math.min(sources, nodes.on(kind.sides() - 1))) {
-      throw SamplerSettings.BLOCK_COUNT.about().refusal("is more than the nodes. Lower it.");
+      throw SbmSamplerSettings.BLOCK_COUNT.about().refusal("is more than the nodes. Lower it.");
     }
     Shape blocks = new Shape(count, bipartite ? count : 0);
     double[] proportions = new double[blocks.total()];
@@ -45,13 +46,14 @@ final class Planted {
       within += (double) sizes[block] * sizes[model.firstTarget() + block];
     }
     double between = (double) sources * nodes.on(kind.sides() - 1) - self - within;
-    double share = between == 0 ? 1 : within == 0 ? 0 : settings.get(SamplerSettings.WITHIN_SHARE);
-    double ends = sources * settings.get(SamplerSettings.MEAN_DEGREE);
+    double share =
+        between == 0 ? 1 : within == 0 ? 0 : settings.get(SbmSamplerSettings.WITHIN_SHARE);
+    double ends = sources * settings.get(SbmSamplerSettings.MEAN_DEGREE);
     Connection inside =
-        connection(settings, ends * share, within, settings.get(SamplerSettings.WITHIN_MEAN));
+        connection(settings, ends * share, within, settings.get(SbmSamplerSettings.WITHIN_MEAN));
     Connection outside =
         connection(
-            settings, ends * (1 - share), between, settings.get(SamplerSettings.BETWEEN_MEAN));
+            settings, ends * (1 - share), between, settings.get(SbmSamplerSettings.BETWEEN_MEAN));
     for (int block = 0; block < count; block++) {
       Arrays.fill(cells[block], outside);
       cells[block][block] = inside;
@@ -66,11 +68,11 @@ final class Planted {
   }
 
   private static Connection connection(Settings settings, double edges, double pairs, double mean) {
-    EdgeLaw law = settings.get(SamplerSettings.LAW).edgeLaw();
+    EdgeLaw law = settings.get(SbmSamplerSettings.LAW).edgeLaw();
     double density = pairs > 0 ? edges / pairs : 0;
     boolean probability = law.hasPresence() || law.support() == EdgeLaw.Support.BINARY;
     if (probability && density > 1 + 1e-12) {
-      throw SamplerSettings.MEAN_DEGREE
+      throw SbmSamplerSettings.MEAN_DEGREE
           .about()
           .refusal(
               String.format(
@@ -82,7 +84,9 @@ final class Planted {
     density = probability ? Math.min(1, density) : density;
     return law.hasVariance()
         ? new Connection(
-            mean, settings.get(SamplerSettings.VARIANCE), law.hasPresence() ? density : Double.NaN)
+            mean,
+            settings.get(SbmSamplerSettings.VARIANCE),
+            law.hasPresence() ? density : Double.NaN)
         : Connection.of(density);
   }
 }

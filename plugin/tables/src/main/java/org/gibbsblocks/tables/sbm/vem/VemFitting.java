@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -18,20 +18,20 @@ import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 
 /** One group's fit, from the start that the user gave or from a search. */
-final class Fitting {
+final class VemFitting {
   private final Job job;
   private final VemColumns columns;
-  private final BlockRequest request;
+  private final BlockCountSettings request;
   private final Optional<BlocksTable> start;
-  private final Observed observed;
+  private final ObservedNetwork observed;
   private final Network network;
   private final BlockFitter fitter;
   private final Run run;
 
-  Fitting(Job job) {
+  VemFitting(Job job) {
     this.job = job;
     columns = VemColumns.of(job.headers(), job.settings(), job::roles);
-    request = new BlockRequest(job.settings());
+    request = new BlockCountSettings(job.settings());
     start =
         job.find(VemPorts.START)
             .map(input -> BlocksReader.read(job, VemPorts.START, job.run().part(0, 0)));
@@ -76,7 +76,8 @@ final class Fitting {
             .get(VemPorts.START)
             .refusal(
                 "it has "
-                    + BlockRequest.tooMany(blocks.on(side), network.kind(), network.nodes(), side));
+                    + BlockCountSettings.tooMany(
+                        blocks.on(side), network.kind(), network.nodes(), side));
       }
     }
     return fitter.from(table.model(), run);

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,10 +11,10 @@ import org.gibbsblocks.tables.read.EdgeList;
 import org.jspecify.annotations.Nullable;
 
 /** The network's nodes, by side and then by name: an order that the rows' order cannot change. */
-final class NodeList {
+final class NetworkNodes {
   private final Shape shape;
   private final String[] names;
-  private final Roster.@Nullable Entry[] entries;
+  private final NodeTableReader.@Nullable Entry[] entries;
 
   /**
    * Numbers the nodes, and turns the ends in the listing from names into nodes.
@@ -22,17 +22,17 @@ final class NodeList {
    * @param members the names on each side, one side or two
    * @param sides the side of each of the roster's entries
    */
-  NodeList(
+  NetworkNodes(
       EdgeList list,
       BitSet[] members,
-      List<Roster.Entry> roster,
+      List<NodeTableReader.Entry> roster,
       int[] sides,
       VemColumns columns,
       Run run) {
     int last = members.length - 1;
     shape = new Shape(members[0].cardinality(), last == 0 ? 0 : members[1].cardinality());
     names = new String[shape.total()];
-    entries = new Roster.Entry[shape.total()];
+    entries = new NodeTableReader.Entry[shape.total()];
     int[] ranks = list.names().sort(run::checkCancelled);
     int[] byRank = new int[ranks.length];
     for (int name = 0; name < ranks.length; name++) {
@@ -58,9 +58,9 @@ final class NodeList {
               }
             });
     for (int i = 0; i < sides.length; i++) {
-      Roster.Entry entry = roster.get(i);
+      NodeTableReader.Entry entry = roster.get(i);
       int node = nodes[sides[i]][entry.name()];
-      Roster.Entry earlier = entries[node];
+      NodeTableReader.Entry earlier = entries[node];
       if (earlier != null) {
         throw columns
             .node()
@@ -80,7 +80,7 @@ final class NodeList {
   }
 
   /** The node's row in the nodes table. */
-  Optional<Roster.Entry> entry(int node) {
+  Optional<NodeTableReader.Entry> entry(int node) {
     return Optional.ofNullable(entries[node]);
   }
 

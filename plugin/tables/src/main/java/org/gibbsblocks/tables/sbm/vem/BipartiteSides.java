@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.BitSet;
 import java.util.List;
@@ -8,10 +8,10 @@ import java.util.TreeMap;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
-import org.gibbsblocks.tables.sbm.Side;
+import org.gibbsblocks.tables.sbm.SideNames;
 
 /** Puts the names of a bipartite network on their sides. A name may be a node on each. */
-final class Sides {
+final class BipartiteSides {
   private static final String OTHER_KIND =
       "If the network does not have two sides, set network to undirected or directed.";
 
@@ -22,7 +22,8 @@ final class Sides {
   private final int[] ofEntries;
 
   /** Turns the list's pairs source first where the nodes table, or the edges, tell their sides. */
-  Sides(EdgeList list, List<Roster.Entry> roster, VemColumns columns, EdgeTable edges) {
+  BipartiteSides(
+      EdgeList list, List<NodeTableReader.Entry> roster, VemColumns columns, EdgeTable edges) {
     this.edges = edges;
     this.list = list;
     this.columns = columns;
@@ -62,14 +63,14 @@ final class Sides {
   }
 
   /** The user's two words: by their meaning, or else by where most of their nodes stand. */
-  private Map<String, Integer> labels(List<Roster.Entry> roster) {
+  private Map<String, Integer> labels(List<NodeTableReader.Entry> roster) {
     Map<String, Integer> leanings = new TreeMap<>();
-    for (Roster.Entry entry : roster) {
+    for (NodeTableReader.Entry entry : roster) {
       if (!entry.side().isEmpty()) {
         leanings.merge(entry.side(), leaning(entry.name()), Integer::sum);
       }
       if (leanings.size() > 2
-          && leanings.keySet().stream().anyMatch(w -> Side.named(w).isEmpty())) {
+          && leanings.keySet().stream().anyMatch(w -> SideNames.named(w).isEmpty())) {
         throw columns
             .side()
             .orElseThrow()
@@ -85,7 +86,7 @@ final class Sides {
     int total = leanings.values().stream().mapToInt(Integer::intValue).sum();
     leanings.forEach(
         (label, leaning) -> {
-          OptionalInt named = Side.named(label);
+          OptionalInt named = SideNames.named(label);
           int lead = leaning - (total - leaning);
           if (named.isPresent() || lead != 0) {
             sides.put(label, named.orElse(lead > 0 ? 0 : 1));
@@ -99,7 +100,7 @@ final class Sides {
     return (members[0].get(name) ? 1 : 0) - (members[1].get(name) ? 1 : 0);
   }
 
-  private int sideOf(Roster.Entry entry, Map<String, Integer> labels) {
+  private int sideOf(NodeTableReader.Entry entry, Map<String, Integer> labels) {
     Integer labelled = labels.get(entry.side());
     if (labelled != null) {
       return labelled;

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.HashSet;
 import java.util.List;
@@ -15,8 +15,8 @@ import org.gibbsblocks.tables.sbm.BlockNames;
  * @param labels each node's block, or -1
  */
 record InitialBlocks(BlockNames names, int[] labels) {
-  static InitialBlocks of(Observed observed, Field column, BlockRequest request) {
-    NodeList nodes = observed.nodes();
+  static InitialBlocks of(ObservedNetwork observed, Field column, BlockCountSettings request) {
+    NetworkNodes nodes = observed.nodes();
     Shape shape = nodes.shape();
     List<Set<String>> sides = List.of(new HashSet<>(), new HashSet<>());
     for (int node = 0; node < shape.total(); node++) {
@@ -54,7 +54,7 @@ record InitialBlocks(BlockNames names, int[] labels) {
             .toArray());
   }
 
-  private static String label(NodeList nodes, int node) {
-    return nodes.entry(node).map(Roster.Entry::initialBlock).orElse("");
+  private static String label(NetworkNodes nodes, int node) {
+    return nodes.entry(node).map(NodeTableReader.Entry::initialBlock).orElse("");
   }
 }

@@ -6,13 +6,13 @@ import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.data.Names;
 
 /** How the two sides of a bipartite network are written. */
-public final class Side {
+public final class SideNames {
   private static final List<List<String>> WORDS =
       List.of(
           List.of("source", "sources", "from", "row", "rows"),
           List.of("target", "targets", "to", "col", "cols", "column", "columns"));
 
-  private Side() {}
+  private SideNames() {}
 
   /** Empty where the network has no sides. */
   public static String name(Kind kind, int side) {

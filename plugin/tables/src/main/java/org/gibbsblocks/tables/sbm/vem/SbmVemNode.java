@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ public final class SbmVemNode implements TableNode {
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    new BlockRequest(settings).check();
+    new BlockCountSettings(settings).check();
     headers.find(VemPorts.START).ifPresent(header -> BlocksReader.check(header, settings));
     VemColumns columns =
         VemColumns.of(headers, settings, port -> new ColumnRoles(headers.get(port), settings));
@@ -55,6 +55,6 @@ public final class SbmVemNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    return new Fitting(job).fit();
+    return new VemFitting(job).fit();
   }
 }

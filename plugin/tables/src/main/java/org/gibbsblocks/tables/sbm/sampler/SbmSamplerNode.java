@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmsampler;
+package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.List;
 import java.util.Map;
@@ -58,7 +58,7 @@ public final class SbmSamplerNode implements TableNode {
 
   @Override
   public List<Setting<?>> ownSettings() {
-    return SamplerSettings.ALL;
+    return SbmSamplerSettings.ALL;
   }
 
   @Override
@@ -70,7 +70,7 @@ public final class SbmSamplerNode implements TableNode {
       throw new Refusal(
           "The memberships table needs the blocks table of the same fit. Connect it.");
     } else {
-      var unused = Planted.of(settings);
+      var unused = PlantedPartition.of(settings);
     }
     Column name = Column.of("Node", nameType(headers, settings));
     List<Column> model = List.of(Column.text("Network"), Column.text("Law"));
@@ -106,6 +106,6 @@ public final class SbmSamplerNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    return new Samples(Recipe.of(job), job);
+    return new NetworkSamples(SampledModel.of(job), job);
   }
 }

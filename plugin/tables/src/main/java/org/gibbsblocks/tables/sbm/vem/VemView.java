@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmvem;
+package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.gibbsblocks.tables.view.Panel;
 final class VemView {
   private VemView() {}
 
-  static List<Panel> panels(Observed observed, BlockFit fit, BlocksTable table) {
+  static List<Panel> panels(ObservedNetwork observed, BlockFit fit, BlocksTable table) {
     BlockPictures pictures = new BlockPictures(table, fit.labels(), observed.nodes()::name);
     Pairs edges = observed.edges();
     for (int edge = 0; edge < edges.size(); edge++) {

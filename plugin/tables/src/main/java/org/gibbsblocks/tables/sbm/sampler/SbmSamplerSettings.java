@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmsampler;
+package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.List;
 import org.gibbsblocks.core.sbm.network.Kind;
@@ -14,7 +14,7 @@ import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The settings of SBM Sampler. */
-final class SamplerSettings {
+final class SbmSamplerSettings {
   static final int PLANTED_SIZE = 100;
   static final int MOST_NODES = 20_000_000;
 
@@ -133,5 +133,5 @@ final class SamplerSettings {
           CommonSettings.FIRST_SAMPLE,
           CommonSettings.SEED);
 
-  private SamplerSettings() {}
+  private SbmSamplerSettings() {}
 }

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbmsampler;
+package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.Arrays;
 import java.util.Locale;
@@ -16,12 +16,12 @@ import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
 
 /** What the samples are drawn from: a model, perhaps its nodes, and a size. */
-record Recipe(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) {
-  static Recipe of(Job job) {
+record SampledModel(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) {
+  static SampledModel of(Job job) {
     BlocksTable table =
         job.find(SbmSamplerNode.BLOCKS)
             .map(input -> BlocksReader.read(job, SbmSamplerNode.BLOCKS, job.run().part(0, 0.1)))
-            .orElseGet(() -> Planted.of(job.settings()));
+            .orElseGet(() -> PlantedPartition.of(job.settings()));
     Optional<MembershipsTable> known =
         job.find(SbmSamplerNode.MEMBERSHIPS)
             .map(
@@ -35,7 +35,7 @@ record Recipe(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) 
     }
     Optional<Shape> fitted =
         known.map(nodes -> nodes.memberships().nodes()).or(() -> sizeOf(table));
-    return new Recipe(table, known, size(job, table.model().kind(), fitted));
+    return new SampledModel(table, known, size(job, table.model().kind(), fitted));
   }
 
   private static Optional<Shape> sizeOf(BlocksTable table) {
@@ -50,9 +50,9 @@ record Recipe(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) 
   }
 
   private static Shape size(Job job, Kind kind, Optional<Shape> fitted) {
-    OptionalLong size = job.get(SamplerSettings.SIZE);
+    OptionalLong size = job.get(SbmSamplerSettings.SIZE);
     if (size.isEmpty() && fitted.isEmpty()) {
-      throw SamplerSettings.SIZE
+      throw SbmSamplerSettings.SIZE
           .about()
           .refusal("is needed, because the blocks table has no Source size and Target size.");
     }
@@ -60,14 +60,15 @@ record Recipe(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) 
     double ratio = fitted.map(shape -> (double) shape.targets() / shape.sources()).orElse(1.0);
     long targets =
         kind == Kind.BIPARTITE
-            ? job.get(SamplerSettings.TARGET_SIZE).orElse(Math.max(1, Math.round(sources * ratio)))
+            ? job.get(SbmSamplerSettings.TARGET_SIZE)
+                .orElse(Math.max(1, Math.round(sources * ratio)))
             : 0;
-    if (sources < 1 || Math.max(sources, targets) > SamplerSettings.MOST_NODES) {
+    if (sources < 1 || Math.max(sources, targets) > SbmSamplerSettings.MOST_NODES) {
       throw new Refusal(
           String.format(
               Locale.ROOT,
               "A side of the network must have from 1 to %,d nodes. Give the setting size.",
-              SamplerSettings.MOST_NODES));
+              SbmSamplerSettings.MOST_NODES));
     }
     return new Shape((int) sources, (int) targets);
   }
