@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.List;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.fit.Estimate;
+import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.tables.ising.ModelWriter;
 import org.gibbsblocks.tables.ising.TermName;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.fit.Estimate;
+import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.ising.TermKind;

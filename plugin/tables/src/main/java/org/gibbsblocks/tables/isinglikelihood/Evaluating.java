@@ -9,14 +9,14 @@ import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.exact.Computation;
 import org.gibbsblocks.core.ising.exact.Inference;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.Cohort;
-import org.gibbsblocks.core.ising.fit.Estimate;
-import org.gibbsblocks.core.ising.fit.Evaluation;
+import org.gibbsblocks.core.ising.fit.LogProbabilities;
+import org.gibbsblocks.core.ising.fit.ModelEvaluation;
 import org.gibbsblocks.core.ising.fit.Parameter;
-import org.gibbsblocks.core.ising.fit.Scores;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -122,8 +122,8 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
 
   private Analysis onValues(Dataset data, Run run) {
     List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
-    List<Evaluation> evaluations =
-        cohorts.stream().map(cohort -> Evaluation.of(cohort, model.parameters())).toList();
+    List<ModelEvaluation> evaluations =
+        cohorts.stream().map(cohort -> ModelEvaluation.of(cohort, model.parameters())).toList();
     Optional<SampleScores> scores =
         scores(evaluations, run.part(0, 0.3)).map(all -> SampleScores.of(all, data));
     if (scores.isEmpty()) {
@@ -141,13 +141,13 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
         () -> SiteProbabilities.of(data, cohorts, model.parameters(), job, run.part(0.3, 1)));
   }
 
-  private Optional<List<Scores>> scores(List<Evaluation> evaluations, Run run) {
+  private Optional<List<LogProbabilities>> scores(List<ModelEvaluation> evaluations, Run run) {
     boolean insist = job.get(FitSettings.ESTIMATOR) == FitSettings.EstimatorChoice.EXACT;
-    List<Scores> all = new ArrayList<>();
-    for (Evaluation evaluation : evaluations) {
+    List<LogProbabilities> all = new ArrayList<>();
+    for (ModelEvaluation evaluation : evaluations) {
       double count = evaluations.size();
       Run part = run.part(all.size() / count, (all.size() + 1) / count);
-      Optional<Scores> scores =
+      Optional<LogProbabilities> scores =
           insist ? Optional.of(exactScores(evaluation, part)) : evaluation.affordableScores(part);
       if (scores.isEmpty()) {
         return Optional.empty();
@@ -157,7 +157,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
     return Optional.of(all);
   }
 
-  private static Scores exactScores(Evaluation evaluation, Run run) {
+  private static LogProbabilities exactScores(ModelEvaluation evaluation, Run run) {
     try {
       return evaluation.scores(run);
     } catch (Refusal tooWide) {

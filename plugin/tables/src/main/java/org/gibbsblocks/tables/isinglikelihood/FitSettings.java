@@ -1,8 +1,8 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
+import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.ising.fit.Estimator;
-import org.gibbsblocks.core.ising.fit.FitOptions;
-import org.gibbsblocks.core.ising.fit.Penalty;
+import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Option;
@@ -157,8 +157,8 @@ final class FitSettings {
                       + " Monte Carlo error.")
               .asAdvanced()
               .onlyIf(SIMULATING),
-          (long) FitOptions.DEFAULT_DRAWS,
-          FitOptions.FEWEST_DRAWS,
+          (long) IsingFitOptions.DEFAULT_DRAWS,
+          IsingFitOptions.FEWEST_DRAWS,
           1_000_000);
 
   static final WholeSetting SEED =
@@ -170,8 +170,8 @@ final class FitSettings {
 
   private FitSettings() {}
 
-  static FitOptions options(Settings settings) {
-    return new FitOptions(
+  static IsingFitOptions options(Settings settings) {
+    return new IsingFitOptions(
         Estimator.valueOf(settings.get(ESTIMATOR).name()),
         codingSet(settings.get(CODING_SET)),
         settings.get(PENALTY),
@@ -182,7 +182,7 @@ final class FitSettings {
 
   private static int codingSet(String text) {
     if (text.isEmpty() || text.equalsIgnoreCase(MEAN)) {
-      return FitOptions.MEAN_OF_SETS;
+      return IsingFitOptions.MEAN_OF_SETS;
     }
     double number = Numbers.parse(text, '.');
     if (!Numbers.isWhole(number) || number < 1 || number > Integer.MAX_VALUE) {

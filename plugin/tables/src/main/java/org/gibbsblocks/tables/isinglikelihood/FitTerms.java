@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.fit.Fitter;
+import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.fit.Parameter;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Direction;
@@ -164,14 +164,14 @@ final class FitTerms {
 
   private void add(TermName name) {
     terms.add(name);
-    if (terms.size() > Fitter.MOST_PARAMETERS) {
+    if (terms.size() > IsingFitter.MOST_PARAMETERS) {
       throw new Refusal(
           String.format(
               Locale.ROOT,
               "The model would have more than %,d parameters, which is the most that can be fitted."
                   + " Use fewer items, a graph of fewer edges, or isotropic couplings and a shared"
                   + " field. (If the table is a map, set layout to grid.)",
-              Fitter.MOST_PARAMETERS));
+              IsingFitter.MOST_PARAMETERS));
     }
   }
 

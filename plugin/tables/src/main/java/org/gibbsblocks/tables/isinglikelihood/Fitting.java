@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.Fit;
-import org.gibbsblocks.core.ising.fit.Fitter;
+import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.fit.Observations;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.tables.data.Names;
@@ -39,7 +39,7 @@ final class Fitting {
     List<Cohort> cohorts =
         data.cohorts(Families.of(terms, data.designs(), data.labels(), job.run()));
     Fit fit =
-        Fitter.fit(
+        IsingFitter.fit(
             new Observations(
                 terms.stream().map(FitTerms::parameter).toList(), cohorts, data.labels().names()),
             FitSettings.options(job.settings()),

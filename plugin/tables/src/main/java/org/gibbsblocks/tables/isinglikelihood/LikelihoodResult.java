@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.gibbsblocks.core.ising.fit.Estimate;
+import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IndependenceTest;
 import org.gibbsblocks.core.run.Run;

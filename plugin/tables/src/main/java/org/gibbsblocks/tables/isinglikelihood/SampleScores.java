@@ -3,24 +3,27 @@ package org.gibbsblocks.tables.isinglikelihood;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.gibbsblocks.core.ising.fit.Scores;
+import org.gibbsblocks.core.ising.fit.LogProbabilities;
 
 /** The exact figures of each sample, in the order of the {@link Dataset}. */
 record SampleScores(double[] logProbabilities, double[] logZ, double logLikelihood, String method) {
-  static SampleScores of(List<Scores> byCohort, Dataset data) {
+  static SampleScores of(List<LogProbabilities> byCohort, Dataset data) {
     int[] places = data.placesInCohorts();
     double[] logProbabilities = new double[places.length];
     double[] logZ = new double[places.length];
     for (int sample = 0; sample < places.length; sample++) {
-      Scores scores = byCohort.get(data.samples().get(sample).design());
+      LogProbabilities scores = byCohort.get(data.samples().get(sample).design());
       logProbabilities[sample] = scores.logProbabilities()[places[sample]];
       logZ[sample] = scores.logZ()[places[sample]];
     }
     return new SampleScores(
         logProbabilities,
         logZ,
-        byCohort.stream().mapToDouble(Scores::logLikelihood).sum(),
-        byCohort.stream().map(Scores::method).distinct().collect(Collectors.joining(", ")));
+        byCohort.stream().mapToDouble(LogProbabilities::logLikelihood).sum(),
+        byCohort.stream()
+            .map(LogProbabilities::method)
+            .distinct()
+            .collect(Collectors.joining(", ")));
   }
 
   /** The value that all samples share, or NaN. */

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.fit.Cohort;
-import org.gibbsblocks.core.ising.fit.Evaluation;
+import org.gibbsblocks.core.ising.fit.ModelEvaluation;
 import org.gibbsblocks.core.ising.fit.SiteLaws;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -68,8 +68,8 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
 
   static SiteProbabilities of(
       Dataset data, List<Cohort> cohorts, double[] parameters, Job job, Run run) {
-    List<Evaluation> byCohort =
-        cohorts.stream().map(cohort -> Evaluation.of(cohort, parameters)).toList();
+    List<ModelEvaluation> byCohort =
+        cohorts.stream().map(cohort -> ModelEvaluation.of(cohort, parameters)).toList();
     List<Sample> samples = data.samples();
     int[] places = data.placesInCohorts();
     List<Optional<Law>> settled =
@@ -81,7 +81,7 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
     List<Law> conditional = new ArrayList<>();
     for (int index = 0; index < places.length; index++) {
       Sample sample = samples.get(index);
-      Evaluation own = byCohort.get(sample.design());
+      ModelEvaluation own = byCohort.get(sample.design());
       int place = places[index];
       Run part = run.part(index / (double) places.length, (index + 1.0) / places.length);
       part.progress(0, "Probabilities of the sites");
@@ -102,7 +102,7 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
 
   /** The marginals where they need not, or cannot, be computed. */
   private static Optional<Law> withoutComputing(
-      Cohort cohort, double[] parameters, Evaluation evaluation) {
+      Cohort cohort, double[] parameters, ModelEvaluation evaluation) {
     return Law.bySymmetry(cohort.family(), parameters)
         .filter(law -> cohort.fixed().isEmpty())
         .or(

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.exact;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;

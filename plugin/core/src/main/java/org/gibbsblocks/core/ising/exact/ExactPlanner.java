@@ -7,6 +7,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.estimate.Means;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.exact.elimination.EliminationBackEnd;
 import org.gibbsblocks.core.ising.exact.elimination.TooWideEliminator;
 import org.gibbsblocks.core.ising.exact.fermion.FreeFermions;

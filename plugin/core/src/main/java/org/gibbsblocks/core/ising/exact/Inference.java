@@ -1,5 +1,7 @@
 package org.gibbsblocks.core.ising.exact;
 
+import org.gibbsblocks.core.estimate.Means;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;

@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.exact;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.exact.algebra.TaylorSeries;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;

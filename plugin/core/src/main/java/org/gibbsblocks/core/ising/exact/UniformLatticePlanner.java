@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.exact;
 
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.exact.fermion.FreeFermions;
 import org.gibbsblocks.core.ising.exact.frontier.FrontElimination;
 import org.gibbsblocks.core.ising.exact.frontier.TaylorWeights;

@@ -60,17 +60,17 @@ public record Cohort(
   }
 
   /** How many samples were observed, by their frequencies. */
-  double size() {
+  public double size() {
     return LongStream.of(frequencies).asDoubleStream().sum();
   }
 
   /** The same samples under another family of models. */
-  Cohort with(Family other) {
+  public Cohort with(Family other) {
     return new Cohort(other, samples, frequencies, fixed, siteNames);
   }
 
   /** The same samples with every coupling 0. */
-  Cohort withoutEdges() {
+  public Cohort withoutEdges() {
     List<Term> terms =
         family.terms().stream().map(term -> new Term(term.fields(), WeightedSet.EMPTY)).toList();
     Graph apart = Graph.of(family.graph().sites(), new int[0], new int[0]);
@@ -78,7 +78,7 @@ public record Cohort(
   }
 
   /** Drops a graph that no term uses, so that its width costs nothing. */
-  Cohort withoutUnusedEdges() {
+  public Cohort withoutUnusedEdges() {
     return family.terms().stream().anyMatch(term -> term.edges().size() > 0)
         ? this
         : withoutEdges();

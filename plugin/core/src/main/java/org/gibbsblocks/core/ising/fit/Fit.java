@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.fit;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.gibbsblocks.core.estimate.Estimate;
 
 /**
  * A fitted model.
@@ -23,7 +24,7 @@ public record Fit(
     OptionalDouble objective,
     int freeParameters,
     OptionalDouble penaltyWeight,
-    Optional<List<Scores>> scores,
+    Optional<List<LogProbabilities>> scores,
     Optional<IndependenceTest> independence,
     String method,
     List<String> warnings) {
@@ -31,11 +32,13 @@ public record Fit(
   /** The true log-likelihood, where it is affordable. */
   public OptionalDouble logLikelihood() {
     return scores
-        .map(all -> OptionalDouble.of(all.stream().mapToDouble(Scores::logLikelihood).sum()))
+        .map(
+            all ->
+                OptionalDouble.of(all.stream().mapToDouble(LogProbabilities::logLikelihood).sum()))
         .orElse(OptionalDouble.empty());
   }
 
-  Fit with(Optional<List<Scores>> exact) {
+  Fit with(Optional<List<LogProbabilities>> exact) {
     return new Fit(
         estimates,
         parameters,

@@ -25,7 +25,7 @@ public record Observations(
     }
   }
 
-  Observations with(List<Cohort> others) {
+  public Observations with(List<Cohort> others) {
     return new Observations(parameters, others, stateLabels);
   }
 }

@@ -76,8 +76,9 @@ public final class Conditioning {
     if (freeSites.length == whole.sites()) {
       return family;
     }
-    SetBuilder fields = new SetBuilder(freeSites.length * family.spins().fieldsPerSite());
-    SetBuilder edges = new SetBuilder(freeEdges.length);
+    WeightedSetBuilder fields =
+        new WeightedSetBuilder(freeSites.length * family.spins().fieldsPerSite());
+    WeightedSetBuilder edges = new WeightedSetBuilder(freeEdges.length);
     List<Term> terms = new ArrayList<>();
     for (Term term : family.terms()) {
       collect(family.spins(), term, fields, edges);
@@ -86,7 +87,8 @@ public final class Conditioning {
     return new Family(family.spins(), reduced, terms);
   }
 
-  private void collect(Spins spins, Term term, SetBuilder fields, SetBuilder edges) {
+  private void collect(
+      Spins spins, Term term, WeightedSetBuilder fields, WeightedSetBuilder edges) {
     int perSite = spins.fieldsPerSite();
     for (int k = 0; k < term.fields().size(); k++) {
       int index = term.fields().index(k);

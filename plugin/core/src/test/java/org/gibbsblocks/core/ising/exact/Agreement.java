@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.estimate.Means;
+import org.gibbsblocks.core.estimate.Moments;
 
 /** Assertions that two answers agree, relative to their size where that is above 1. */
 public final class Agreement {

@@ -9,6 +9,7 @@ import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.exact.bucket.BucketElimination;
 import org.gibbsblocks.core.ising.exact.bucket.EliminationTree;
 import org.gibbsblocks.core.ising.exact.elimination.EliminationBackEnd;

@@ -14,6 +14,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;

@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.exact.elimination.EliminationBackEnd;
 import org.gibbsblocks.core.ising.exact.frontier.Front;
 import org.gibbsblocks.core.ising.exact.frontier.FrontElimination;

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.exact.strip.StripIteration;
 import org.gibbsblocks.core.ising.exact.strip.StripSquaring;
 import org.gibbsblocks.core.ising.model.Boundary;

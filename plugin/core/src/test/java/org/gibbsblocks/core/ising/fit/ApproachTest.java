@@ -7,7 +7,17 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.BfgsObjective;
+import org.gibbsblocks.core.estimate.LogLikelihood;
+import org.gibbsblocks.core.estimate.Newton;
+import org.gibbsblocks.core.estimate.Objective;
+import org.gibbsblocks.core.estimate.Penalty;
+import org.gibbsblocks.core.estimate.SearchSpace;
+import org.gibbsblocks.core.ising.fit.likelihood.FiniteDifferences;
+import org.gibbsblocks.core.ising.fit.likelihood.PooledParts;
+import org.gibbsblocks.core.ising.fit.problem.CovariateScaling;
 import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.junit.jupiter.api.Test;
@@ -19,15 +29,16 @@ class ApproachTest {
     Study study = Study.lattice(4, 9).field().covariate("x", Math::sin).coupling();
     List<byte[]> samples = study.draw(3, 1, 0.1, 0.3, 0.3);
     Run run = Run.serial();
-    Scaling scaling = new Scaling(study.pooled(List.of(study.cohort(samples))), run);
-    Search search = scaling.search(new int[] {0, 1, 2}, Penalty.NONE, 0);
-    Likelihood likelihood = PooledParts.of(scaling.data(), run).exact(run);
+    CovariateScaling scaling =
+        new CovariateScaling(study.pooled(List.of(study.cohort(samples))), run);
+    SearchSpace search = scaling.search(new int[] {0, 1, 2}, Penalty.NONE, 0);
+    LogLikelihood likelihood = PooledParts.of(scaling.data(), run).exact(run);
     Objective.Point start = likelihood.point(new double[3]);
     double[] plain = new Newton(likelihood, search, "", run).maximise(start).parameters();
     for (Objective rough :
         List.of(
-            Differences.of(likelihood, search.free(), start.information()),
-            new Secant(likelihood, start.information()))) {
+            FiniteDifferences.of(likelihood, search.free(), start.information()),
+            new BfgsObjective(likelihood, start.information()))) {
       Newton newton = new Newton(rough, search, "", run);
       assertArrayEquals(plain, newton.prepare(rough.point(start.at()), 1, 30), 1e-6);
     }
@@ -39,9 +50,9 @@ class ApproachTest {
     List<byte[]> sample = study.draw(1, 1, 0.05, 0.4);
     Fit fit = study.fit(sample, Estimator.EXACT);
     Run run = Run.serial();
-    Likelihood likelihood =
+    LogLikelihood likelihood =
         PooledParts.of(study.pooled(List.of(study.cohort(sample))), run).exact(run);
-    assertEquals(0, Matrices.largest(likelihood.slope(fit.parameters()).gradient()), 1e-6);
+    assertEquals(0, ArrayAlgebra.largest(likelihood.slope(fit.parameters()).gradient()), 1e-6);
 
     byte[] corner = Study.sample(IntStream.range(0, 390).map(site -> site == 0 ? 1 : 0).toArray());
     Study zeroOne = new Study(study.graph, Spins.ZERO_ONE).field().coupling();

@@ -13,6 +13,7 @@ import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.WeightedSet;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 
 /** Probabilities straight from their definitions, by listing every configuration. */
 final class Brute {
@@ -77,7 +78,7 @@ final class Brute {
     double mass = 0;
     for (int index = 0; index < configurations.size(); index++) {
       if (agrees(configurations.get(index), sample, sites)) {
-        mass += Math.exp(Matrices.dot(statistics.get(index), values));
+        mass += Math.exp(ArrayAlgebra.dot(statistics.get(index), values));
       }
     }
     return Math.log(mass);
@@ -90,12 +91,12 @@ final class Brute {
     for (int index = 0; index < configurations.size(); index++) {
       if (agrees(configurations.get(index), sample, sites)) {
         double[] t = statistics.get(index);
-        double p = Math.exp(Matrices.dot(t, values) - logMass);
-        Matrices.add(mean, t, p);
-        IntStream.range(0, t.length).forEach(k -> Matrices.add(sum[k], t, sign * p * t[k]));
+        double p = Math.exp(ArrayAlgebra.dot(t, values) - logMass);
+        ArrayAlgebra.add(mean, t, p);
+        IntStream.range(0, t.length).forEach(k -> ArrayAlgebra.add(sum[k], t, sign * p * t[k]));
       }
     }
-    IntStream.range(0, mean.length).forEach(k -> Matrices.add(sum[k], mean, -sign * mean[k]));
+    IntStream.range(0, mean.length).forEach(k -> ArrayAlgebra.add(sum[k], mean, -sign * mean[k]));
   }
 
   static boolean agrees(byte[] configuration, byte[] sample, IntPredicate sites) {

@@ -12,7 +12,14 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.estimate.Estimate;
+import org.gibbsblocks.core.ising.fit.conditional.ResponseSites;
+import org.gibbsblocks.core.ising.fit.problem.SiteStatistics;
+import org.gibbsblocks.core.ising.fit.pseudo.PseudoLikelihood;
+import org.gibbsblocks.core.ising.fit.pseudo.ScoreVariance;
+import org.gibbsblocks.core.ising.fit.pseudo.SiteSets;
 import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 import org.junit.jupiter.api.Test;
@@ -90,14 +97,14 @@ class BruteForceTest {
       double p = Math.exp(data.brute.logMass(full, site -> true, data.truth) - total);
       byte[] sample = full.clone();
       Arrays.fill(sample, 1, 1 + seed % 3, (byte) -1);
-      List<Design> design = List.of(Design.of(data.study.cohort(List.of(sample))));
-      Responses responses = Responses.of(design, 1, border -> 1, Run.serial());
+      List<SiteStatistics> design = List.of(SiteStatistics.of(data.study.cohort(List.of(sample))));
+      ResponseSites responses = ResponseSites.of(design, 1, border -> 1, Run.serial());
       double[] score = PseudoLikelihood.of(responses, Run.serial()).point(data.truth).gradient();
       double[][] meat =
           ScoreVariance.of(responses, SiteSets.ONE, places, size, data.truth, Run.serial());
       for (int k = 0; k < size; k++) {
-        Matrices.add(error[k], meat[k], p);
-        Matrices.add(error[k], score, -p * score[k]);
+        ArrayAlgebra.add(error[k], meat[k], p);
+        ArrayAlgebra.add(error[k], score, -p * score[k]);
       }
     }
     for (double[] row : error) {
@@ -109,8 +116,8 @@ class BruteForceTest {
   @MethodSource("seeds")
   void evaluationGivesEveryProbability(int seed) {
     Case data = Case.of(seed, 6);
-    Evaluation evaluation = Evaluation.of(data.study.cohort(data.samples), data.truth);
-    Scores scores = evaluation.affordableScores(Run.serial()).orElseThrow();
+    ModelEvaluation evaluation = ModelEvaluation.of(data.study.cohort(data.samples), data.truth);
+    LogProbabilities scores = evaluation.affordableScores(Run.serial()).orElseThrow();
     for (int index = 0; index < data.samples.size(); index++) {
       byte[] sample = data.samples.get(index);
       assertEquals(
@@ -125,7 +132,7 @@ class BruteForceTest {
     Study study = Study.lattice(3, 4).field().coupling();
     double[] values = {-0.2, 0.5};
     Case data = new Case(study, new Brute(study), values, Study.typed("1..........0"));
-    Evaluation evaluation = Evaluation.of(study.cohort(data.samples), values);
+    ModelEvaluation evaluation = ModelEvaluation.of(study.cohort(data.samples), values);
     assertLaws(data, data.samples.get(0), site -> true, evaluation.conditionals(0, Run.serial()));
   }
 
@@ -137,9 +144,10 @@ class BruteForceTest {
     Case one = new Case(small, new Brute(small), truth, small.draw(20, 1, truth));
     Case two = new Case(large, new Brute(large), truth, large.draw(10, 2, truth));
     Observations both = small.pooled(List.of(small.cohort(one.samples), large.cohort(two.samples)));
-    Fit exact = Fitter.fit(both, FitOptions.of(Estimator.EXACT), Run.serial());
+    Fit exact = IsingFitter.fit(both, IsingFitOptions.of(Estimator.EXACT), Run.serial());
     assertStationary(at -> one.logLikelihood(at) + two.logLikelihood(at), exact.parameters());
-    Fit pseudo = Fitter.fit(both, FitOptions.of(Estimator.PSEUDO_LIKELIHOOD), Run.serial());
+    Fit pseudo =
+        IsingFitter.fit(both, IsingFitOptions.of(Estimator.PSEUDO_LIKELIHOOD), Run.serial());
     assertStationary(at -> one.logPseudo(at) + two.logPseudo(at), pseudo.parameters());
   }
 

@@ -12,6 +12,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.util.MathArrays;
+import org.gibbsblocks.core.ising.fit.pseudo.CodingSets;
+import org.gibbsblocks.core.ising.fit.pseudo.SiteSets;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.numerics.RandomStreams;

@@ -20,6 +20,7 @@ import org.apache.commons.math3.optim.linear.Relationship;
 import org.apache.commons.math3.optim.linear.SimplexSolver;
 import org.apache.commons.math3.util.MathArrays;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.fit.problem.CountedSample;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Refusal;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,7 +59,7 @@ class ExistenceTest {
     Brute brute = new Brute(study);
     List<double[]> differences = new ArrayList<>();
     for (byte[] sample : samples) {
-      double[] observed = study.family().statistics(Sample.widen(sample));
+      double[] observed = study.family().statistics(CountedSample.widen(sample));
       IntPredicate fixed = study.fixed::get;
       for (int index = 0; index < brute.configurations.size(); index++) {
         byte[] other = brute.configurations.get(index);

@@ -32,7 +32,8 @@ class FitRunTest {
     Collections.reverse(reversed);
     Observations data = STUDY.pooled(List.of(STUDY.cohort(reversed)));
     Fit threaded =
-        Run.with(3, Monitor.SILENT, run -> Fitter.fit(data, FitOptions.of(estimator), run));
+        Run.with(
+            3, Monitor.SILENT, run -> IsingFitter.fit(data, IsingFitOptions.of(estimator), run));
     assertEquals(STUDY.fit(SAMPLES, estimator).estimates(), threaded.estimates());
   }
 
@@ -56,7 +57,8 @@ class FitRunTest {
     Observations data = STUDY.pooled(List.of(STUDY.cohort(SAMPLES)));
     assertThrows(
         CancellationException.class,
-        () -> Run.with(1, monitor, run -> Fitter.fit(data, FitOptions.of(estimator), run)));
+        () ->
+            Run.with(1, monitor, run -> IsingFitter.fit(data, IsingFitOptions.of(estimator), run)));
   }
 
   @Test
@@ -67,7 +69,7 @@ class FitRunTest {
     Fit fit = study.fit(List.of(sample), Estimator.PSEUDO_LIKELIHOOD);
     assertTrue(fit.warnings().get(0).contains("50 observed sites as neighbours only"));
     SiteLaws laws =
-        Evaluation.of(study.cohort(List.of(sample)), fit.parameters())
+        ModelEvaluation.of(study.cohort(List.of(sample)), fit.parameters())
             .conditionals(0, Run.serial());
     assertFalse(laws.isKnown(0) || laws.isKnown(40 * 50));
     assertTrue(laws.isKnown(41 * 50));
@@ -80,8 +82,8 @@ class FitRunTest {
     List<byte[]> sample = shared.draw(1, 1, 0.2, 0.2);
     double[] values = new double[own.size()];
     Arrays.fill(values, 0.2);
-    Evaluation many = Evaluation.of(own.cohort(sample), values);
-    Evaluation few = Evaluation.of(shared.cohort(sample), new double[] {0.2, 0.2});
+    ModelEvaluation many = ModelEvaluation.of(own.cohort(sample), values);
+    ModelEvaluation few = ModelEvaluation.of(shared.cohort(sample), new double[] {0.2, 0.2});
     Run run = Run.serial();
     assertEquals(few.scores(run).logLikelihood(), many.scores(run).logLikelihood(), 1e-8);
     assertArrayEquals(

@@ -39,7 +39,9 @@ class LeftOutSitesTest {
   }
 
   private static Fit fit(byte[] sample, Estimator estimator) {
-    return Fitter.estimate(
-        MAP.pooled(List.of(MAP.cohort(List.of(sample)))), FitOptions.of(estimator), Run.serial());
+    return IsingFitter.estimate(
+        MAP.pooled(List.of(MAP.cohort(List.of(sample)))),
+        IsingFitOptions.of(estimator),
+        Run.serial());
   }
 }

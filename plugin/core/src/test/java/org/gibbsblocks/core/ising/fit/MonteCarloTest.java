@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.gibbsblocks.core.estimate.Estimate;
+import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.numerics.RandomStreams;
@@ -22,8 +24,9 @@ class MonteCarloTest {
     Fit exact = study.fit(sample, Estimator.EXACT);
     SummaryStatistics squares = new SummaryStatistics();
     for (int seed = 0; seed < 60; seed++) {
-      FitOptions options =
-          new FitOptions(Estimator.MONTE_CARLO, 0, Penalty.NONE, OptionalDouble.empty(), 500, seed);
+      IsingFitOptions options =
+          new IsingFitOptions(
+              Estimator.MONTE_CARLO, 0, Penalty.NONE, OptionalDouble.empty(), 500, seed);
       Estimate coupling = study.fit(sample, options).estimates().get(1);
       double miss = coupling.value() - exact.parameters()[1];
       squares.addValue(Math.pow(miss / coupling.monteCarloError().orElseThrow(), 2));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.run.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +66,7 @@ class PenaltyTest {
   @EnumSource
   void aPenaltyIsTheRemedyForAnEmptyCellButNotForAConstantItem(Estimator estimator) {
     for (Penalty penalty : List.of(Penalty.RIDGE, Penalty.LASSO)) {
-      FitOptions options = Study.penalised(estimator, penalty, 1);
+      IsingFitOptions options = Study.penalised(estimator, penalty, 1);
       Fit fit = Study.items(2).fit(Study.typed("00 00 00 01 11 11 11"), options);
       assertTrue(fit.parameters()[2] > 0.1 && fit.parameters()[2] < 1.5);
       assertThrows(Refusal.class, () -> Study.items(2).fit(Study.typed("00 01"), options));

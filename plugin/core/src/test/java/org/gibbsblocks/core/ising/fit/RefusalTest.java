@@ -9,6 +9,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Estimate;
+import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.WeightedSet;

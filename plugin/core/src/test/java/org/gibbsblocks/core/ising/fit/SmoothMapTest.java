@@ -10,6 +10,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.gibbsblocks.core.ising.fit.conditional.ResponseSites;
+import org.gibbsblocks.core.ising.fit.problem.SiteStatistics;
+import org.gibbsblocks.core.ising.fit.pseudo.ScoreVariance;
+import org.gibbsblocks.core.ising.fit.pseudo.SiteSets;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Lattice;
@@ -92,9 +96,9 @@ class SmoothMapTest {
 
   private static double[][] scoreVariance(Study study, byte[] sample, int nonZero) {
     int size = study.size();
-    List<Design> design = List.of(Design.of(study.cohort(List.of(sample))));
+    List<SiteStatistics> design = List.of(SiteStatistics.of(study.cohort(List.of(sample))));
     return ScoreVariance.of(
-        Responses.of(design, 1, border -> 1, Run.serial()),
+        ResponseSites.of(design, 1, border -> 1, Run.serial()),
         SiteSets.ONE,
         new int[][] {IntStream.range(0, size).toArray()},
         size,
@@ -108,8 +112,8 @@ class SmoothMapTest {
   }
 
   private static Fit estimate(Study study, List<byte[]> samples, Estimator estimator) {
-    return Fitter.estimate(
-        study.pooled(List.of(study.cohort(samples))), FitOptions.of(estimator), Run.serial());
+    return IsingFitter.estimate(
+        study.pooled(List.of(study.cohort(samples))), IsingFitOptions.of(estimator), Run.serial());
   }
 
   private static Graph unplaced(Graph graph) {

@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.ising.mcmc.IsingSampler;
 import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
@@ -115,11 +116,11 @@ final class Study {
   }
 
   Fit fit(List<byte[]> samples, Estimator estimator) {
-    return fit(samples, FitOptions.of(estimator));
+    return fit(samples, IsingFitOptions.of(estimator));
   }
 
-  Fit fit(List<byte[]> samples, FitOptions options) {
-    return Fitter.fit(pooled(List.of(cohort(samples))), options, Run.serial());
+  Fit fit(List<byte[]> samples, IsingFitOptions options) {
+    return IsingFitter.fit(pooled(List.of(cohort(samples))), options, Run.serial());
   }
 
   List<byte[]> draw(int count, long seed, double... values) {
@@ -155,14 +156,19 @@ final class Study {
         .toList();
   }
 
-  static FitOptions penalised(Estimator estimator, Penalty penalty, double... weight) {
+  static IsingFitOptions penalised(Estimator estimator, Penalty penalty, double... weight) {
     OptionalDouble given = Arrays.stream(weight).findAny();
-    return new FitOptions(estimator, 0, penalty, given, FitOptions.DEFAULT_DRAWS, 1);
+    return new IsingFitOptions(estimator, 0, penalty, given, IsingFitOptions.DEFAULT_DRAWS, 1);
   }
 
-  static FitOptions codingSet(int set) {
-    return new FitOptions(
-        Estimator.CODING, set, Penalty.NONE, OptionalDouble.empty(), FitOptions.DEFAULT_DRAWS, 1);
+  static IsingFitOptions codingSet(int set) {
+    return new IsingFitOptions(
+        Estimator.CODING,
+        set,
+        Penalty.NONE,
+        OptionalDouble.empty(),
+        IsingFitOptions.DEFAULT_DRAWS,
+        1);
   }
 
   static double error(Fit fit, int index) {

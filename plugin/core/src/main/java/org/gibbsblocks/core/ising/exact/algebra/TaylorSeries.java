@@ -3,7 +3,7 @@ package org.gibbsblocks.core.ising.exact.algebra;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.gibbsblocks.core.ising.exact.Moments;
+import org.gibbsblocks.core.estimate.Moments;
 
 /**
  * The coefficients of a Taylor series that is cut off after order 0, 1 or 2. Each is a plane: the

@@ -1,4 +1,0 @@
-package org.gibbsblocks.core.ising.exact;
-
-/** Log Z and its gradient, which is the mean of a family's statistics. */
-public record Means(double logZ, double[] mean) {}

@@ -1,4 +1,0 @@
-package org.gibbsblocks.core.ising.exact;
-
-/** Log Z with the mean and covariance of a family's statistics: its gradient and Hessian. */
-public record Moments(double logZ, double[] mean, double[][] covariance) {}

@@ -1,0 +1,43 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.OptionalDouble;
+import org.gibbsblocks.core.estimate.Penalty;
+
+/**
+ * How to fit.
+ *
+ * @param codingSet the set's number from 1, or {@link #MEAN_OF_SETS}
+ * @param penaltyWeight where empty, 1 for ridge and chosen by EBIC for lasso
+ * @param draws the simulated samples behind a Monte Carlo estimate
+ */
+public record IsingFitOptions(
+    Estimator estimator,
+    int codingSet,
+    Penalty penalty,
+    OptionalDouble penaltyWeight,
+    int draws,
+    long seed) {
+  public static final int MEAN_OF_SETS = 0;
+  public static final int DEFAULT_DRAWS = 4000;
+  public static final int FEWEST_DRAWS = 200;
+
+  public IsingFitOptions {
+    double weight = penaltyWeight.orElse(0);
+    if (codingSet < 0 || draws < FEWEST_DRAWS || !(weight >= 0) || Double.isInfinite(weight)) {
+      throw new IllegalArgumentException("an option is out of range");
+    }
+    if (penaltyWeight.isPresent() && weight == 0) {
+      penalty = Penalty.NONE;
+    }
+  }
+
+  /** This estimator without a penalty. */
+  public static IsingFitOptions of(Estimator estimator) {
+    return new IsingFitOptions(
+        estimator, MEAN_OF_SETS, Penalty.NONE, OptionalDouble.empty(), DEFAULT_DRAWS, 1);
+  }
+
+  public boolean choosesWeight() {
+    return penalty == Penalty.LASSO && penaltyWeight.isEmpty();
+  }
+}

@@ -1,0 +1,209 @@
+package org.gibbsblocks.core.ising.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Estimate;
+import org.gibbsblocks.core.estimate.LogLikelihood;
+import org.gibbsblocks.core.estimate.Newton;
+import org.gibbsblocks.core.estimate.Optimum;
+import org.gibbsblocks.core.estimate.Penalty;
+import org.gibbsblocks.core.estimate.WeightedPenalty;
+import org.gibbsblocks.core.ising.fit.conditional.SummedGaps;
+import org.gibbsblocks.core.ising.fit.existence.Collinearity;
+import org.gibbsblocks.core.ising.fit.existence.ExtremeCouplings;
+import org.gibbsblocks.core.ising.fit.existence.FailureDiagnosis;
+import org.gibbsblocks.core.ising.fit.likelihood.ExactEstimator;
+import org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts;
+import org.gibbsblocks.core.ising.fit.likelihood.PooledParts;
+import org.gibbsblocks.core.ising.fit.montecarlo.MonteCarloEstimator;
+import org.gibbsblocks.core.ising.fit.problem.CountedSample;
+import org.gibbsblocks.core.ising.fit.problem.CovariateScaling;
+import org.gibbsblocks.core.ising.fit.problem.FitProblem;
+import org.gibbsblocks.core.ising.fit.problem.ScaledFit;
+import org.gibbsblocks.core.ising.fit.problem.SiteStatistics;
+import org.gibbsblocks.core.ising.fit.pseudo.CodingEstimator;
+import org.gibbsblocks.core.ising.fit.pseudo.IndependenceModel;
+import org.gibbsblocks.core.ising.fit.pseudo.PseudoLikelihoodEstimator;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+
+/** Fits a family of Ising or Potts models by any {@link Estimator}. */
+public final class IsingFitter {
+  /** Time grows with the cube of the number of parameters, and memory with the square. */
+  public static final int MOST_PARAMETERS = 3000;
+
+  private static final int MATRICES_AT_ONCE = 10;
+
+  private IsingFitter() {}
+
+  /**
+   * The fit, or a {@link Refusal} that names cause and remedy where it is out of reach or no unique
+   * finite estimate exists.
+   */
+  public static Fit fit(Observations data, IsingFitOptions options, Run run) {
+    check(data, options);
+    Fit fit =
+        run.withClaim(
+            bytes(data, options),
+            "This fit",
+            "Use fewer sites, samples or terms.",
+            () -> estimate(data, options, run.part(0, 0.9)));
+    run.progress(0.9, "Working out the exact log-likelihood");
+    return fit.with(scores(data, fit.parameters(), options, run.part(0.9, 1)));
+  }
+
+  private static void check(Observations data, IsingFitOptions options) {
+    if (data.parameters().size() > MOST_PARAMETERS) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "The model has %,d parameters, and a fit may have %,d. Use the couplings isotropic or"
+                  + " anisotropic and the field-terms shared, or fewer sites.",
+              data.parameters().size(),
+              MOST_PARAMETERS));
+    }
+    if (data.cohorts().stream().noneMatch(IsingFitter::hasResponse)) {
+      throw new Refusal(
+          "There is nothing to fit: every value is missing or lies on the fixed boundary. Check the"
+              + " value column, or use the boundary free.");
+    }
+    if (options.choosesWeight()
+        && (options.estimator() == Estimator.CODING
+            || options.estimator() == Estimator.MONTE_CARLO)) {
+      throw new Refusal(
+          "EBIC can choose the lasso's weight for the estimators exact and pseudo-likelihood only."
+              + " Use one of these, or give a penalty-weight.");
+    }
+  }
+
+  private static boolean hasResponse(Cohort cohort) {
+    return CountedSample.distinct(cohort).stream()
+        .map(CountedSample::states)
+        .anyMatch(
+            states ->
+                IntStream.range(0, states.length)
+                    .anyMatch(
+                        site -> states[site] != IsingModel.FREE && !cohort.fixed().get(site)));
+  }
+
+  private static boolean needsParts(IsingFitOptions options) {
+    return options.estimator() == Estimator.EXACT || options.estimator() == Estimator.MONTE_CARLO;
+  }
+
+  private static double bytes(Observations data, IsingFitOptions options) {
+    double size = data.parameters().size();
+    double bytes = 8 * MATRICES_AT_ONCE * size * size + CovariateScaling.bytes(data);
+    for (Cohort cohort : data.cohorts()) {
+      bytes += SiteStatistics.bytes(cohort) + 12.0 * cohort.family().graph().sites();
+      bytes += options.estimator() == Estimator.CODING ? 0 : SummedGaps.bytes(cohort);
+      bytes += needsParts(options) ? LikelihoodParts.bytes(cohort) : 0;
+    }
+    return bytes;
+  }
+
+  /** The fit without its exact scores. */
+  static Fit estimate(Observations data, IsingFitOptions options, Run run) {
+    run.progress(0, "Checking the model");
+    CovariateScaling scaling = new CovariateScaling(data, run);
+    Optional<PooledParts> parts =
+        needsParts(options) ? Optional.of(PooledParts.of(scaling.data(), run)) : Optional.empty();
+    // A model that is too wide is refused here, before anything slow is done.
+    Optional<LogLikelihood> exact =
+        parts.filter(all -> options.estimator() == Estimator.EXACT).map(all -> all.exact(run));
+    List<SiteStatistics> designs =
+        scaling.data().cohorts().stream().map(SiteStatistics::of).toList();
+    Collinearity collinearity = new Collinearity(designs, data.parameters().size(), run);
+    FitProblem problem = FitProblem.of(scaling, designs, collinearity.terms(), options);
+    collinearity.refuse(problem, run);
+    Optimum independent = IndependenceModel.fit(problem, run.part(0, 0.05));
+    new ExtremeCouplings(problem).refuse(run);
+    Run rest = run.part(0.05, 1);
+    ScaledFit solution =
+        switch (options.estimator()) {
+          case EXACT ->
+              new ExactEstimator(problem, independent, parts.orElseThrow(), exact.orElseThrow())
+                  .solve(rest);
+          case PSEUDO_LIKELIHOOD -> new PseudoLikelihoodEstimator(problem, independent).solve(rest);
+          case CODING ->
+              new CodingEstimator(problem, independent, rest).solve(options.codingSet(), rest);
+          case MONTE_CARLO ->
+              new MonteCarloEstimator(problem, parts.orElseThrow(), options)
+                  .solve(independent, rest);
+        };
+    return inUserUnits(problem, solution);
+  }
+
+  private static Fit inUserUnits(FitProblem problem, ScaledFit solution) {
+    CovariateScaling scaling = problem.scaling();
+
+    double[] parameters = scaling.uncentre(solution.parameters());
+    Arrays.setAll(parameters, k -> parameters[k] / scaling.unit(k));
+
+    List<Estimate> estimates = new ArrayList<>();
+    for (int k = 0; k < parameters.length; k++) {
+      OptionalDouble error = error(solution.variances(), k, scaling);
+      if (!Double.isFinite(parameters[k] + error.orElse(0))) {
+        throw Newton.overflow();
+      }
+      if (Arrays.binarySearch(problem.search().free(), k) >= 0) {
+        estimates.add(
+            new Estimate(k, parameters[k], error, error(solution.simulation(), k, scaling)));
+      } else if (parameters[k] != 0) {
+        estimates.add(Estimate.given(k, parameters[k]));
+      }
+    }
+    List<String> warnings = new ArrayList<>(solution.warnings());
+    List<String> unseen = problem.unseenCouplings();
+    if (!unseen.isEmpty()) {
+      warnings.add(
+          "No sample has both neighbours of "
+              + FailureDiagnosis.list(unseen)
+              + ", so the opposite sign may fit as well.");
+    }
+    WeightedPenalty shrinkage = solution.shrinkage();
+    double cost = shrinkage.cost(solution.parameters());
+    return new Fit(
+        estimates,
+        parameters,
+        solution.value().stream().map(value -> value - cost).findAny(),
+        problem.search().only(k -> !shrinkage.touches(k) || parameters[k] != 0).free().length,
+        shrinkage.penalty() == Penalty.NONE
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(shrinkage.weight()),
+        Optional.empty(),
+        solution.independence(),
+        solution.method(),
+        warnings);
+  }
+
+  private static OptionalDouble error(
+      Optional<double[]> variances, int k, CovariateScaling scaling) {
+    return variances.stream().mapToDouble(all -> Math.sqrt(all[k]) / scaling.unit(k)).findAny();
+  }
+
+  private static Optional<List<LogProbabilities>> scores(
+      Observations data, double[] parameters, IsingFitOptions options, Run run) {
+    List<ModelEvaluation> evaluations =
+        data.cohorts().stream().map(cohort -> ModelEvaluation.of(cohort, parameters)).toList();
+    Supplier<List<LogProbabilities>> exact =
+        () -> evaluations.stream().map(one -> one.scores(run)).toList();
+    if (options.estimator() == Estimator.EXACT) {
+      return Optional.of(exact.get());
+    }
+    double seconds = evaluations.stream().mapToDouble(one -> one.scoreSeconds(run)).sum();
+    try {
+      return seconds > ModelEvaluation.AFFORDABLE_SECONDS
+          ? Optional.empty()
+          : Optional.of(exact.get());
+    } catch (Refusal tooLargeForThisHeap) {
+      return Optional.empty();
+    }
+  }
+}
