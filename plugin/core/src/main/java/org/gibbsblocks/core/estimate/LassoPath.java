@@ -43,7 +43,7 @@ public final class LassoPath {
       double sampleSize,
       IntToDoubleFunction repeats,
       Run run) {
-    if (!search.shrinkage().isLasso() || search.penalised().length == 0 || !(sampleSize >= 1)) {
+    if (!search.penalty().isLasso() || search.penalised().length == 0 || !(sampleSize >= 1)) {
       throw new IllegalArgumentException("a path needs a lasso, a penalised parameter and data");
     }
     Choice choice =
@@ -61,7 +61,7 @@ public final class LassoPath {
       double sampleSize,
       IntToDoubleFunction repeats,
       Run run) {
-    double[] scales = search.shrinkage().scales();
+    double[] scales = search.penalty().scales();
     int[] penalised = search.penalised();
     double heaviest = 0;
     double lightest = Double.POSITIVE_INFINITY;

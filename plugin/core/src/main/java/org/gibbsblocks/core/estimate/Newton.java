@@ -109,7 +109,7 @@ public final class Newton {
     for (int count = 1; ; count++) {
       run.progress(count / (count + 2.0), task + ", step " + count);
       NewtonStep step = NewtonStep.at(point, search, run);
-      boolean regular = step.degenerate().isEmpty() || search.shrinkage().isLasso();
+      boolean regular = step.degenerate().isEmpty() || search.penalty().isLasso();
       if (regular && (roughly ? step.decrement() < ROUGHLY_SETTLED : isLast(step, previous))) {
         return Optimum.after(point, step.move());
       }
@@ -184,10 +184,10 @@ public final class Newton {
   }
 
   private double penalised(Point point) {
-    return point.value() - search.shrinkage().cost(point.at());
+    return point.value() - search.penalty().cost(point.at());
   }
 
   private double penalised(double[] parameters) {
-    return objective.value(parameters) - search.shrinkage().cost(parameters);
+    return objective.value(parameters) - search.penalty().cost(parameters);
   }
 }

@@ -21,7 +21,7 @@ public record NewtonStep(double[] move, double decrement, Optional<double[]> deg
     double[][] matrix = search.curvature(point);
     double[] gradient = ArrayAlgebra.select(point.gradient(), free);
     for (int k = 0; k < free.length; k++) {
-      gradient[k] -= search.shrinkage().curvature(free[k]) * point.at()[free[k]];
+      gradient[k] -= search.penalty().curvature(free[k]) * point.at()[free[k]];
     }
     Cholesky factor = new Cholesky(matrix, run);
     Optional<double[]> degenerate =
@@ -38,7 +38,7 @@ public record NewtonStep(double[] move, double decrement, Optional<double[]> deg
       factor = new Cholesky(matrix, run);
     }
     double[] move =
-        search.shrinkage().isLasso()
+        search.penalty().isLasso()
             ? descend(matrix, gradient, ArrayAlgebra.select(point.at(), free), search, run)
             : factor.solve(gradient);
     double decrement = ArrayAlgebra.dot(move, ArrayAlgebra.times(matrix, move));
@@ -63,7 +63,7 @@ public record NewtonStep(double[] move, double decrement, Optional<double[]> deg
       double gain = 0;
       for (int k = 0; k < to.length; k++) {
         double pull = gradient[k] + matrix[k][k] * to[k];
-        double beyond = Math.abs(pull) - search.shrinkage().threshold(search.free()[k]);
+        double beyond = Math.abs(pull) - search.penalty().threshold(search.free()[k]);
         double next = beyond > 0 ? Math.copySign(beyond, pull) / matrix[k][k] : 0;
         double change = next - to[k];
         if (change != 0) {

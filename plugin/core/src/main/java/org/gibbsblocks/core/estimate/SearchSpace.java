@@ -12,9 +12,9 @@ import org.gibbsblocks.core.numerics.ArrayAlgebra;
  * @param free the parameters that may move, ascending
  * @param largestWeights the most that a unit of each parameter adds to any one term of a log weight
  */
-public record SearchSpace(int[] free, WeightedPenalty shrinkage, double[] largestWeights) {
+public record SearchSpace(int[] free, WeightedPenalty penalty, double[] largestWeights) {
   public SearchSpace {
-    if (shrinkage.scales().length != largestWeights.length) {
+    if (penalty.scales().length != largestWeights.length) {
       throw new IllegalArgumentException("each parameter needs a scale and a largest weight");
     }
     for (int k = 0; k < free.length; k++) {
@@ -34,23 +34,23 @@ public record SearchSpace(int[] free, WeightedPenalty shrinkage, double[] larges
 
   /** The free parameters that the penalty touches. */
   public int[] penalised() {
-    return only(shrinkage::touches).free;
+    return only(penalty::touches).free;
   }
 
   public SearchSpace only(IntPredicate kept) {
-    return new SearchSpace(Arrays.stream(free).filter(kept).toArray(), shrinkage, largestWeights);
+    return new SearchSpace(Arrays.stream(free).filter(kept).toArray(), penalty, largestWeights);
   }
 
-  public SearchSpace with(Penalty penalty, double weight) {
+  public SearchSpace with(Penalty kind, double weight) {
     return new SearchSpace(
-        free, new WeightedPenalty(penalty, weight, shrinkage.scales()), largestWeights);
+        free, new WeightedPenalty(kind, weight, penalty.scales()), largestWeights);
   }
 
   /** The information of the free parameters, with a ridge's. */
   public double[][] curvature(Objective.Point point) {
     double[][] matrix = ArrayAlgebra.select(point.information(), free);
     for (int k = 0; k < free.length; k++) {
-      matrix[k][k] += shrinkage.curvature(free[k]);
+      matrix[k][k] += penalty.curvature(free[k]);
     }
     return matrix;
   }

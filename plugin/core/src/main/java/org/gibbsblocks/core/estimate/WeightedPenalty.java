@@ -5,7 +5,7 @@ package org.gibbsblocks.core.estimate;
  *
  * @param scales what each parameter is multiplied by first; 0 for one that is not penalised
  */
-public record WeightedPenalty(Penalty penalty, double weight, double[] scales) {
+public record WeightedPenalty(Penalty kind, double weight, double[] scales) {
   public WeightedPenalty {
     if (!(weight >= 0) || Double.isInfinite(weight)) {
       throw new IllegalArgumentException("a penalty's weight is finite and not negative");
@@ -13,16 +13,16 @@ public record WeightedPenalty(Penalty penalty, double weight, double[] scales) {
   }
 
   public boolean isLasso() {
-    return penalty == Penalty.LASSO;
+    return kind == Penalty.LASSO;
   }
 
   public boolean touches(int parameter) {
-    return penalty != Penalty.NONE && scales[parameter] > 0;
+    return kind != Penalty.NONE && scales[parameter] > 0;
   }
 
   /** The second derivative of a ridge penalty. */
   public double curvature(int parameter) {
-    return penalty == Penalty.RIDGE ? weight * scales[parameter] * scales[parameter] : 0;
+    return kind == Penalty.RIDGE ? weight * scales[parameter] * scales[parameter] : 0;
   }
 
   /** The slope of a lasso penalty. */

@@ -167,16 +167,16 @@ public final class IsingFitter {
               + FailureDiagnosis.list(unseen)
               + ", so the opposite sign may fit as well.");
     }
-    WeightedPenalty shrinkage = solution.shrinkage();
-    double cost = shrinkage.cost(solution.parameters());
+    WeightedPenalty penalty = solution.penalty();
+    double cost = penalty.cost(solution.parameters());
     return new Fit(
         estimates,
         parameters,
         solution.value().stream().map(value -> value - cost).findAny(),
-        problem.search().only(k -> !shrinkage.touches(k) || parameters[k] != 0).free().length,
-        shrinkage.penalty() == Penalty.NONE
+        problem.search().only(k -> !penalty.touches(k) || parameters[k] != 0).free().length,
+        penalty.kind() == Penalty.NONE
             ? OptionalDouble.empty()
-            : OptionalDouble.of(shrinkage.weight()),
+            : OptionalDouble.of(penalty.weight()),
         Optional.empty(),
         solution.independence(),
         solution.method(),

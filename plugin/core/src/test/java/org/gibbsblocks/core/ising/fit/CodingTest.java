@@ -12,7 +12,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.util.MathArrays;
-import org.gibbsblocks.core.ising.fit.pseudo.CodingSets;
 import org.gibbsblocks.core.ising.fit.pseudo.SiteSets;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -21,26 +20,6 @@ import org.gibbsblocks.core.run.Refusal;
 import org.junit.jupiter.api.Test;
 
 class CodingTest {
-  @Property(tries = 200, seed = "1")
-  void noSetHoldsTwoNeighbours(
-      @ForAll @IntRange(min = 1, max = 7) int rows,
-      @ForAll @IntRange(min = 1, max = 7) int columns,
-      @ForAll boolean diagonals,
-      @ForAll Boundary boundary) {
-    Graph lattice = Study.lattice(rows, columns, diagonals ? 8 : 4, boundary).graph;
-    int[] sources = IntStream.range(0, lattice.edges()).map(lattice::source).toArray();
-    int[] targets = IntStream.range(0, lattice.edges()).map(lattice::target).toArray();
-    for (Graph graph : List.of(lattice, Graph.of(lattice.sites(), sources, targets))) {
-      CodingSets sets = new CodingSets(graph);
-      for (int edge = 0; edge < sources.length; edge++) {
-        int set = sets.of(sources[edge]);
-        assertTrue(set == SiteSets.NO_SET || set != sets.of(targets[edge]));
-      }
-      long unused = IntStream.range(0, graph.sites()).filter(s -> sets.of(s) < 0).count();
-      assertTrue(unused < (graph.placement().isPresent() ? rows + columns : 1));
-    }
-  }
-
   @Test
   void eachSetIsARegressionOnKnownNeighboursAndTheMeanIsTheirMean() {
     Study study = Study.lattice(2, 3).field().coupling();

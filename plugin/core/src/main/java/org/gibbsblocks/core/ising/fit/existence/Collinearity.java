@@ -49,11 +49,11 @@ public final class Collinearity {
   /** Refuses terms of which some combination changes nothing. */
   public void refuse(FitProblem problem, Run run) {
     // A ridge shares an effect out among collinear covariates; a lasso could give it to any.
-    WeightedPenalty shrinkage = problem.search().shrinkage();
+    WeightedPenalty penalty = problem.search().penalty();
     int[] among =
         problem
             .search()
-            .only(k -> !shrinkage.touches(k) || (shrinkage.isLasso() && !problem.isCoupling(k)))
+            .only(k -> !penalty.touches(k) || (penalty.isLasso() && !problem.isCoupling(k)))
             .free();
     Cholesky factor = new Cholesky(ArrayAlgebra.select(gram, among), run);
     if (!factor.isDefinite()) {

@@ -25,7 +25,7 @@ public record ExtremeCouplings(FitProblem problem) {
   public void refuse(Run run) {
     SearchSpace search = problem.search();
     List<String> causes = new ArrayList<>();
-    for (int k : search.only(k -> problem.isCoupling(k) && !search.shrinkage().touches(k)).free()) {
+    for (int k : search.only(k -> problem.isCoupling(k) && !search.penalty().touches(k)).free()) {
       run.checkCancelled();
       extreme(k).or(() -> emptyCell(k)).ifPresent(causes::add);
     }

@@ -62,8 +62,8 @@ public record FailureDiagnosis(FitProblem problem) {
 
   public Refusal explain(Optimum.Failure failure, String objective) {
     int[] terms = involved(failure.direction());
-    WeightedPenalty shrinkage = problem.search().shrinkage();
-    if (shrinkage.weight() < SLIGHT_WEIGHT && Arrays.stream(terms).anyMatch(shrinkage::touches)) {
+    WeightedPenalty penalty = problem.search().penalty();
+    if (penalty.weight() < SLIGHT_WEIGHT && Arrays.stream(terms).anyMatch(penalty::touches)) {
       return new Refusal(
           "The data set no limit to "
               + names(terms)

@@ -44,11 +44,11 @@ public record ExactEstimator(
     requirePrecision(maximum);
     Optimum optimum =
         new FailureDiagnosis(problem).require(maximum.optimum(), FailureDiagnosis.LIKELIHOOD);
-    WeightedPenalty shrinkage = maximum.search().shrinkage();
+    WeightedPenalty penalty = maximum.search().penalty();
     return new ScaledFit(
         optimum.parameters(),
-        shrinkage,
-        shrinkage.isLasso()
+        penalty,
+        penalty.isLasso()
             ? Optional.empty()
             : Optional.of(
                 problem.scaling().variances(optimum.inverseInformation(maximum.search(), run))),

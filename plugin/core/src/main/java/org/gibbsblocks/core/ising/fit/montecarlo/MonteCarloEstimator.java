@@ -191,7 +191,7 @@ public final class MonteCarloEstimator {
   }
 
   private ScaledFit solution(LogLikelihood likelihood, Optimum optimum, Run run) {
-    WeightedPenalty shrinkage = problem.search().shrinkage();
+    WeightedPenalty penalty = problem.search().penalty();
     Optional<double[][]> covariance = Optional.empty();
     Optional<double[][]> simulation = Optional.empty();
     int draws = 0;
@@ -202,7 +202,7 @@ public final class MonteCarloEstimator {
         draws += part.statistics().size();
       }
     }
-    if (!shrinkage.isLasso()) {
+    if (!penalty.isLasso()) {
       double[][] inverse = optimum.inverseInformation(problem.search(), run);
       simulation = Optional.of(ArrayAlgebra.sandwich(inverse, noise, run));
       ArrayAlgebra.add(inverse, simulation.get());
@@ -210,7 +210,7 @@ public final class MonteCarloEstimator {
     }
     return new ScaledFit(
         optimum.parameters(),
-        shrinkage,
+        penalty,
         covariance.map(problem.scaling()::variances),
         simulation.map(problem.scaling()::variances),
         OptionalDouble.empty(),

@@ -16,7 +16,7 @@ import org.gibbsblocks.core.ising.fit.IndependenceTest;
  */
 public record ScaledFit(
     double[] parameters,
-    WeightedPenalty shrinkage,
+    WeightedPenalty penalty,
     Optional<double[]> variances,
     Optional<double[]> simulation,
     OptionalDouble value,

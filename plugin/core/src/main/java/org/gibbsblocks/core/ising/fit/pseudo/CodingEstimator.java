@@ -80,11 +80,11 @@ public final class CodingEstimator {
     if (leftOut.areMost()) {
       warnings.add(leftOut.warning(NAME));
     }
-    WeightedPenalty shrinkage = problem.search().shrinkage();
+    WeightedPenalty penalty = problem.search().penalty();
     return new ScaledFit(
         mean,
-        shrinkage,
-        shrinkage.isLasso()
+        penalty,
+        penalty.isLasso()
             ? Optional.empty()
             : Optional.of(variances(fits, shares, mean, warnings, run)),
         Optional.empty(),

@@ -14,12 +14,12 @@ import org.gibbsblocks.core.ising.model.Shape;
  * four, by the parities of row and column. Where an odd side wraps, its last line is in no set. Any
  * other graph is coloured greedily, and the sets are then evened out.
  */
-public final class CodingSets {
+final class CodingSets {
   private final Graph graph;
   private final int[] sets;
   private int count;
 
-  public CodingSets(Graph graph) {
+  CodingSets(Graph graph) {
     this.graph = graph;
     sets = new int[graph.sites()];
     Arrays.fill(sets, SiteSets.NO_SET);
@@ -31,7 +31,7 @@ public final class CodingSets {
     return count;
   }
 
-  public int of(int site) {
+  int of(int site) {
     return sets[site];
   }
 

@@ -26,7 +26,7 @@ public final class IndependenceModel {
   public static Optimum fit(FitProblem problem, Run run) {
     SearchSpace search = problem.search();
     SearchSpace unpenalised =
-        search.only(k -> !problem.isCoupling(k) && !search.shrinkage().touches(k));
+        search.only(k -> !problem.isCoupling(k) && !search.penalty().touches(k));
     List<SiteStatistics> apart =
         problem.designs().stream().map(SiteStatistics::withoutEdges).toList();
     Objective objective = PseudoLikelihood.of(ResponseSites.withKnownNeighbours(apart, run), run);
@@ -41,7 +41,7 @@ public final class IndependenceModel {
     int couplings =
         (int) Arrays.stream(problem.search().free()).filter(problem::isCoupling).count();
     double statistic = Math.max(0, 2 * (full.value() - independent.value()));
-    return couplings == 0 || problem.search().shrinkage().penalty() != Penalty.NONE
+    return couplings == 0 || problem.search().penalty().kind() != Penalty.NONE
         ? Optional.empty()
         : Optional.of(new IndependenceTest(statistic, couplings));
   }

@@ -61,12 +61,12 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
     if (leftOut.count() > 0) {
       warnings.add(leftOut.warning(NAME));
     }
-    WeightedPenalty shrinkage = maximum.search().shrinkage();
+    WeightedPenalty penalty = maximum.search().penalty();
     run.progress(0.6, "Working out the standard errors");
     return new ScaledFit(
         optimum.parameters(),
-        shrinkage,
-        shrinkage.isLasso()
+        penalty,
+        penalty.isLasso()
             ? Optional.empty()
             : Optional.of(variances(responses, optimum, warnings, run)),
         Optional.empty(),
@@ -83,12 +83,12 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
         PseudoLikelihood.of(
             ResponseSites.of(problem.designs(), START_GAP_SECONDS, border -> solves * border, run),
             run);
-    WeightedPenalty asked = problem.search().shrinkage();
+    WeightedPenalty asked = problem.search().penalty();
     // A slight ridge keeps the start finite where only the likelihood has a maximum.
     SearchSpace search =
-        asked.penalty() == Penalty.NONE
+        asked.kind() == Penalty.NONE
             ? problem.search().with(Penalty.RIDGE, 0.5)
-            : problem.search().with(asked.penalty(), COUPLING_REPEATS * asked.weight());
+            : problem.search().with(asked.kind(), COUPLING_REPEATS * asked.weight());
     Optimum optimum =
         new Newton(objective, search, "Finding a start", run)
             .approach(objective.point(independent.parameters()));
@@ -104,7 +104,7 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
         new SandwichVariance(problem, responses, SiteSets.ONE, places, bread, optimum.parameters());
     double[][] meat = sandwich.meat(run);
     for (int k = 0; k < size; k++) {
-      meat[k][k] += problem.search().shrinkage().curvature(k);
+      meat[k][k] += problem.search().penalty().curvature(k);
     }
     return sandwich.variances(meat, bread, warnings, run);
   }
