@@ -2,6 +2,7 @@ package org.gibbsblocks.core.sbm.search;
 
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.numerics.Cholesky;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Adjacency;
 import org.gibbsblocks.core.sbm.network.Chunks;
@@ -155,7 +156,7 @@ final class Embedding {
   /** Gram-Schmidt through the Cholesky factor; gives each column's squared singular value. */
   private double[] orthonormalise(double[] x, int side) {
     Chunks nodes = Chunks.ofSide(network, side);
-    double[][] factor = cholesky(gram(x, nodes));
+    double[][] factor = Cholesky.semidefiniteFactor(gram(x, nodes), DEPENDENT);
     double[] inverses = new double[width];
     double[] values = new double[width];
     for (int column = 0; column < width; column++) {
@@ -227,22 +228,5 @@ final class Embedding {
         row[b] += value * x[at + b];
       }
     }
-  }
-
-  /** In place. Unlike a library's, it gives a dependent column zeros and goes on. */
-  private double[][] cholesky(double[][] matrix) {
-    for (int a = 0; a < width; a++) {
-      double[] row = matrix[a];
-      double rest = row[a];
-      for (int b = 0; b < a; b++) {
-        for (int c = 0; c < b; c++) {
-          row[b] -= row[c] * matrix[b][c];
-        }
-        row[b] = matrix[b][b] > 0 ? row[b] / matrix[b][b] : 0;
-        rest -= row[b] * row[b];
-      }
-      row[a] = rest > DEPENDENT * row[a] ? Math.sqrt(rest) : 0;
-    }
-    return matrix;
   }
 }

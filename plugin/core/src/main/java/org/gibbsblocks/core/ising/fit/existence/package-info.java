@@ -1,2 +1,5 @@
-/** Internal: refuses a fit that has no unique, finite estimate, and names the cause. Start at {@link org.gibbsblocks.core.ising.fit.existence.FailureDiagnosis}. */
+/**
+ * Internal: refuses a fit that has no unique, finite estimate, and names the cause. Start at {@link
+ * org.gibbsblocks.core.ising.fit.existence.FailureDiagnosis}.
+ */
 package org.gibbsblocks.core.ising.fit.existence;

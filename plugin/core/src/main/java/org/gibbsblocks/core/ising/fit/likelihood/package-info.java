@@ -1,2 +1,7 @@
-/** Internal: exact maximum likelihood. Start at {@link org.gibbsblocks.core.ising.fit.likelihood.ExactEstimator}; {@link org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts} says which log partitions a sample needs. */
+/**
+ * Internal: exact maximum likelihood. Start at {@link
+ * org.gibbsblocks.core.ising.fit.likelihood.ExactEstimator}; {@link
+ * org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts} says which log partitions a sample
+ * needs.
+ */
 package org.gibbsblocks.core.ising.fit.likelihood;

@@ -1,2 +1,5 @@
-/** Internal: maximum likelihood with simulated log partitions. Start at {@link org.gibbsblocks.core.ising.fit.montecarlo.MonteCarloEstimator}. */
+/**
+ * Internal: maximum likelihood with simulated log partitions. Start at {@link
+ * org.gibbsblocks.core.ising.fit.montecarlo.MonteCarloEstimator}.
+ */
 package org.gibbsblocks.core.ising.fit.montecarlo;

@@ -1,21 +1,14 @@
 package org.gibbsblocks.core.ising.fit.pseudo;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.apache.commons.math3.util.MathArrays;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;
-import org.gibbsblocks.core.numerics.RandomStreams;
-import org.gibbsblocks.core.run.Refusal;
-import org.junit.jupiter.api.Test;
 import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Shape;
 
@@ -39,5 +32,4 @@ class CodingSetsTest {
       assertTrue(unused < (graph.placement().isPresent() ? rows + columns : 1));
     }
   }
-
 }
