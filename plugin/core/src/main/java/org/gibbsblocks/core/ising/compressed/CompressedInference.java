@@ -1,0 +1,234 @@
+package org.gibbsblocks.core.ising.compressed;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.compressed.RankSearch.Found;
+import org.gibbsblocks.core.ising.compressed.TwoWayPass.Observer;
+import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.exact.Means;
+import org.gibbsblocks.core.ising.exact.Moments;
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
+import org.gibbsblocks.core.ising.model.Term;
+import org.gibbsblocks.core.ising.model.WeightedSet;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Inference by the boundary-MPS method for the models on one graph, in time linear in the sites.
+ * Keep the instance while the parameters change: it holds the layout. Any thread may use it. Each
+ * answer has an estimated error, which is above the tolerance where that was out of reach.
+ */
+public final class CompressedInference {
+  /** The most that the couplings of one site may change its exponent by. */
+  private static final double STRONGEST_PULL = 150;
+
+  private static final double MOST_CELLS = 1e7;
+
+  /** Marginals err with the square root of the discarded weight, so they need a finer cut. */
+  private static final double FINER_FOR_MARGINALS = 1e-3;
+
+  /** The step of a difference of means, in standard deviations of independent sites. */
+  private static final double STEP = 1e-3;
+
+  static final String WORK = "The compressed computation";
+  static final String REMEDY = "Use a smaller lattice, fewer states or a larger tolerance.";
+
+  private final CellGrid grid;
+  private final Spins spins;
+
+  private CompressedInference(CellGrid grid, Spins spins) {
+    this.grid = grid;
+    this.spins = spins;
+  }
+
+  /** Empty for a graph that is too tangled, or has too many states, to be drawn as a grid. */
+  public static Optional<CompressedInference> of(Graph graph, Spins spins) {
+    SiteCoordinates places =
+        graph
+            .placement()
+            .map(SiteCoordinates::of)
+            .orElseGet(() -> SiteCoordinates.byDistance(graph));
+    return (double) places.rows() * places.columns() > MOST_CELLS
+        ? Optional.empty()
+        : CellGrid.of(graph, spins.states(), places)
+            .map(grid -> new CompressedInference(grid, spins));
+  }
+
+  /** Whether the couplings are weak enough for ordinary numbers. Fields may be of any size. */
+  public boolean isInRange(IsingModel model) {
+    int states = spins.states();
+    var pairs =
+        IntStream.range(0, states * states)
+            .mapToDouble(k -> spins.pair(k / states, k % states))
+            .summaryStatistics();
+    Graph graph = grid.graph;
+    for (int site = 0; site < graph.sites(); site++) {
+      double pull = 0;
+      for (int k = 0; k < graph.degree(site); k++) {
+        pull += Math.abs(model.couplings()[graph.edge(site, k)]);
+      }
+      if (!(pull * (pairs.getMax() - pairs.getMin()) <= STRONGEST_PULL)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A rough time on one core for Log Z or the marginals, at the rank that is usual. */
+  public double seconds() {
+    return RankSearch.seconds(grid, 4.0 * grid.widestLeg());
+  }
+
+  /** The memory that any question takes. Its fronts are claimed rank by rank. */
+  public double bytes() {
+    return CellGrid.bytes(grid.cells(), grid.graph.edges())
+        + 5 * CellWeights.bytes(grid)
+        + TruncationMetric.bytes(grid)
+        + CompetingPhases.bytes(grid);
+  }
+
+  public Approximation<Double> logZ(IsingModel model, double tolerance, Run run) {
+    return with(
+        model,
+        run,
+        weights -> {
+          Found<Observer> found =
+              new RankSearch(weights, run).within(tolerance, 1, () -> Observer.NONE, run);
+          return found.answer(found.pass().logZ());
+        });
+  }
+
+  public Approximation<Marginals> marginals(IsingModel model, double tolerance, Run run) {
+    return with(
+        model,
+        run,
+        weights -> {
+          Found<MarginalSums> found = findMarginals(new RankSearch(weights, run), tolerance, run);
+          return found.answer(found.observer().marginals(found.pass().logZ()));
+        });
+  }
+
+  /**
+   * One pass at a given truncation, with no look for competing phases: for the early steps of an
+   * iteration, where speed matters more than a sure error.
+   */
+  public Approximation<Marginals> roughMarginals(IsingModel model, Truncation truncation, Run run) {
+    return with(
+        model,
+        run,
+        weights -> {
+          TruncationMetric metric =
+              new TruncationMetric(weights, new double[grid.graph.sites() * grid.states]);
+          MarginalSums sums = new MarginalSums(grid, spins);
+          TwoWayPass pass = TwoWayPass.over(weights, metric, truncation, sums, run);
+          return new Approximation<>(sums.marginals(pass.logZ()), pass.error(), pass.rank());
+        });
+  }
+
+  public Approximation<Means> means(Family family, double[] parameters, double tolerance, Run run) {
+    return with(
+        family.model(parameters),
+        run,
+        weights -> {
+          Found<MarginalSums> found = findMarginals(new RankSearch(weights, run), tolerance, run);
+          return found.answer(new Means(found.pass().logZ(), found.observer().means(family)));
+        });
+  }
+
+  /** The covariance comes from differences of means, at one or two more passes a parameter. */
+  public Approximation<Moments> moments(
+      Family family, double[] parameters, double tolerance, Run run) {
+    return with(
+        family.model(parameters),
+        run,
+        weights -> {
+          double share = 1.0 / (parameters.length + 1);
+          RankSearch search = new RankSearch(weights, run);
+          Found<MarginalSums> found = findMarginals(search, tolerance, run.part(0, share));
+          double[][] covariance =
+              covariance(family, parameters, found, search.isOrdered(), run.part(share, 1));
+          return found.answer(
+              new Moments(found.pass().logZ(), found.observer().means(family), covariance));
+        });
+  }
+
+  /** Proposals from fronts that are good enough for this tolerance in Log Z. */
+  public Approximation<FrontProposals> proposals(IsingModel model, double tolerance, Run run) {
+    return with(
+        model,
+        run,
+        weights -> {
+          Found<Observer> found =
+              new RankSearch(weights, run).within(tolerance, 1, () -> Observer.NONE, run);
+          Truncation truncation = found.truncation();
+          RowAbsorption absorption = new RowAbsorption(weights, found.metric(), truncation);
+          double bytes = bytes() + TwoWayPass.bytes(grid, truncation.rank());
+          return found.answer(
+              new FrontProposals(
+                  model, weights, absorption, truncation, found.pass().logZ(), bytes));
+        });
+  }
+
+  private <T> T with(IsingModel model, Run run, Function<CellWeights, T> work) {
+    if (!model.spins().equals(spins)
+        || model.graph().sites() != grid.graph.sites()
+        || model.graph().edges() != grid.graph.edges()
+        || !isInRange(model)) {
+      throw new IllegalArgumentException("the model is of another graph, or out of range");
+    }
+    return run.withClaim(bytes(), WORK, REMEDY, () -> work.apply(new CellWeights(grid, model)));
+  }
+
+  private Found<MarginalSums> findMarginals(RankSearch search, double tolerance, Run run) {
+    return search.within(tolerance, FINER_FOR_MARGINALS, () -> new MarginalSums(grid, spins), run);
+  }
+
+  /** Whole domains can turn over within one step, so an ordered model takes a step each way. */
+  private double[][] covariance(
+      Family family, double[] parameters, Found<MarginalSums> centre, boolean ordered, Run run) {
+    int size = parameters.length;
+    double[][] covariance = new double[size][size];
+    double[] middle = centre.observer().means(family);
+    for (int k = 0; k < size; k++) {
+      double step = STEP / length(family.terms().get(k));
+      if (Double.isFinite(step)) {
+        Run part = run.part((double) k / size, (k + 1.0) / size);
+        double[] high =
+            meansBeside(family, parameters, k, step, centre, ordered ? part.part(0, 0.5) : part);
+        double[] low =
+            ordered ? meansBeside(family, parameters, k, -step, centre, part.part(0.5, 1)) : middle;
+        for (int j = 0; j < size; j++) {
+          double half = (high[j] - low[j]) / (ordered ? 4 * step : 2 * step);
+          covariance[k][j] += half;
+          covariance[j][k] += half;
+        }
+      }
+    }
+    return covariance;
+  }
+
+  private double[] meansBeside(
+      Family family, double[] parameters, int k, double step, Found<MarginalSums> centre, Run run) {
+    double[] moved = parameters.clone();
+    moved[k] += step;
+    MarginalSums sums = new MarginalSums(grid, spins);
+    TwoWayPass.over(
+        new CellWeights(grid, family.model(moved)),
+        centre.metric(),
+        centre.truncation(),
+        sums,
+        run);
+    return sums.means(family);
+  }
+
+  private static double length(Term term) {
+    return Math.sqrt(squares(term.fields()) + squares(term.edges()));
+  }
+
+  private static double squares(WeightedSet set) {
+    return IntStream.range(0, set.size()).mapToDouble(k -> set.weight(k) * set.weight(k)).sum();
+  }
+}

@@ -1,0 +1,127 @@
+package org.gibbsblocks.core.ising.compressed;
+
+import java.util.function.Supplier;
+import org.gibbsblocks.core.ising.compressed.TwoWayPass.Observer;
+import org.gibbsblocks.core.run.Memory;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Raises the rank until the estimated error of Log Z is within a tolerance. Where no domain can be
+ * ordered in two ways, one pass tells its own error. Elsewhere both fronts may have cut the same
+ * domain, unseen: there the cut is made finer by what a wall costs, and the change from the rank
+ * before counts as error too. Fronts that disagree are balanced before the rank is raised.
+ */
+final class RankSearch {
+  private static final int[] RANKS = {8, 12, 18, 27, 40, 60, 90, 135, 200};
+
+  /** No rank beyond the second is tried whose pass is expected to take longer. */
+  private static final double LONGEST_SECONDS = 240;
+
+  /** From one rank to the next, the weight that a site may discard falls by this factor. */
+  private static final double FINER = 30;
+
+  private static final double FIRST_TILT_STEP = 0.4;
+  private static final double TILT_STEP_DECAY = 0.85;
+  private static final int MOST_REPEATS = 8;
+
+  /** A pass with its error, and all that it takes to make it again. */
+  record Found<T>(
+      TwoWayPass pass, double error, T observer, TruncationMetric metric, Truncation truncation) {
+    <R> Approximation<R> answer(R value) {
+      return new Approximation<>(value, error, pass.rank());
+    }
+  }
+
+  private final CellWeights weights;
+  private final CellGrid grid;
+  private final TruncationMetric firstMetric;
+  private final double barrier;
+
+  RankSearch(CellWeights weights, Run run) {
+    this.weights = weights;
+    grid = weights.grid;
+    CompetingPhases phases = new CompetingPhases(weights, run);
+    firstMetric = new TruncationMetric(weights, phases.tilts);
+    barrier = phases.barrier();
+  }
+
+  /** Whether some domain can be ordered in two ways. */
+  boolean isOrdered() {
+    return barrier > 0;
+  }
+
+  /**
+   * The error is above the tolerance where that is out of reach.
+   *
+   * @param margin how much finer to cut than Log Z alone would need; 1 or less
+   */
+  <T extends Observer> Found<T> within(
+      double tolerance, double margin, Supplier<T> observers, Run run) {
+    double weight =
+        margin * Math.min(1e-6, tolerance / (8.0 * grid.cells())) * Math.exp(-2 * barrier);
+    TruncationMetric metric = firstMetric;
+    double lower = Double.POSITIVE_INFINITY;
+    double lostBefore = Double.POSITIVE_INFINITY;
+    double tiltStep = FIRST_TILT_STEP;
+    double done = 0;
+    for (int level = 0, repeats = 0; ; ) {
+      Truncation truncation = new Truncation(weight, RANKS[level]);
+      T observer = observers.get();
+      FrontBalance balance = new FrontBalance(grid, metric);
+      boolean balances = isOrdered() || level > 0;
+      double end = done + (1 - done) * (balances ? 0.4 : 0.8);
+      TwoWayPass pass =
+          TwoWayPass.over(
+              weights,
+              metric,
+              truncation,
+              balances ? observer.and(balance) : observer,
+              run.part(done, end));
+      done = end;
+      double error = pass.error() + (isOrdered() ? Math.abs(pass.logZ() - lower) : 0);
+      Found<T> found =
+          new Found<>(
+              pass,
+              Double.isNaN(error) ? Double.POSITIVE_INFINITY : error,
+              observer,
+              metric,
+              truncation);
+      if (error <= tolerance) {
+        return found;
+      }
+      boolean disagree = balances && pass.disagreesBeyond(tolerance);
+      if (disagree) {
+        metric = balance.stepped(tiltStep);
+        tiltStep *= TILT_STEP_DECAY;
+      }
+      boolean worthRepeating = pass.lost() < lostBefore / 2 || (level == 0 && pass.lost() > 1);
+      lostBefore = pass.lost();
+      if (disagree && worthRepeating && level < 2 && repeats++ < MOST_REPEATS) {
+        continue;
+      }
+      boolean spent =
+          level > 0
+              && weight < LowRankFactors.ROUNDING
+              && pass.rank() < RANKS[level - 1]
+              && !disagree;
+      if (spent || !isAffordable(++level)) {
+        return found;
+      }
+      lower = pass.logZ();
+      weight /= FINER;
+    }
+  }
+
+  /** A rough time on one core for a pass there and back. */
+  static double seconds(CellGrid grid, double rank) {
+    double reached = Math.min(rank, Math.pow(grid.widestDown(), grid.columns / 2.0 + 1));
+    return grid.legProducts() * 1e-9 * (400 + reached * reached * (60 + 3 * reached));
+  }
+
+  private boolean isAffordable(int level) {
+    return level < 2
+        || (level < RANKS.length
+            && seconds(grid, RANKS[level]) <= LONGEST_SECONDS
+            && TwoWayPass.bytes(grid, RANKS[level]) <= 0.6 * Memory.PLANNING_BUDGET);
+  }
+}

@@ -1,0 +1,119 @@
+package org.gibbsblocks.core.ising.compressed;
+
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * What one pass up and one pass down find. Each row is also summed, uncut, between the two fronts.
+ * That shows how much of Z each cut has lost, as far as the front from the other side can tell, and
+ * Log Z is corrected by it: the Bethe form of a chain whose links are the rows.
+ *
+ * @param lost the sum of the sizes of those corrections
+ * @param discarded the sum of the shares of squared norm that were cut
+ * @param rank the largest that a front had
+ */
+record TwoWayPass(double logZ, double lost, double discarded, int rank) {
+  /** Looks at the fronts on the way down. */
+  interface Observer {
+    Observer NONE = new Observer() {};
+
+    /** Called while the sandwich holds the row. */
+    default void row(
+        RowSandwich sandwich, MatrixProductState above, int row, MatrixProductState below) {}
+
+    /** Called with the two fronts at the cut below the row. */
+    default void cut(MatrixProductState above, int row, MatrixProductState below) {}
+
+    default Observer and(Observer second) {
+      Observer first = this;
+      return new Observer() {
+        @Override
+        public void row(
+            RowSandwich sandwich, MatrixProductState above, int row, MatrixProductState below) {
+          first.row(sandwich, above, row, below);
+          second.row(sandwich, above, row, below);
+        }
+
+        @Override
+        public void cut(MatrixProductState above, int row, MatrixProductState below) {
+          first.cut(above, row, below);
+          second.cut(above, row, below);
+        }
+      };
+    }
+  }
+
+  /** Claims the memory of the fronts, and makes the pass. */
+  static TwoWayPass over(
+      CellWeights weights,
+      TruncationMetric metric,
+      Truncation truncation,
+      Observer observer,
+      Run run) {
+    return run.withClaim(
+        bytes(weights.grid, truncation.rank()),
+        CompressedInference.WORK,
+        CompressedInference.REMEDY,
+        () -> upAndDown(weights, metric, truncation, observer, run));
+  }
+
+  static double bytes(CellGrid grid, int rank) {
+    double cell = 8.0 * grid.widestLeg() * grid.widestDown() * rank * rank;
+    return LowerFronts.bytes(grid, rank)
+        + 2 * MatrixProductState.bytes(grid, rank)
+        + (grid.columns + 8) * cell;
+  }
+
+  private static TwoWayPass upAndDown(
+      CellWeights weights,
+      TruncationMetric metric,
+      Truncation truncation,
+      Observer observer,
+      Run run) {
+    CellGrid grid = weights.grid;
+    String task = truncation.task();
+    RowAbsorption absorption = new RowAbsorption(weights, metric, truncation);
+    LowerFronts lower =
+        new LowerFronts(grid, absorption, LowerFronts.BUDGET, task, run.part(0, 0.35));
+    RowSandwich sandwich = new RowSandwich(weights);
+    MatrixProductState above = MatrixProductState.empty(grid.columns);
+    MatrixProductState rest = lower.from(0, run);
+    double logZ = 0;
+    double lost = 0;
+    double discarded = 0;
+    int rank = 1;
+    double overlap = above.logOverlap(rest, true);
+    for (int row = 0; row < grid.rows; row++) {
+      run.progress(0.35 + 0.65 * row / grid.rows, task);
+      MatrixProductState below = lower.from(row + 1, run);
+      double sum = sandwich.logSum(above, row, below);
+      observer.row(sandwich, above, row, below);
+      lost += Math.abs(sum - rest.logGrowth() - overlap);
+      above = absorption.absorb(above, row, true);
+      observer.cut(above, row, below);
+      overlap = above.logOverlap(below, MatrixProductState.isRightward(row + 1));
+      lost += Math.abs(sum - above.logGrowth() - overlap);
+      logZ += sum - overlap;
+      discarded += above.discarded() + rest.discarded();
+      rank = Math.max(rank, Math.max(above.rank(), rest.rank()));
+      rest = below;
+    }
+    return new TwoWayPass(weights.logScale + logZ, lost, discarded, rank);
+  }
+
+  /**
+   * The error of Log Z as far as one pass can tell. What the correction misses is the overlap of
+   * what was cut from above with what was cut from below: about the discarded weight where the two
+   * fronts are alike, and the square of what was lost where they are not.
+   */
+  double error() {
+    double error = discarded + lost * Math.min(1, lost) + 1e-14 * Math.abs(logZ);
+    return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
+  }
+
+  /**
+   * Whether the two fronts differ by too much for this tolerance, and more than their cuts explain.
+   */
+  boolean disagreesBeyond(double tolerance) {
+    return lost * lost > Math.max(tolerance / 2, 10 * discarded);
+  }
+}
