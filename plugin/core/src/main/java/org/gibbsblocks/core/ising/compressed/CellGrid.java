@@ -58,10 +58,6 @@ final class CellGrid {
     return grid.layWires() && grid.findPatterns() ? Optional.of(grid) : Optional.empty();
   }
 
-  static double bytes(double cells, double edges) {
-    return 100 * cells + 12 * edges;
-  }
-
   static int rightLeg(int cell) {
     return 2 * cell;
   }

@@ -60,10 +60,6 @@ final class CellWeights {
     logScale = exponentiate(siteFactors, states) + exponentiate(edgeFactors, levels);
   }
 
-  static double bytes(CellGrid grid) {
-    return 8.0 * grid.graph.sites() * grid.states + 24.0 * grid.graph.edges();
-  }
-
   /** By how much an edge's exponent differs between the best and the worst pair of states. */
   double strength(int edge) {
     return strengths[edge];

@@ -54,11 +54,6 @@ final class CompetingPhases {
     }
   }
 
-  static double bytes(CellGrid grid) {
-    double phase = 8.0 * grid.graph.sites() * (grid.states + 1);
-    return (grid.states + 3) * phase + 16.0 * grid.graph.edges() * grid.states;
-  }
-
   /** About the most that a wall across one domain costs in the exponent; 0 if there is none. */
   double barrier() {
     return barrier;

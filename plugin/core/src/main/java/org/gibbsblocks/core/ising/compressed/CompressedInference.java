@@ -1,10 +1,11 @@
 package org.gibbsblocks.core.ising.compressed;
 
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.compressed.RankSearch.Found;
 import org.gibbsblocks.core.ising.compressed.TwoWayPass.Observer;
+import org.gibbsblocks.core.ising.exact.Accuracy;
+import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.exact.Means;
 import org.gibbsblocks.core.ising.exact.Moments;
@@ -27,8 +28,8 @@ public final class CompressedInference {
 
   private static final double MOST_CELLS = 1e7;
 
-  /** Marginals err with the square root of the discarded weight, so they need a finer cut. */
-  private static final double FINER_FOR_MARGINALS = 1e-3;
+  /** No rank beyond the second is tried whose pass is expected to take longer. */
+  private static final double LONGEST_SECONDS = 120;
 
   /** The step of a difference of means, in standard deviations of independent sites. */
   private static final double STEP = 1e-3;
@@ -38,8 +39,10 @@ public final class CompressedInference {
 
   private final CellGrid grid;
   private final Spins spins;
+  private final double patience;
 
-  private CompressedInference(CellGrid grid, Spins spins) {
+  private CompressedInference(CellGrid grid, Spins spins, double patience) {
+    this.patience = patience;
     this.grid = grid;
     this.spins = spins;
   }
@@ -54,7 +57,12 @@ public final class CompressedInference {
     return (double) places.rows() * places.columns() > MOST_CELLS
         ? Optional.empty()
         : CellGrid.of(graph, spins.states(), places)
-            .map(grid -> new CompressedInference(grid, spins));
+            .map(grid -> new CompressedInference(grid, spins, LONGEST_SECONDS));
+  }
+
+  /** The same, but trying no further rank whose pass is expected to take longer than this. */
+  public CompressedInference givingUpAt(double seconds) {
+    return new CompressedInference(grid, spins, Math.min(seconds, patience));
   }
 
   /** Whether the couplings are weak enough for ordinary numbers. Fields may be of any size. */
@@ -77,113 +85,96 @@ public final class CompressedInference {
     return true;
   }
 
-  /** A rough time on one core for Log Z or the marginals, at the rank that is usual. */
+  /** A rough time on one core for Log Z, at the rank that is usual for this layout. */
   public double seconds() {
-    return RankSearch.seconds(grid, 4.0 * grid.widestLeg());
+    return RankSearch.seconds(grid, 4.0 * grid.widestLeg() * grid.widestDown() / grid.states);
   }
 
-  /** The memory that any question takes. Its fronts are claimed rank by rank. */
+  /** The same for a rectangle with 4 neighbours that is not laid out yet. */
+  public static double seconds(double sites, int states) {
+    return RankSearch.seconds(sites * states * states, 4.0 * states);
+  }
+
+  /** The memory that the caller claims for any question. Fronts claim their own, rank by rank. */
   public double bytes() {
-    return CellGrid.bytes(grid.cells(), grid.graph.edges())
-        + 5 * CellWeights.bytes(grid)
-        + TruncationMetric.bytes(grid)
-        + CompetingPhases.bytes(grid);
+    return bytes(grid.cells(), grid.graph.edges(), grid.states);
   }
 
-  public Approximation<Double> logZ(IsingModel model, double tolerance, Run run) {
-    return with(
-        model,
-        run,
-        weights -> {
-          Found<Observer> found =
-              new RankSearch(weights, run).within(tolerance, 1, () -> Observer.NONE, run);
-          return found.answer(found.pass().logZ());
-        });
+  /** That of the layout, the weights, the norm, belief propagation and the marginals. */
+  public static double bytes(double cells, double edges, int states) {
+    return cells * (150 + 8.0 * states * (states + 12)) + edges * (110 + 16.0 * states);
   }
 
-  public Approximation<Marginals> marginals(IsingModel model, double tolerance, Run run) {
-    return with(
-        model,
-        run,
-        weights -> {
-          Found<MarginalSums> found = findMarginals(new RankSearch(weights, run), tolerance, run);
-          return found.answer(found.observer().marginals(found.pass().logZ()));
-        });
+  public Answer<Double> logZ(IsingModel model, double tolerance, Run run) {
+    CellWeights weights = weights(model);
+    Found<Observer> found = new RankSearch(weights, patience, run).forLogZ(tolerance, run);
+    return found.answer(found.pass().logZ());
+  }
+
+  public Answer<Marginals> marginals(IsingModel model, double tolerance, Run run) {
+    CellWeights weights = weights(model);
+    Found<MarginalSums> found =
+        findMarginals(new RankSearch(weights, patience, run), tolerance, run);
+    return found.answer(found.observer().marginals(found.pass().logZ()));
   }
 
   /**
    * One pass at a given truncation, with no look for competing phases: for the early steps of an
    * iteration, where speed matters more than a sure error.
    */
-  public Approximation<Marginals> roughMarginals(IsingModel model, Truncation truncation, Run run) {
-    return with(
-        model,
-        run,
-        weights -> {
-          TruncationMetric metric =
-              new TruncationMetric(weights, new double[grid.graph.sites() * grid.states]);
-          MarginalSums sums = new MarginalSums(grid, spins);
-          TwoWayPass pass = TwoWayPass.over(weights, metric, truncation, sums, run);
-          return new Approximation<>(sums.marginals(pass.logZ()), pass.error(), pass.rank());
-        });
+  public Answer<Marginals> roughMarginals(IsingModel model, Truncation truncation, Run run) {
+    CellWeights weights = weights(model);
+    TruncationMetric metric =
+        new TruncationMetric(weights, new double[grid.graph.sites() * grid.states]);
+    MarginalSums sums = new MarginalSums(grid, spins);
+    TwoWayPass pass = TwoWayPass.over(weights, metric, truncation, sums, run);
+    return new Answer<>(
+        sums.marginals(pass.logZ()), Accuracy.compressed(pass.error(true), pass.rank()));
   }
 
-  public Approximation<Means> means(Family family, double[] parameters, double tolerance, Run run) {
-    return with(
-        family.model(parameters),
-        run,
-        weights -> {
-          Found<MarginalSums> found = findMarginals(new RankSearch(weights, run), tolerance, run);
-          return found.answer(new Means(found.pass().logZ(), found.observer().means(family)));
-        });
+  public Answer<Means> means(Family family, double[] parameters, double tolerance, Run run) {
+    CellWeights weights = weights(family.model(parameters));
+    Found<MarginalSums> found =
+        findMarginals(new RankSearch(weights, patience, run), tolerance, run);
+    return found.answer(new Means(found.pass().logZ(), found.observer().means(family)));
   }
 
   /** The covariance comes from differences of means, at one or two more passes a parameter. */
-  public Approximation<Moments> moments(
-      Family family, double[] parameters, double tolerance, Run run) {
-    return with(
-        family.model(parameters),
-        run,
-        weights -> {
-          double share = 1.0 / (parameters.length + 1);
-          RankSearch search = new RankSearch(weights, run);
-          Found<MarginalSums> found = findMarginals(search, tolerance, run.part(0, share));
-          double[][] covariance =
-              covariance(family, parameters, found, search.isOrdered(), run.part(share, 1));
-          return found.answer(
-              new Moments(found.pass().logZ(), found.observer().means(family), covariance));
-        });
+  public Answer<Moments> moments(Family family, double[] parameters, double tolerance, Run run) {
+    CellWeights weights = weights(family.model(parameters));
+    double share = 1.0 / (parameters.length + 1);
+    RankSearch search = new RankSearch(weights, patience, run);
+    Found<MarginalSums> found = findMarginals(search, tolerance, run.part(0, share));
+    double[][] covariance =
+        covariance(family, parameters, found, search.isOrdered(), run.part(share, 1));
+    return found.answer(
+        new Moments(found.pass().logZ(), found.observer().means(family), covariance));
   }
 
   /** Proposals from fronts that are good enough for this tolerance in Log Z. */
-  public Approximation<FrontProposals> proposals(IsingModel model, double tolerance, Run run) {
-    return with(
-        model,
-        run,
-        weights -> {
-          Found<Observer> found =
-              new RankSearch(weights, run).within(tolerance, 1, () -> Observer.NONE, run);
-          Truncation truncation = found.truncation();
-          RowAbsorption absorption = new RowAbsorption(weights, found.metric(), truncation);
-          double bytes = bytes() + TwoWayPass.bytes(grid, truncation.rank());
-          return found.answer(
-              new FrontProposals(
-                  model, weights, absorption, truncation, found.pass().logZ(), bytes));
-        });
+  public Answer<FrontProposals> proposals(IsingModel model, double tolerance, Run run) {
+    CellWeights weights = weights(model);
+    Found<Observer> found =
+        new RankSearch(weights, patience, run).forLaws(tolerance, () -> Observer.NONE, run);
+    Truncation truncation = found.truncation();
+    RowAbsorption absorption = new RowAbsorption(weights, found.metric(), truncation);
+    double bytes = bytes() + TwoWayPass.bytes(grid, truncation.rank());
+    return found.answer(
+        new FrontProposals(model, weights, absorption, truncation, found.pass().logZ(), bytes));
   }
 
-  private <T> T with(IsingModel model, Run run, Function<CellWeights, T> work) {
+  private CellWeights weights(IsingModel model) {
     if (!model.spins().equals(spins)
         || model.graph().sites() != grid.graph.sites()
         || model.graph().edges() != grid.graph.edges()
         || !isInRange(model)) {
       throw new IllegalArgumentException("the model is of another graph, or out of range");
     }
-    return run.withClaim(bytes(), WORK, REMEDY, () -> work.apply(new CellWeights(grid, model)));
+    return new CellWeights(grid, model);
   }
 
   private Found<MarginalSums> findMarginals(RankSearch search, double tolerance, Run run) {
-    return search.within(tolerance, FINER_FOR_MARGINALS, () -> new MarginalSums(grid, spins), run);
+    return search.forLaws(tolerance, () -> new MarginalSums(grid, spins), run);
   }
 
   /** Whole domains can turn over within one step, so an ordered model takes a step each way. */

@@ -2,6 +2,8 @@ package org.gibbsblocks.core.ising.compressed;
 
 import java.util.function.Supplier;
 import org.gibbsblocks.core.ising.compressed.TwoWayPass.Observer;
+import org.gibbsblocks.core.ising.exact.Accuracy;
+import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Run;
 
@@ -14,8 +16,8 @@ import org.gibbsblocks.core.run.Run;
 final class RankSearch {
   private static final int[] RANKS = {8, 12, 18, 27, 40, 60, 90, 135, 200};
 
-  /** No rank beyond the second is tried whose pass is expected to take longer. */
-  private static final double LONGEST_SECONDS = 240;
+  /** Probabilities err with the square root of the discarded weight, so they need a finer cut. */
+  private static final double FINER_FOR_LAWS = 1e-3;
 
   /** From one rank to the next, the weight that a site may discard falls by this factor. */
   private static final double FINER = 30;
@@ -27,8 +29,8 @@ final class RankSearch {
   /** A pass with its error, and all that it takes to make it again. */
   record Found<T>(
       TwoWayPass pass, double error, T observer, TruncationMetric metric, Truncation truncation) {
-    <R> Approximation<R> answer(R value) {
-      return new Approximation<>(value, error, pass.rank());
+    <R> Answer<R> answer(R value) {
+      return new Answer<>(value, Accuracy.compressed(error, pass.rank()));
     }
   }
 
@@ -36,8 +38,11 @@ final class RankSearch {
   private final CellGrid grid;
   private final TruncationMetric firstMetric;
   private final double barrier;
+  private final double patience;
 
-  RankSearch(CellWeights weights, Run run) {
+  /** No rank beyond the second is tried whose pass is expected to take over {@code patience}. */
+  RankSearch(CellWeights weights, double patience, Run run) {
+    this.patience = patience;
     this.weights = weights;
     grid = weights.grid;
     CompetingPhases phases = new CompetingPhases(weights, run);
@@ -50,15 +55,25 @@ final class RankSearch {
     return barrier > 0;
   }
 
+  /** The error is above the tolerance where that is out of reach. */
+  Found<Observer> forLogZ(double tolerance, Run run) {
+    return search(tolerance, false, () -> Observer.NONE, run);
+  }
+
   /**
-   * The error is above the tolerance where that is out of reach.
-   *
-   * @param margin how much finer to cut than Log Z alone would need; 1 or less
+   * Log Z is corrected for a domain that only one front has kept, but marginals and draws are not.
+   * For them, the most that one row has lost counts as error too.
    */
-  <T extends Observer> Found<T> within(
-      double tolerance, double margin, Supplier<T> observers, Run run) {
+  <T extends Observer> Found<T> forLaws(double tolerance, Supplier<T> observers, Run run) {
+    return search(tolerance, true, observers, run);
+  }
+
+  private <T extends Observer> Found<T> search(
+      double tolerance, boolean laws, Supplier<T> observers, Run run) {
     double weight =
-        margin * Math.min(1e-6, tolerance / (8.0 * grid.cells())) * Math.exp(-2 * barrier);
+        Math.min(1e-6, tolerance / (8.0 * grid.cells()))
+            * Math.exp(-2 * barrier)
+            * (laws ? FINER_FOR_LAWS : 1);
     TruncationMetric metric = firstMetric;
     double lower = Double.POSITIVE_INFINITY;
     double lostBefore = Double.POSITIVE_INFINITY;
@@ -78,7 +93,7 @@ final class RankSearch {
               balances ? observer.and(balance) : observer,
               run.part(done, end));
       done = end;
-      double error = pass.error() + (isOrdered() ? Math.abs(pass.logZ() - lower) : 0);
+      double error = pass.error(laws) + (isOrdered() ? Math.abs(pass.logZ() - lower) : 0);
       Found<T> found =
           new Found<>(
               pass,
@@ -86,10 +101,10 @@ final class RankSearch {
               observer,
               metric,
               truncation);
-      if (error <= tolerance) {
+      if (error <= Math.max(tolerance, 2 * pass.rounding())) {
         return found;
       }
-      boolean disagree = balances && pass.disagreesBeyond(tolerance);
+      boolean disagree = balances && pass.disagreesBeyond(tolerance, laws);
       if (disagree) {
         metric = balance.stepped(tiltStep);
         tiltStep *= TILT_STEP_DECAY;
@@ -115,13 +130,17 @@ final class RankSearch {
   /** A rough time on one core for a pass there and back. */
   static double seconds(CellGrid grid, double rank) {
     double reached = Math.min(rank, Math.pow(grid.widestDown(), grid.columns / 2.0 + 1));
-    return grid.legProducts() * 1e-9 * (400 + reached * reached * (60 + 3 * reached));
+    return seconds(grid.legProducts(), reached);
+  }
+
+  static double seconds(double legProducts, double rank) {
+    return legProducts * 1e-9 * (400 + rank * rank * (60 + 3 * rank));
   }
 
   private boolean isAffordable(int level) {
     return level < 2
         || (level < RANKS.length
-            && seconds(grid, RANKS[level]) <= LONGEST_SECONDS
+            && seconds(grid, RANKS[level]) <= patience
             && TwoWayPass.bytes(grid, RANKS[level]) <= 0.6 * Memory.PLANNING_BUDGET);
   }
 }

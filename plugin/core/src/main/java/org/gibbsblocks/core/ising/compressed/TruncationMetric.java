@@ -59,10 +59,6 @@ final class TruncationMetric {
     return new TruncationMetric(this, sum);
   }
 
-  static double bytes(CellGrid grid) {
-    return 8.0 * grid.cells() + 32.0 * grid.graph.edges();
-  }
-
   /**
    * Weighs {@code values}, which are indexed [any][state of the leg][inner].
    *

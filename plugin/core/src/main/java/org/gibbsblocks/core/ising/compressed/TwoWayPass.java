@@ -8,10 +8,11 @@ import org.gibbsblocks.core.run.Run;
  * Log Z is corrected by it: the Bethe form of a chain whose links are the rows.
  *
  * @param lost the sum of the sizes of those corrections
+ * @param mostLost the largest of them
  * @param discarded the sum of the shares of squared norm that were cut
  * @param rank the largest that a front had
  */
-record TwoWayPass(double logZ, double lost, double discarded, int rank) {
+record TwoWayPass(double logZ, double lost, double mostLost, double discarded, int rank) {
   /** Looks at the fronts on the way down. */
   interface Observer {
     Observer NONE = new Observer() {};
@@ -79,6 +80,7 @@ record TwoWayPass(double logZ, double lost, double discarded, int rank) {
     MatrixProductState rest = lower.from(0, run);
     double logZ = 0;
     double lost = 0;
+    double mostLost = 0;
     double discarded = 0;
     int rank = 1;
     double overlap = above.logOverlap(rest, true);
@@ -87,17 +89,19 @@ record TwoWayPass(double logZ, double lost, double discarded, int rank) {
       MatrixProductState below = lower.from(row + 1, run);
       double sum = sandwich.logSum(above, row, below);
       observer.row(sandwich, above, row, below);
-      lost += Math.abs(sum - rest.logGrowth() - overlap);
+      double lostBelow = Math.abs(sum - rest.logGrowth() - overlap);
       above = absorption.absorb(above, row, true);
       observer.cut(above, row, below);
       overlap = above.logOverlap(below, MatrixProductState.isRightward(row + 1));
-      lost += Math.abs(sum - above.logGrowth() - overlap);
+      double lostAbove = Math.abs(sum - above.logGrowth() - overlap);
+      lost += lostAbove + lostBelow;
+      mostLost = Math.max(mostLost, Math.max(lostAbove, lostBelow));
       logZ += sum - overlap;
       discarded += above.discarded() + rest.discarded();
       rank = Math.max(rank, Math.max(above.rank(), rest.rank()));
       rest = below;
     }
-    return new TwoWayPass(weights.logScale + logZ, lost, discarded, rank);
+    return new TwoWayPass(weights.logScale + logZ, lost, mostLost, discarded, rank);
   }
 
   /**
@@ -105,15 +109,23 @@ record TwoWayPass(double logZ, double lost, double discarded, int rank) {
    * what was cut from above with what was cut from below: about the discarded weight where the two
    * fronts are alike, and the square of what was lost where they are not.
    */
-  double error() {
-    double error = discarded + lost * Math.min(1, lost) + 1e-14 * Math.abs(logZ);
+  double error(boolean ofLaws) {
+    double error = discarded + disagreement(ofLaws) + rounding();
     return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
   }
 
+  double rounding() {
+    return 1e-14 * (1 + Math.abs(logZ));
+  }
+
   /**
-   * Whether the two fronts differ by too much for this tolerance, and more than their cuts explain.
+   * Whether the fronts differ by too much for this tolerance, and by more than their cuts explain.
    */
-  boolean disagreesBeyond(double tolerance) {
-    return lost * lost > Math.max(tolerance / 2, 10 * discarded);
+  boolean disagreesBeyond(double tolerance, boolean inLaws) {
+    return disagreement(inLaws) > Math.max(tolerance / 2, 10 * discarded);
+  }
+
+  private double disagreement(boolean inLaws) {
+    return Math.max(lost * Math.min(1, lost), inLaws ? mostLost : 0);
   }
 }

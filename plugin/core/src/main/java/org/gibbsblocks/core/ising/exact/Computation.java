@@ -10,18 +10,34 @@ import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
-/** An exact answer that has been planned and not yet computed. Planning refuses nothing. */
+/** An answer that has been planned and not yet computed. Planning refuses nothing. */
 public final class Computation<T> {
   private final String method;
-  private final String subject;
+  private final String what;
   private final Cost cost;
-  private final Function<Run, T> work;
+  private final Function<Run, Answer<T>> work;
 
+  /** An exact one. */
   public Computation(String method, String subject, Cost cost, Function<Run, T> work) {
+    this(
+        cost,
+        method,
+        "Exact computation for " + subject,
+        run -> new Answer<>(work.apply(run), Accuracy.exact(method)));
+  }
+
+  private Computation(Cost cost, String method, String what, Function<Run, Answer<T>> work) {
     this.method = method;
-    this.subject = subject;
+    this.what = what;
     this.cost = cost;
     this.work = work;
+  }
+
+  /** One whose error and rank show only as it runs. */
+  public static <T> Computation<T> compressed(
+      double sites, Cost cost, Function<Run, Answer<T>> work) {
+    String what = String.format(Locale.ROOT, "Compressed computation for %,.0f sites", sites);
+    return new Computation<>(cost, Accuracy.COMPRESSED, what, work);
   }
 
   /** The first of the offers that cost least. */
@@ -59,35 +75,51 @@ public final class Computation<T> {
 
   /** The same with more memory. */
   public Computation<T> needing(double bytes) {
-    return new Computation<>(method, subject, new Cost(cost.bytes() + bytes, cost.seconds()), work);
+    return new Computation<>(new Cost(cost.bytes() + bytes, cost.seconds()), method, what, work);
   }
 
   /** Computes for a caller that has claimed the memory. */
-  T unclaimed(Run run) {
+  public Answer<T> unclaimed(Run run) {
     return work.apply(run);
   }
 
   public <R> Computation<R> map(Function<T, R> then) {
-    return new Computation<>(method, subject, cost, work.andThen(then));
+    return new Computation<>(
+        cost,
+        method,
+        what,
+        work.andThen(answer -> new Answer<>(then.apply(answer.value()), answer.accuracy())));
   }
 
-  /** The name for a Method column. */
+  /** The method that is planned. The {@link Answer} names the one that was used. */
   public String method() {
     return method;
+  }
+
+  public boolean isExact() {
+    return !method.equals(Accuracy.COMPRESSED);
   }
 
   public Cost cost() {
     return cost;
   }
 
-  /** Computes, with a general remedy for a refusal. */
+  /** The value alone, for a caller that has asked for an exact one. */
   public T get(Run run) {
-    return get(run, "Use a narrower lattice, fewer states or a sparser graph.");
+    return answer(run).value();
+  }
+
+  public T get(Run run, String remedy) {
+    return answer(run, remedy).value();
+  }
+
+  /** Computes, with a general remedy for a refusal. */
+  public Answer<T> answer(Run run) {
+    return answer(run, "Use a narrower lattice, fewer states or a sparser graph.");
   }
 
   /** Claims the memory and computes, or refuses at once with the size and this remedy. */
-  public T get(Run run, String remedy) {
-    String what = "Exact computation for " + subject;
+  public Answer<T> answer(Run run, String remedy) {
     return run.withClaim(
         cost.bytes(),
         what,

@@ -133,7 +133,10 @@ final class UniformLatticePlanner {
             ? Cost.UNBOUNDED
             : new Cost(layout + part.cost().bytes(), seconds);
     return new Computation<>(
-        part.method(), subject(), cost, run -> eliminated(laidOut(width, length)).unclaimed(run));
+        part.method(),
+        subject(),
+        cost,
+        run -> eliminated(laidOut(width, length)).unclaimed(run).value());
   }
 
   private String subject() {
