@@ -32,7 +32,7 @@ final class SeededLattices {
 
   private SeededLattices(Kind kind, int seed, int widest) {
     this.kind = kind;
-    random = new Random(RandomStreams.of(seed, kind.ordinal()).nextLong());
+    random = new Random(RandomStreams.of(seed, kind.name().hashCode()).nextLong());
     spins = random.nextInt(4) > 0 ? Spins.PLUS_MINUS : Spins.potts(3 + random.nextInt(2));
     int neighbours = random.nextInt(5) == 0 ? 8 : 4;
     int most = (int) (widest * Math.log(2) / Math.log(spins.states())) - neighbours / 8;

@@ -17,6 +17,8 @@ public final class FrontProposals {
   private static final int DRAWS_A_TASK = 8;
 
   /**
+   * A configuration with the log of the probability of proposing it.
+   *
    * @param logRatio the log of its probability under the model over that of proposing it, which is
    *     near 0 if the fronts are good
    */

@@ -33,16 +33,13 @@ class LowRankFactorsTest {
           new Truncation(0, 4));
       double[] product = new double[flat.length];
       SmallProducts.transposedTimes(factors.basis, factors.coefficients, product, rows, 4, columns);
+      double norm = matrix.getFrobeniusNorm();
       double missed = 0;
       for (int k = 0; k < flat.length; k++) {
-        missed += Math.pow(flat[k] / matrix.getFrobeniusNorm() - product[k], 2);
+        missed += Math.pow(flat[k] / norm - product[k], 2);
       }
       double[] singular = new SingularValueDecomposition(matrix).getSingularValues();
-      double least =
-          Arrays.stream(singular)
-              .skip(4)
-              .map(s -> Math.pow(s / matrix.getFrobeniusNorm(), 2))
-              .sum();
+      double least = Arrays.stream(singular).skip(4).map(s -> Math.pow(s / norm, 2)).sum();
       assertThat(factors.discarded)
           .isCloseTo(missed, within(1e-9 * missed))
           .isBetween(0.999 * least, 1.5 * least);
