@@ -17,6 +17,9 @@ final class CellGrid {
   /** The most joint states of one cell. */
   private static final int LARGEST_PATTERN = 1 << 12;
 
+  /** The most joint states of one leg. More wires than that need ranks that are out of reach. */
+  private static final int LARGEST_LEG = 64;
+
   private static final int[] NONE = {};
 
   /** Told of each leg on which a site's state travels. */
@@ -28,7 +31,7 @@ final class CellGrid {
   final int states;
   final int rows;
   final int columns;
-  private final SiteCoordinates places;
+  private final GridPlaces places;
   private final int[] siteAt;
   private final int[][] wires;
   private final int[][] edgesAt;
@@ -37,7 +40,7 @@ final class CellGrid {
   private int widestDown = 1;
   private double legProducts;
 
-  private CellGrid(Graph graph, int states, SiteCoordinates places) {
+  private CellGrid(Graph graph, int states, GridPlaces places) {
     this.graph = graph;
     this.states = states;
     this.places = places;
@@ -53,7 +56,7 @@ final class CellGrid {
   }
 
   /** Empty where some cell would have to see too many sites. */
-  static Optional<CellGrid> of(Graph graph, int states, SiteCoordinates places) {
+  static Optional<CellGrid> of(Graph graph, int states, GridPlaces places) {
     CellGrid grid = new CellGrid(graph, states, places);
     return grid.layWires() && grid.findPatterns() ? Optional.of(grid) : Optional.empty();
   }
@@ -142,11 +145,11 @@ final class CellGrid {
       siteAt[row(site) * columns + places.column()[site]] = site;
     }
     LegVisitor addWire = this::addWire;
-    for (int edge = 0; edge < graph.edges() && widestLeg <= LARGEST_PATTERN; edge++) {
+    for (int edge = 0; edge < graph.edges() && widestLeg <= LARGEST_LEG; edge++) {
       int cell = route(edge, addWire);
       edgesAt[cell] = with(edgesAt[cell], edge);
     }
-    return widestLeg <= LARGEST_PATTERN;
+    return widestLeg <= LARGEST_LEG;
   }
 
   private void addWire(int leg, int site) {

@@ -2,13 +2,13 @@ package org.gibbsblocks.core.ising.compressed;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Means;
+import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.compressed.RankSearch.Found;
 import org.gibbsblocks.core.ising.compressed.TwoWayPass.Observer;
 import org.gibbsblocks.core.ising.exact.Accuracy;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Marginals;
-import org.gibbsblocks.core.ising.exact.Means;
-import org.gibbsblocks.core.ising.exact.Moments;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -49,11 +49,8 @@ public final class CompressedInference {
 
   /** Empty for a graph that is too tangled, or has too many states, to be drawn as a grid. */
   public static Optional<CompressedInference> of(Graph graph, Spins spins) {
-    SiteCoordinates places =
-        graph
-            .placement()
-            .map(SiteCoordinates::of)
-            .orElseGet(() -> SiteCoordinates.byDistance(graph));
+    GridPlaces places =
+        graph.placement().map(GridPlaces::of).orElseGet(() -> GridPlaces.byDistance(graph));
     return (double) places.rows() * places.columns() > MOST_CELLS
         ? Optional.empty()
         : CellGrid.of(graph, spins.states(), places)
@@ -156,11 +153,11 @@ public final class CompressedInference {
     CellWeights weights = weights(model);
     Found<Observer> found =
         new RankSearch(weights, patience, run).forLaws(tolerance, () -> Observer.NONE, run);
-    Truncation truncation = found.truncation();
-    RowAbsorption absorption = new RowAbsorption(weights, found.metric(), truncation);
-    double bytes = bytes() + TwoWayPass.bytes(grid, truncation.rank());
+    // No front was larger, so the lower limit changes nothing but the claims and times.
+    Truncation truncation = new Truncation(found.truncation().weight(), found.pass().rank());
     return found.answer(
-        new FrontProposals(model, weights, absorption, truncation, found.pass().logZ(), bytes));
+        new FrontProposals(
+            model, weights, found.metric(), truncation, found.pass().logZ(), bytes()));
   }
 
   private CellWeights weights(IsingModel model) {

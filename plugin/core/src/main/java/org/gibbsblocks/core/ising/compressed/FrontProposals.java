@@ -5,13 +5,12 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws configurations site by site, with the compressed front standing in for the rows below
  * (Frías-Pérez and others 2023, arXiv 2104.13264). Their law is close to the model's and known
- * exactly, so a Metropolis step can correct it. A draw costs about 2 q k² a site at rank k. For one
- * caller at a time, who claims {@link #bytes}.
+ * exactly, so a Metropolis step can correct it. A draw costs about 2 q k² a site at rank k. The
+ * caller claims {@link #bytes}.
  */
 public final class FrontProposals {
   private static final int DRAWS_A_TASK = 8;
@@ -27,45 +26,59 @@ public final class FrontProposals {
   private final IsingModel model;
   private final CellWeights weights;
   private final CellGrid grid;
-  private final RowAbsorption absorption;
+  private final TruncationMetric metric;
   private final Truncation truncation;
   private final double logZ;
   private final double bytes;
-  private @Nullable LowerFronts fronts;
 
   FrontProposals(
       IsingModel model,
       CellWeights weights,
-      RowAbsorption absorption,
+      TruncationMetric metric,
       Truncation truncation,
       double logZ,
       double bytes) {
     this.model = model;
     this.weights = weights;
-    this.absorption = absorption;
+    this.metric = metric;
     this.truncation = truncation;
     this.logZ = logZ;
     this.bytes = bytes;
     grid = weights.grid;
   }
 
-  /** The memory that it holds, without the draws. */
+  /** The memory that it holds between draws. */
   public double bytes() {
     return bytes;
   }
 
   /** One proposal for each generator, which depends on the model and that generator alone. */
   public List<Proposal> draw(List<? extends UniformRandomProvider> generators, Run run) {
-    if (fronts == null) {
-      fronts =
-          new LowerFronts(grid, absorption, LowerFronts.BUDGET, truncation.task(), run.quiet());
-    }
+    return run.withClaim(
+        TwoWayPass.bytes(grid, truncation.rank())
+            + 4.0 * generators.size() * (grid.graph.sites() + 30),
+        CompressedInference.WORK,
+        CompressedInference.REMEDY,
+        () -> drawAll(generators, run));
+  }
+
+  /** A rough time on one core for one call of {@link #draw}. */
+  public double seconds(double draws) {
+    double rank = truncation.rank();
+    return RankSearch.seconds(grid, rank) / 3
+        + draws * grid.legProducts() * 1e-9 * (80 + rank * rank);
+  }
+
+  private List<Proposal> drawAll(List<? extends UniformRandomProvider> generators, Run run) {
+    RowAbsorption absorption = new RowAbsorption(weights, metric, truncation);
+    LowerFronts fronts =
+        new LowerFronts(grid, absorption, LowerFronts.BUDGET, truncation.task(), run.part(0, 0.3));
     int count = generators.size();
     int[][] states = new int[count][grid.graph.sites()];
     double[] logs = new double[count];
     for (int next = 0; next < grid.rows; next++) {
       int row = next;
-      run.progress((double) row / grid.rows, "Drawing from the compressed front");
+      run.progress(0.3 + 0.7 * row / grid.rows, "Drawing from the compressed front");
       MatrixProductState below = fronts.from(row + 1, run);
       RowDraw.Tables tables = RowDraw.Tables.of(weights, below, row);
       run.parallel(

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * against the wires takes the inverse.
  */
 final class TruncationMetric {
-  /** Keeps the inverse of a faint coupling from costing digits. */
+  /** For all wires of a leg together. Keeps the inverse of faint couplings from costing digits. */
   private static final double LEAST_CONTRAST = 1e-3;
 
   private final CellGrid grid;
@@ -38,10 +38,14 @@ final class TruncationMetric {
             contrasts[firstWire[leg] + CellGrid.indexOf(sites, sites.length, site)] += strength;
           });
     }
-    for (int wire = 0; wire < contrasts.length; wire++) {
-      double unlike = Math.exp(-contrasts[wire]);
-      double passed = (1 - unlike) / (1 + (grid.states - 1) * unlike);
-      contrasts[wire] = Math.max(LEAST_CONTRAST, Math.sqrt(passed));
+    for (int leg = 0; leg < 2 * grid.cells(); leg++) {
+      int wires = grid.wires(leg).length;
+      double least = wires < 2 ? LEAST_CONTRAST : Math.pow(LEAST_CONTRAST, 1.0 / wires);
+      for (int wire = firstWire[leg]; wire < firstWire[leg + 1]; wire++) {
+        double unlike = Math.exp(-contrasts[wire]);
+        double passed = (1 - unlike) / (1 + (grid.states - 1) * unlike);
+        contrasts[wire] = Math.max(least, Math.sqrt(passed));
+      }
     }
   }
 

@@ -15,7 +15,7 @@ class LowerFrontsTest {
     Run run = Run.serial();
     Graph graph = Cases.lattice(23, 9, Boundary.FREE).graph();
     CellGrid grid =
-        CellGrid.of(graph, 2, SiteCoordinates.of(graph.placement().orElseThrow())).orElseThrow();
+        CellGrid.of(graph, 2, GridPlaces.of(graph.placement().orElseThrow())).orElseThrow();
     CellWeights weights =
         new CellWeights(grid, Cases.shared(graph, Spins.PLUS_MINUS).model(new double[] {0.1, 0.3}));
     TruncationMetric metric = new TruncationMetric(weights, new double[2 * graph.sites()]);

@@ -6,11 +6,11 @@ import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
 
 /** A cell of its own for each site, with no empty row or column. */
-record SiteCoordinates(int[] row, int[] column, int rows, int columns) {
+record GridPlaces(int[] row, int[] column, int rows, int columns) {
   /** The places of a lattice, turned so that the front lies along its shorter side. */
-  static SiteCoordinates of(Placement placement) {
+  static GridPlaces of(Placement placement) {
     int sites = placement.cells().length;
-    SiteCoordinates given =
+    GridPlaces given =
         closingGaps(
             IntStream.range(0, sites).map(placement::row).toArray(),
             IntStream.range(0, sites).map(placement::column).toArray());
@@ -21,7 +21,7 @@ record SiteCoordinates(int[] row, int[] column, int rows, int columns) {
    * A row for each distance from an outlying site, in the order of Cuthill and McKee (1969). This
    * finds the rows of a lattice that came as a list of edges.
    */
-  static SiteCoordinates byDistance(Graph graph) {
+  static GridPlaces byDistance(Graph graph) {
     int[] row = new int[graph.sites()];
     int[] column = new int[graph.sites()];
     int[] order = new int[graph.sites()];
@@ -49,8 +49,8 @@ record SiteCoordinates(int[] row, int[] column, int rows, int columns) {
     return closingGaps(row, column);
   }
 
-  SiteCoordinates transposed() {
-    return new SiteCoordinates(column, row, columns, rows);
+  GridPlaces transposed() {
+    return new GridPlaces(column, row, columns, rows);
   }
 
   /** Numbers the rows of one component, lists it in {@code order} and gives its size. */
@@ -80,8 +80,8 @@ record SiteCoordinates(int[] row, int[] column, int rows, int columns) {
     return reached;
   }
 
-  private static SiteCoordinates closingGaps(int[] row, int[] column) {
-    return new SiteCoordinates(row, column, renumber(row), renumber(column));
+  private static GridPlaces closingGaps(int[] row, int[] column) {
+    return new GridPlaces(row, column, renumber(row), renumber(column));
   }
 
   private static int renumber(int[] places) {
