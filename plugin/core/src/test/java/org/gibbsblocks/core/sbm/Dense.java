@@ -15,7 +15,7 @@ import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Network;
 import org.gibbsblocks.core.sbm.network.Pairs;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /** A small network with every observed pair listed, and the textbook formulas on it. */
 record Dense(Setup setup, Network network, List<Pair> pairs) {
@@ -26,7 +26,7 @@ record Dense(Setup setup, Network network, List<Pair> pairs) {
     UniformRandomProvider random = RandomStreams.of(seed, 1);
     int[] sizes = {blockSize, blockSize + 1};
     Planted planted = Planted.of(setup, sizes, (q, l) -> random.nextDouble(0.1, 0.9), seed);
-    Shape nodes = planted.population().nodes();
+    SideSizes nodes = planted.population().nodes();
     double[][] weights = new double[nodes.total()][nodes.total()];
     Pairs drawn = planted.edges();
     for (int edge = 0; edge < drawn.size(); edge++) {

@@ -16,7 +16,7 @@ import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Network;
 import org.gibbsblocks.core.sbm.network.Pairs;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.sample.NetworkSampler;
 import org.gibbsblocks.core.sbm.sample.Population;
 import org.gibbsblocks.core.sbm.search.Bounds;
@@ -28,7 +28,7 @@ record Planted(Setup setup, BlockModel model, Population population, Pairs edges
   /** A bipartite network has the sizes on both sides. */
   static Planted of(
       Setup setup, int[] sizes, ToDoubleBiFunction<Integer, Integer> strength, long seed) {
-    Shape blocks = setup.shape(sizes.length);
+    SideSizes blocks = setup.shape(sizes.length);
     Connection[][] cells = new Connection[sizes.length][sizes.length];
     for (int q = 0; q < sizes.length; q++) {
       for (int l = 0; l < sizes.length; l++) {

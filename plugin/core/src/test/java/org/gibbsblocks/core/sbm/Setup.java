@@ -10,7 +10,7 @@ import org.gibbsblocks.core.sbm.law.Gaussian;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /** A kind of network with a law. */
 record Setup(Kind kind, EdgeLaw law, boolean corrected) {
@@ -29,8 +29,8 @@ record Setup(Kind kind, EdgeLaw law, boolean corrected) {
         .toList();
   }
 
-  Shape shape(int count) {
-    return new Shape(count, kind == Kind.BIPARTITE ? count : 0);
+  SideSizes shape(int count) {
+    return new SideSizes(count, kind == Kind.BIPARTITE ? count : 0);
   }
 
   /** A connection of this law that grows with a strength from 0 to 1. */

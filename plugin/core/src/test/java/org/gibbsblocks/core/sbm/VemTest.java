@@ -21,7 +21,7 @@ import org.gibbsblocks.core.sbm.law.Emission;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.search.Bounds;
 import org.gibbsblocks.core.sbm.vem.Census;
 import org.gibbsblocks.core.sbm.vem.Mover;
@@ -69,7 +69,7 @@ class VemTest {
   void noSmallChangeRaisesTheElbo(
       @ForAll("setups") Setup setup, @ForAll boolean hiding, @ForAll long seed) {
     Dense dense = Dense.random(setup, 6, hiding, seed);
-    Shape blocks = setup.shape(2);
+    SideSizes blocks = setup.shape(2);
     BlockFit fit =
         new BlockFitter(dense.network(), EXACTING).from(blocks, labels(dense, 2, seed), run);
     double ceiling = dense.elbo(fit.model(), fit.tau()) + 1e-7;
@@ -103,7 +103,7 @@ class VemTest {
       @ForAll("setups") Setup setup, @ForAll boolean hiding, @ForAll long seed) {
     Dense dense = Dense.random(setup, 6, hiding, seed);
     BlockFit fit = fit(dense, 3);
-    Shape blocks = setup.shape(3);
+    SideSizes blocks = setup.shape(3);
     Totals totals = Census.of(dense.network(), blocks.sides(), fit.labels(), run);
     BlockModel refitted = BlockModel.of(setup.kind(), setup.law(), blocks, totals.estimates());
     int cells = setup.kind() == Kind.UNDIRECTED ? 6 : 9;
@@ -177,7 +177,7 @@ class VemTest {
   /** Random labels; the first nodes of each side take one block each. */
   private static int[] labels(Dense dense, int count, long seed) {
     UniformRandomProvider random = RandomStreams.of(seed, 2);
-    Shape nodes = dense.network().nodes();
+    SideSizes nodes = dense.network().nodes();
     int[] labels = new int[nodes.total()];
     for (int node = 0; node < labels.length; node++) {
       int place = node - nodes.first(nodes.sideOf(node));

@@ -8,21 +8,21 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Keys;
 
 /** The labels of the blocks on each side, and the numbers that outputs give them. */
 public final class BlockNames {
   private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d{0,8}");
 
-  private final Shape shape;
+  private final SideSizes shape;
   private final List<String> labels = new ArrayList<>();
   private final List<Integer> numbers = new ArrayList<>();
   private final List<Map<String, Integer>> indices = new ArrayList<>();
 
   /** Orders distinct labels. Whole numbers keep their value; other labels are numbered from 1. */
   public BlockNames(Collection<String> sources, Collection<String> targets) {
-    shape = new Shape(sources.size(), targets.size());
+    shape = new SideSizes(sources.size(), targets.size());
     for (Collection<String> side : List.of(sources, targets)) {
       int first = labels.size();
       boolean numbered = side.stream().allMatch(NUMBER.asMatchPredicate());
@@ -38,7 +38,7 @@ public final class BlockNames {
   }
 
   /** Blocks numbered from 1 on each side. */
-  public static BlockNames counting(Shape shape) {
+  public static BlockNames counting(SideSizes shape) {
     return new BlockNames(upTo(shape.sources()), upTo(shape.targets()));
   }
 
@@ -46,7 +46,7 @@ public final class BlockNames {
     return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
   }
 
-  public Shape shape() {
+  public SideSizes shape() {
     return shape;
   }
 

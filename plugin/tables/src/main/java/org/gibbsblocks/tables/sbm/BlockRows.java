@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
@@ -111,15 +111,15 @@ final class BlockRows {
     targets.add(line.target().label());
     lines.add(line);
     requireFew(Math.max(sources.size(), targets.size()));
-    if (lines.size() > Shape.MOST_BLOCKS * Shape.MOST_BLOCKS) {
+    if (lines.size() > SideSizes.MOST_BLOCKS * SideSizes.MOST_BLOCKS) {
       throw header.refusal("it has more rows than pairs of blocks. " + ONE_MODEL);
     }
   }
 
   void requireFew(int blocks) {
-    if (blocks > Shape.MOST_BLOCKS) {
+    if (blocks > SideSizes.MOST_BLOCKS) {
       throw header.refusal(
-          "it has more than " + Shape.MOST_BLOCKS + " blocks, which is the limit. Merge some.");
+          "it has more than " + SideSizes.MOST_BLOCKS + " blocks, which is the limit. Merge some.");
     }
   }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.sbm.model.Memberships;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Names;
 
 /** Tells memberships and blocks of different fits apart, by the blocks' sizes. */
@@ -30,7 +30,7 @@ final class BlockSizeCheck {
       count(nodes, node, least, most);
     }
     long added = nodes.nodes().total() - Arrays.stream(sizes).asLongStream().sum();
-    Shape blocks = table.names().shape();
+    SideSizes blocks = table.names().shape();
     for (int block = 0; block < sizes.length; block++) {
       boolean tooMany = added <= 0 && least[block] > sizes[block];
       boolean tooFew = added >= 0 && most[block] < sizes[block];

@@ -14,7 +14,7 @@ import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Header;
@@ -144,7 +144,7 @@ public final class BlocksReader {
   }
 
   private double[] normalised(double[] proportions) {
-    Shape shape = names.shape();
+    SideSizes shape = names.shape();
     double[] sums = new double[2];
     for (int block = 0; block < proportions.length; block++) {
       sums[shape.sideOf(block)] += proportions[block];

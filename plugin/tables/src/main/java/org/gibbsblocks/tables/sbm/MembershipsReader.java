@@ -8,7 +8,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.Memberships;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.ColumnGuess;
@@ -178,7 +178,7 @@ public final class MembershipsReader {
 
   /** Sorted by name and block, so that the order of the rows does not matter. */
   private Memberships memberships() {
-    Shape shape = new Shape(names.get(0).size(), names.get(1).size());
+    SideSizes shape = new SideSizes(names.get(0).size(), names.get(1).size());
     int[][] ranks = {names.get(0).sort(), names.get(1).sort()};
     for (int line = 0; line < size; line++) {
       int side = table.names().shape().sideOf(blocks[line]);

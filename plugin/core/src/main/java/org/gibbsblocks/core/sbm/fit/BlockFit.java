@@ -8,7 +8,7 @@ import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.Parameters;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.vem.Vem;
 
 /**
@@ -32,7 +32,7 @@ public record BlockFit(
   /** Takes over the memberships of a finished run. */
   static BlockFit of(Network network, Fitted fitted, List<Score> selection, boolean largestFirst) {
     Vem vem = fitted.vem();
-    Shape blocks = vem.blocks();
+    SideSizes blocks = vem.blocks();
     int[] labels = vem.labels();
     int[] sizes = new int[blocks.total()];
     int[] firstNodes = new int[blocks.total()];

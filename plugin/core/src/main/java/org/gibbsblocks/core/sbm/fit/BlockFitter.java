@@ -10,7 +10,7 @@ import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.search.Bounds;
 import org.gibbsblocks.core.sbm.search.Partition;
 import org.gibbsblocks.core.sbm.search.Search;
@@ -33,11 +33,11 @@ public final class BlockFitter {
   }
 
   /** The most blocks on each side that a search goes to when it is given no limit. */
-  public Shape reach() {
+  public SideSizes reach() {
     double affordable =
         0.7 * Memory.PLANNING_BUDGET / (1.5 * Vem.bytes(network, network.kind().sides()));
-    int most = (int) Math.max(2, Math.min(Shape.MOST_BLOCKS, affordable));
-    return new Shape(
+    int most = (int) Math.max(2, Math.min(SideSizes.MOST_BLOCKS, affordable));
+    return new SideSizes(
         Math.min(most, network.nodes().sources()), Math.min(most, network.nodes().targets()));
   }
 
@@ -64,7 +64,7 @@ public final class BlockFitter {
     }
     double cells =
         (network.law().hasPresence() ? network.edges() : network.pairs()) / WEIGHTS_A_MEAN;
-    Shape most = bounds.most();
+    SideSizes most = bounds.most();
     while (network.cells(most) > cells && !most.equals(bounds.least())) {
       boolean sources =
           most.sources() > bounds.least().sources()
@@ -74,7 +74,7 @@ public final class BlockFitter {
     return new Bounds(bounds.least(), most);
   }
 
-  private BlockFit with(Shape blocks, Run run) {
+  private BlockFit with(SideSizes blocks, Run run) {
     withMemory(network, blocks, 1.5, run, () -> true);
     Search search = new Search(network, options.seed());
     Partition found =
@@ -102,7 +102,7 @@ public final class BlockFitter {
   }
 
   /** VEM from each node's initial block, or -1 for none. The blocks keep their order. */
-  public BlockFit from(Shape blocks, int[] labels, Run run) {
+  public BlockFit from(SideSizes blocks, int[] labels, Run run) {
     return withMemory(
         network,
         blocks,
@@ -129,7 +129,7 @@ public final class BlockFitter {
    * stays.
    */
   public BlockFit from(BlockModel start, Run run) {
-    Shape blocks = start.blocks();
+    SideSizes blocks = start.blocks();
     withMemory(network, blocks, 1.5, run, () -> true);
     OptionalInt restarts = options.restarts();
     Partition found =
@@ -187,7 +187,8 @@ public final class BlockFitter {
   }
 
   /** Does work that holds so many runs of VEM; one that waits holds half. */
-  static <T> T withMemory(Network network, Shape blocks, double runs, Run run, Supplier<T> work) {
+  static <T> T withMemory(
+      Network network, SideSizes blocks, double runs, Run run, Supplier<T> work) {
     return run.withClaim(
         runs * Vem.bytes(network, blocks.total()),
         "Fitting " + blocks.total() + " blocks to " + network.size() + " nodes",

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.search.Bounds;
 import org.gibbsblocks.core.sbm.search.Partition;
 import org.gibbsblocks.core.sbm.search.Search;
@@ -32,7 +32,7 @@ final class Selection {
   private final Bounds bounds;
   private final FitOptions options;
   private final Search search;
-  private final Map<Shape, Score> scores = new HashMap<>();
+  private final Map<SideSizes, Score> scores = new HashMap<>();
   private @Nullable Fitted best;
 
   Selection(Network network, Bounds bounds, FitOptions options) {
@@ -51,7 +51,7 @@ final class Selection {
         consider(optimum, run.part(0.6, 0.7));
       }
     }
-    Shape done = null;
+    SideSizes done = null;
     while (!chosen().score().blocks().equals(done)) {
       done = chosen().score().blocks();
       Partition centre = Partition.of(network, chosen().vem().labels(), done.total(), run);
@@ -82,7 +82,7 @@ final class Selection {
       int near = trialIterations(rung) > 2 ? NEAR : RUNGS_ABOVE;
       int step = Math.min(Math.abs(end - blocks), distance < near ? 1 : 1 + blocks / 3);
       blocks += Integer.signum(end - start) * step;
-      Shape shape = centre.shape().plus(side, blocks - start);
+      SideSizes shape = centre.shape().plus(side, blocks - start);
       if (bounds.contains(shape) && !scores.containsKey(shape)) {
         rung = search.resized(rung, shape, run);
         double length = Math.abs(end - start);

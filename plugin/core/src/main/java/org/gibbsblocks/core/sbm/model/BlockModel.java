@@ -3,7 +3,7 @@ package org.gibbsblocks.core.sbm.model;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /**
  * A stochastic block model. Blocks are indexed across both sides, the source side first.
@@ -11,11 +11,11 @@ import org.gibbsblocks.core.sbm.network.Shape;
  * @param connections by source block, then by block of the target side
  */
 public record BlockModel(
-    Kind kind, EdgeLaw law, Shape blocks, double[] proportions, Connection[][] connections)
+    Kind kind, EdgeLaw law, SideSizes blocks, double[] proportions, Connection[][] connections)
     implements Parameters {
 
   /** The model with these parameters for the blocks of this shape. */
-  public static BlockModel of(Kind kind, EdgeLaw law, Shape blocks, Parameters parameters) {
+  public static BlockModel of(Kind kind, EdgeLaw law, SideSizes blocks, Parameters parameters) {
     int side = kind.sides() - 1;
     Connection[][] connections = new Connection[blocks.sources()][blocks.on(side)];
     for (int source = 0; source < connections.length; source++) {

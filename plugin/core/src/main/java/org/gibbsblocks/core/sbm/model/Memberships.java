@@ -1,6 +1,6 @@
 package org.gibbsblocks.core.sbm.model;
 
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /**
  * What is known of some nodes. Node i has the entries {@code starts[i]} to {@code starts[i + 1] -
@@ -10,4 +10,4 @@ import org.gibbsblocks.core.sbm.network.Shape;
  * @param in the same as a target
  */
 public record Memberships(
-    Shape nodes, int[] starts, int[] blocks, double[] shares, double[] out, double[] in) {}
+    SideSizes nodes, int[] starts, int[] blocks, double[] shares, double[] out, double[] in) {}

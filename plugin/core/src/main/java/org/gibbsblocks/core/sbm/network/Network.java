@@ -16,11 +16,11 @@ import org.gibbsblocks.core.sbm.law.Emission;
  */
 public record Network(
     Kind kind,
-    Shape nodes,
+    SideSizes nodes,
     EdgeLaw law,
     Emission emission,
     boolean degreeCorrected,
-    List<Direction> directions,
+    List<DirectedAdjacency> directions,
     int edges,
     double pairs,
     double constant) {
@@ -33,7 +33,7 @@ public record Network(
   /** The weights of {@code edges} are not 0; those of {@code unobserved} are not read. */
   public static Network of(
       Kind kind,
-      Shape nodes,
+      SideSizes nodes,
       Pairs edges,
       Pairs unobserved,
       EdgeLaw law,
@@ -68,13 +68,13 @@ public record Network(
         degreeCorrected
             ? Propensities.of(kind, nodes, present, unseen)
             : new double[][] {ones, ones};
-    List<Direction> directions = new ArrayList<>();
+    List<DirectedAdjacency> directions = new ArrayList<>();
     for (int d = 0; d < count; d++) {
       double[] partner = factors[count - 1 - d];
       double[] withheld =
           Arrays.stream(unseen[d].neighbours()).mapToDouble(j -> partner[j]).toArray();
       directions.add(
-          new Direction(present[d], unseen[d].withValues(withheld), factors[d], partner));
+          new DirectedAdjacency(present[d], unseen[d].withValues(withheld), factors[d], partner));
     }
     double constant = degreeCorrected ? logExposure(edges, directions.get(0)) : 0;
     return new Network(
@@ -89,7 +89,7 @@ public record Network(
         constant);
   }
 
-  private static double logExposure(Pairs edges, Direction out) {
+  private static double logExposure(Pairs edges, DirectedAdjacency out) {
     double sum = 0;
     for (int edge = 0; edge < edges.size(); edge++) {
       double exposure = out.own()[edges.sources()[edge]] * out.partner()[edges.targets()[edge]];
@@ -110,13 +110,13 @@ public record Network(
   }
 
   /** The pairs of blocks that have a connection of their own. */
-  public double cells(Shape blocks) {
+  public double cells(SideSizes blocks) {
     double sources = blocks.sources();
     return kind.pairs(sources, blocks.targets()) + (kind == Kind.BIPARTITE ? 0 : sources);
   }
 
   /** What ICL takes from the log-likelihood for so many blocks. */
-  public double penalty(Shape blocks) {
+  public double penalty(SideSizes blocks) {
     double parameters = cells(blocks) * (law.hasPresence() ? 2 : 1) + (law.hasVariance() ? 1 : 0);
     double penalty = parameters * Math.log(Math.max(1, pairs));
     for (int side = 0; side < kind.sides(); side++) {

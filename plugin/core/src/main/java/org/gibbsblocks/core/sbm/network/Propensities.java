@@ -12,7 +12,7 @@ final class Propensities {
    * The propensities in each direction. A node with unobserved pairs had fewer chances of an edge,
    * so its degree is scaled up by the share of its partners' propensity that was not seen.
    */
-  static double[][] of(Kind kind, Shape nodes, Adjacency[] edges, Adjacency[] unobserved) {
+  static double[][] of(Kind kind, SideSizes nodes, Adjacency[] edges, Adjacency[] unobserved) {
     int directions = edges.length;
     double[] ones = new double[nodes.total()];
     Arrays.fill(ones, 1);
@@ -51,7 +51,7 @@ final class Propensities {
     return product;
   }
 
-  private static double[] withMeanOne(double[] values, Shape nodes) {
+  private static double[] withMeanOne(double[] values, SideSizes nodes) {
     for (int side = 0; side < 2; side++) {
       int first = nodes.first(side);
       int end = first + nodes.on(side);

@@ -7,12 +7,12 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.Memberships;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /** The nodes of one sample, with their blocks and their propensities as source and as target. */
-public record Population(Shape nodes, int[] labels, double[] out, double[] in) {
+public record Population(SideSizes nodes, int[] labels, double[] out, double[] in) {
   /** Blocks of exactly these sizes, dealt out at random. */
-  public static Population of(Shape blocks, int[] sizes, UniformRandomProvider random) {
+  public static Population of(SideSizes blocks, int[] sizes, UniformRandomProvider random) {
     int sources = Arrays.stream(sizes, 0, blocks.sources()).sum();
     int[] labels = new int[Arrays.stream(sizes).sum()];
     for (int block = 0, first = 0; block < sizes.length; first += sizes[block++]) {
@@ -22,11 +22,11 @@ public record Population(Shape nodes, int[] labels, double[] out, double[] in) {
     ArraySampler.shuffle(random, labels, sources, labels.length);
     double[] ones = new double[labels.length];
     Arrays.fill(ones, 1);
-    return new Population(new Shape(sources, labels.length - sources), labels, ones, ones);
+    return new Population(new SideSizes(sources, labels.length - sources), labels, ones, ones);
   }
 
   /** The known nodes in blocks drawn from τ; for another size, nodes drawn from among them. */
-  public static Population of(Memberships known, Shape nodes, UniformRandomProvider random) {
+  public static Population of(Memberships known, SideSizes nodes, UniformRandomProvider random) {
     int size = nodes.total();
     Population drawn = new Population(nodes, new int[size], new double[size], new double[size]);
     for (int node = 0; node < size; node++) {
@@ -48,8 +48,8 @@ public record Population(Shape nodes, int[] labels, double[] out, double[] in) {
   }
 
   /** The block sizes nearest to the model's proportions, by largest remainders. */
-  public static int[] apportion(BlockModel model, Shape nodes) {
-    Shape blocks = model.blocks();
+  public static int[] apportion(BlockModel model, SideSizes nodes) {
+    SideSizes blocks = model.blocks();
     double[] exact = new double[blocks.total()];
     Arrays.setAll(exact, block -> model.proportion(block) * nodes.on(blocks.sideOf(block)));
     int[] sizes = Arrays.stream(exact).mapToInt(size -> (int) size).toArray();

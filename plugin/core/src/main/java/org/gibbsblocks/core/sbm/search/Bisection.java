@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Adjacency;
-import org.gibbsblocks.core.sbm.network.Direction;
+import org.gibbsblocks.core.sbm.network.DirectedAdjacency;
 import org.gibbsblocks.core.sbm.network.Network;
 
 /** Cuts one block in two, by how its nodes' rows differ from the block's mean row. */
@@ -87,7 +87,7 @@ final class Bisection {
   private double[] degrees() {
     double[] x = new double[members.length];
     double sign = 1;
-    for (Direction direction : network.directions()) {
+    for (DirectedAdjacency direction : network.directions()) {
       Adjacency edges = direction.edges();
       for (int i = 0; i < x.length; i++) {
         for (int e = edges.starts()[members[i]]; e < edges.starts()[members[i] + 1]; e++) {

@@ -1,10 +1,10 @@
 package org.gibbsblocks.core.sbm.search;
 
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /** The fewest and the most blocks on each side. */
-public record Bounds(Shape least, Shape most) {
-  public static Bounds exactly(Shape shape) {
+public record Bounds(SideSizes least, SideSizes most) {
+  public static Bounds exactly(SideSizes shape) {
     return new Bounds(shape, shape);
   }
 
@@ -12,15 +12,15 @@ public record Bounds(Shape least, Shape most) {
     return least.equals(most);
   }
 
-  public boolean contains(Shape shape) {
+  public boolean contains(SideSizes shape) {
     return !isOver(shape) && !isUnder(shape);
   }
 
-  boolean isOver(Shape shape) {
+  boolean isOver(SideSizes shape) {
     return shape.sources() > most.sources() || shape.targets() > most.targets();
   }
 
-  boolean isUnder(Shape shape) {
+  boolean isUnder(SideSizes shape) {
     return shape.sources() < least.sources() || shape.targets() < least.targets();
   }
 }

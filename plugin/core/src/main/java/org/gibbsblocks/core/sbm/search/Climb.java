@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /** The steps by which one search raises ICL. Each ends within the bounds, at a local optimum. */
 final class Climb {
@@ -105,10 +105,10 @@ final class Climb {
   }
 
   /** Takes the best splits, of each block at most one, that a side needs to reach a number. */
-  Partition splitTowards(Partition start, Shape wanted) {
+  Partition splitTowards(Partition start, SideSizes wanted) {
     Splits splits = new Splits(start, signal, run);
     List<Splits.Split> taken = new ArrayList<>();
-    Shape shape = start.shape();
+    SideSizes shape = start.shape();
     for (Splits.Split split : splits.best(random)) {
       int side = start.shape().sideOf(split.block());
       if (shape.on(side) < wanted.on(side)) {

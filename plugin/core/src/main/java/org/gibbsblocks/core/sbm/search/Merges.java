@@ -6,7 +6,7 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.vem.Totals;
 
 /**
@@ -25,7 +25,7 @@ final class Merges {
   private final PriorityQueue<Candidate> queue =
       new PriorityQueue<>(Comparator.comparingDouble(candidate -> -candidate.gain()));
   private Totals totals;
-  private Shape shape;
+  private SideSizes shape;
   private int merges;
 
   Merges(Partition start, Bounds bounds, Run run) {

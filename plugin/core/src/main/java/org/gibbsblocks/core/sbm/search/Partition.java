@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.vem.Census;
 import org.gibbsblocks.core.sbm.vem.Totals;
 
 /** One block for each node, with its ICL. No block is empty, and those of side 0 come first. */
-public record Partition(Network network, Shape shape, int[] labels, Totals totals, double icl) {
+public record Partition(Network network, SideSizes shape, int[] labels, Totals totals, double icl) {
   /** Gains under this share of ICL are rounding. */
   private static final double ROUNDING = 1e-11;
 
@@ -29,11 +29,11 @@ public record Partition(Network network, Shape shape, int[] labels, Totals total
         labels[node] = names[anyLabels[node]];
       }
     }
-    Shape shape = new Shape(counts[0], counts[1]);
+    SideSizes shape = new SideSizes(counts[0], counts[1]);
     return of(network, shape, labels, Census.of(network, shape.sides(), labels, run));
   }
 
-  static Partition of(Network network, Shape shape, int[] labels, Totals totals) {
+  static Partition of(Network network, SideSizes shape, int[] labels, Totals totals) {
     return new Partition(
         network, shape, labels, totals, totals.logLikelihood() - network.penalty(shape));
   }

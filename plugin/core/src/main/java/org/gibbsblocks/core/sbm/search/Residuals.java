@@ -3,7 +3,7 @@ package org.gibbsblocks.core.sbm.search;
 import java.util.Arrays;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Adjacency;
-import org.gibbsblocks.core.sbm.network.Direction;
+import org.gibbsblocks.core.sbm.network.DirectedAdjacency;
 
 /** A block's rows in one direction, less what the block as a whole explains. */
 final class Residuals {
@@ -16,7 +16,7 @@ final class Residuals {
   private final double[] columns;
   private final Run run;
 
-  Residuals(Direction direction, int[] members, Signal signal, Run run) {
+  Residuals(DirectedAdjacency direction, int[] members, Signal signal, Run run) {
     this.run = run;
     rows = compact(direction.edges(), members, signal);
     propensities = Arrays.stream(members).mapToDouble(node -> direction.own()[node]).toArray();

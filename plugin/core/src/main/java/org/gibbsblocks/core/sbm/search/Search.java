@@ -8,7 +8,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /**
  * Finds partitions of high ICL for VEM to start from. Each restart begins at a spectral partition
@@ -68,7 +68,7 @@ public final class Search {
   }
 
   /** Spectral clustering alone, with splits where it gives too few blocks. */
-  public Partition spectral(Shape blocks, Run run) {
+  public Partition spectral(SideSizes blocks, Run run) {
     UniformRandomProvider random = RandomStreams.of(seed, SPECTRAL);
     int sought = Math.max(blocks.sources(), blocks.targets());
     Partition start =
@@ -77,7 +77,7 @@ public final class Search {
   }
 
   /** A local optimum near a partition, with another number of blocks. */
-  public Partition resized(Partition start, Shape blocks, Run run) {
+  public Partition resized(Partition start, SideSizes blocks, Run run) {
     UniformRandomProvider random =
         RandomStreams.of(seed, RESIZING, blocks.sources(), blocks.targets());
     return new Climb(Bounds.exactly(blocks), signal, random, run).settle(start);
@@ -85,7 +85,7 @@ public final class Search {
 
   /** Whether ICL would rather have fewer blocks. */
   public boolean hasNeedlessBlock(Partition partition, Run run) {
-    Shape one = new Shape(1, network.kind().sides() - 1);
+    SideSizes one = new SideSizes(1, network.kind().sides() - 1);
     return new Merges(partition, new Bounds(one, partition.shape()), run).mergeWhileBetter(1) > 0;
   }
 
@@ -130,7 +130,7 @@ public final class Search {
             directionsOnly,
             random,
             run)
-        .partition(new Shape(3 * sought[0] / 2 + 1, 3 * sought[1] / 2 + 1), random, run);
+        .partition(new SideSizes(3 * sought[0] / 2 + 1, 3 * sought[1] / 2 + 1), random, run);
   }
 
   /** Two ends that differ only in a few undecided nodes are one optimum. */

@@ -10,7 +10,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /**
  * A first partition: k-means on a sample of the {@link Embedding}, then every node's nearest mean.
@@ -72,7 +72,7 @@ final class SpectralStart {
   }
 
   /** A partition with at most so many blocks. */
-  Partition partition(Shape blocks, UniformRandomProvider random, Run run) {
+  Partition partition(SideSizes blocks, UniformRandomProvider random, Run run) {
     int[] labels = new int[network.size()];
     for (int side = 0; side < network.kind().sides(); side++) {
       Chunks nodes = Chunks.ofSide(network, side);

@@ -1,7 +1,7 @@
 package org.gibbsblocks.core.sbm.vem;
 
 import java.util.Arrays;
-import org.gibbsblocks.core.sbm.network.Direction;
+import org.gibbsblocks.core.sbm.network.DirectedAdjacency;
 import org.gibbsblocks.core.sbm.network.Network;
 
 /** One node's pairs, totalled by direction and by the partner's block. One thread reuses it. */
@@ -14,13 +14,13 @@ public final class Profile {
 
   final double[][] edges;
   final double[][] sums;
-  final Direction[] directions;
+  final DirectedAdjacency[] directions;
   final boolean countsEdges;
   int node;
   private final Tau.Gatherer gatherer = new Tau.Gatherer();
 
   public Profile(Network network, int blocks) {
-    directions = network.directions().toArray(new Direction[0]);
+    directions = network.directions().toArray(new DirectedAdjacency[0]);
     countsEdges = network.emission().countsEdges();
     membership = new double[blocks];
     withheld = new double[directions.length][blocks];
@@ -34,7 +34,7 @@ public final class Profile {
     Arrays.fill(membership, 0);
     membership[labels[node]] = 1;
     for (int d = 0; d < directions.length; d++) {
-      Direction direction = directions[d];
+      DirectedAdjacency direction = directions[d];
       withheld[d][labels[node]] = direction.partner()[node];
       direction.unobserved().tally(node, labels, withheld[d]);
       direction.edges().tally(node, labels, sums[d]);
@@ -49,7 +49,7 @@ public final class Profile {
     clear(index);
     System.arraycopy(tau.shares(), node * membership.length, membership, 0, membership.length);
     for (int d = 0; d < directions.length; d++) {
-      Direction direction = directions[d];
+      DirectedAdjacency direction = directions[d];
       Rows.add(withheld[d], direction.partner()[node], membership);
       gatherer.gather(direction.unobserved(), node, tau, withheld[d]);
       gatherer.gather(direction.edges(), node, tau, sums[d]);

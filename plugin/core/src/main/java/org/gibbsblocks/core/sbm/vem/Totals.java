@@ -6,7 +6,7 @@ import org.gibbsblocks.core.sbm.law.Emission;
 import org.gibbsblocks.core.sbm.model.Parameters;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /**
  * The sufficient statistics of a network under a partition or under memberships τ: the size of each
@@ -51,7 +51,7 @@ public final class Totals {
   }
 
   public int[] blocksOn(int side) {
-    int[] found = new int[Shape.count(sides).on(side)];
+    int[] found = new int[SideSizes.count(sides).on(side)];
     for (int block = 0, next = 0; block < sides.length; block++) {
       if (sides[block] == side) {
         found[next++] = block;

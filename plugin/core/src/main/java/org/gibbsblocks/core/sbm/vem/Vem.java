@@ -7,7 +7,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.model.Parameters;
 import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ public final class Vem {
   private static final int NODES_BETWEEN_CHECKS = 256;
 
   private final Network network;
-  private final Shape blocks;
+  private final SideSizes blocks;
   private final List<Double> trace = new ArrayList<>();
   private Tau tau;
 
@@ -42,7 +42,7 @@ public final class Vem {
   private int @Nullable [] held;
 
   /** Starts from τ, stored node by node, and takes over the array. */
-  public Vem(Network network, Shape blocks, double[] tau, Run run) {
+  public Vem(Network network, SideSizes blocks, double[] tau, Run run) {
     this.network = network;
     this.blocks = blocks;
     this.tau = Tau.of(blocks.total(), tau);
@@ -55,7 +55,7 @@ public final class Vem {
   }
 
   /** Starts from a partition. */
-  public static Vem of(Network network, Shape blocks, int[] labels, Run run) {
+  public static Vem of(Network network, SideSizes blocks, int[] labels, Run run) {
     double[] tau = new double[labels.length * blocks.total()];
     for (int node = 0; node < labels.length; node++) {
       tau[node * blocks.total() + labels[node]] = 1;
@@ -212,7 +212,7 @@ public final class Vem {
     return Math.log(total) - energy / total;
   }
 
-  public Shape blocks() {
+  public SideSizes blocks() {
     return blocks;
   }
 

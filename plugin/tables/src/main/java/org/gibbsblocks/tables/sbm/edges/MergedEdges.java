@@ -7,7 +7,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Pairs;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 import org.gibbsblocks.tables.sbm.Law;
@@ -27,7 +27,7 @@ public record MergedEdges(Kind kind, Law law, Pairs edges, Pairs unobserved) {
   public static MergedEdges of(
       EdgeList list,
       EdgeTable table,
-      Shape nodes,
+      SideSizes nodes,
       IntFunction<String> names,
       Stated stated,
       Consumer<String> warnings,

@@ -7,7 +7,7 @@ import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.sample.Population;
 import org.gibbsblocks.tables.sbm.BlockNames;
 import org.gibbsblocks.tables.sbm.BlocksTable;
@@ -25,14 +25,14 @@ final class PlantedPartition {
     int sources =
         (int) settings.get(SbmSamplerSettings.SIZE).orElse(SbmSamplerSettings.PLANTED_SIZE);
     boolean bipartite = kind == Kind.BIPARTITE;
-    Shape nodes =
-        new Shape(
+    SideSizes nodes =
+        new SideSizes(
             sources,
             bipartite ? (int) settings.get(SbmSamplerSettings.TARGET_SIZE).orElse(sources) : 0);
     if (count > Math.min(sources, nodes.on(kind.sides() - 1))) {
       throw SbmSamplerSettings.BLOCK_COUNT.about().refusal("is more than the nodes. Lower it.");
     }
-    Shape blocks = new Shape(count, bipartite ? count : 0);
+    SideSizes blocks = new SideSizes(count, bipartite ? count : 0);
     double[] proportions = new double[blocks.total()];
     Arrays.fill(proportions, 1.0 / count);
     Connection[][] cells = new Connection[count][count];

@@ -7,7 +7,7 @@ import java.util.OptionalLong;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.sample.Population;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.sbm.BlocksReader;
@@ -16,7 +16,7 @@ import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
 
 /** What the samples are drawn from: a model, perhaps its nodes, and a size. */
-record SampledModel(BlocksTable table, Optional<MembershipsTable> known, Shape nodes) {
+record SampledModel(BlocksTable table, Optional<MembershipsTable> known, SideSizes nodes) {
   static SampledModel of(Job job) {
     BlocksTable table =
         job.find(SbmSamplerNode.BLOCKS)
@@ -33,23 +33,23 @@ record SampledModel(BlocksTable table, Optional<MembershipsTable> known, Shape n
           "A degree-corrected model needs its nodes' propensities. Connect the memberships table"
               + " of the same fit.");
     }
-    Optional<Shape> fitted =
+    Optional<SideSizes> fitted =
         known.map(nodes -> nodes.memberships().nodes()).or(() -> sizeOf(table));
     return new SampledModel(table, known, size(job, table.model().kind(), fitted));
   }
 
-  private static Optional<Shape> sizeOf(BlocksTable table) {
+  private static Optional<SideSizes> sizeOf(BlocksTable table) {
     int split = table.model().blocks().sources();
     return table
         .sizes()
-        .map(sizes -> new Shape(sum(sizes, 0, split), sum(sizes, split, sizes.length)));
+        .map(sizes -> new SideSizes(sum(sizes, 0, split), sum(sizes, split, sizes.length)));
   }
 
   private static int sum(int[] sizes, int from, int to) {
     return (int) Math.min(Integer.MAX_VALUE, Arrays.stream(sizes, from, to).asLongStream().sum());
   }
 
-  private static Shape size(Job job, Kind kind, Optional<Shape> fitted) {
+  private static SideSizes size(Job job, Kind kind, Optional<SideSizes> fitted) {
     OptionalLong size = job.get(SbmSamplerSettings.SIZE);
     if (size.isEmpty() && fitted.isEmpty()) {
       throw SbmSamplerSettings.SIZE
@@ -70,7 +70,7 @@ record SampledModel(BlocksTable table, Optional<MembershipsTable> known, Shape n
               "A side of the network must have from 1 to %,d nodes. Give the setting size.",
               SbmSamplerSettings.MOST_NODES));
     }
-    return new Shape((int) sources, (int) targets);
+    return new SideSizes((int) sources, (int) targets);
   }
 
   Population population(UniformRandomProvider random) {

@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.List;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.settings.About;
@@ -68,7 +68,7 @@ final class SbmSamplerSettings {
               .onlyIf(PLANTED),
           3L,
           1,
-          Shape.MOST_BLOCKS);
+          SideSizes.MOST_BLOCKS);
 
   private static final Condition SPARSE = PLANTED.and(LAW.is(Law.GAUSSIAN).negate());
   private static final Condition REAL =

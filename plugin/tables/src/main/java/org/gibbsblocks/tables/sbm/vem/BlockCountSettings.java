@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.OptionalLong;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.search.Bounds;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
@@ -28,7 +28,7 @@ record BlockCountSettings(Settings settings) {
   }
 
   /** The bounds for a network; {@code reach} stands in for a missing max-blocks. */
-  Bounds bounds(Kind kind, Shape nodes, Shape reach) {
+  Bounds bounds(Kind kind, SideSizes nodes, SideSizes reach) {
     int[] least = new int[2];
     int[] most = new int[2];
     for (int side = 0; side < kind.sides(); side++) {
@@ -41,10 +41,10 @@ record BlockCountSettings(Settings settings) {
       long limit = fixed.orElse(most().orElse(Math.max(least[side], reach.on(side))));
       most[side] = (int) Math.min(limit, nodes.on(side));
     }
-    return new Bounds(new Shape(least[0], least[1]), new Shape(most[0], most[1]));
+    return new Bounds(new SideSizes(least[0], least[1]), new SideSizes(most[0], most[1]));
   }
 
-  static String tooMany(int blocks, Kind kind, Shape nodes, int side) {
+  static String tooMany(int blocks, Kind kind, SideSizes nodes, int side) {
     String where = kind != Kind.BIPARTITE ? "network" : side == 0 ? "source side" : "target side";
     return blocks
         + " blocks, and the "

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.sbm.BlockNames;
 
@@ -17,17 +17,17 @@ import org.gibbsblocks.tables.sbm.BlockNames;
 record InitialBlocks(BlockNames names, int[] labels) {
   static InitialBlocks of(ObservedNetwork observed, Field column, BlockCountSettings request) {
     NetworkNodes nodes = observed.nodes();
-    Shape shape = nodes.shape();
+    SideSizes shape = nodes.shape();
     List<Set<String>> sides = List.of(new HashSet<>(), new HashSet<>());
     for (int node = 0; node < shape.total(); node++) {
       Set<String> side = sides.get(shape.sideOf(node));
       if (!label(nodes, node).isEmpty()
           && side.add(label(nodes, node))
-          && side.size() > Shape.MOST_BLOCKS) {
+          && side.size() > SideSizes.MOST_BLOCKS) {
         throw column.refusal(
             nodes.entry(node).orElseThrow().row(),
             "there are more than "
-                + Shape.MOST_BLOCKS
+                + SideSizes.MOST_BLOCKS
                 + " labels, the limit on blocks. Merge some.");
       }
     }

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.network.Chunks;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.jspecify.annotations.Nullable;
 
 /** The network's nodes, by side and then by name: an order that the rows' order cannot change. */
 final class NetworkNodes {
-  private final Shape shape;
+  private final SideSizes shape;
   private final String[] names;
   private final NodeTableReader.@Nullable Entry[] entries;
 
@@ -30,7 +30,7 @@ final class NetworkNodes {
       VemColumns columns,
       Run run) {
     int last = members.length - 1;
-    shape = new Shape(members[0].cardinality(), last == 0 ? 0 : members[1].cardinality());
+    shape = new SideSizes(members[0].cardinality(), last == 0 ? 0 : members[1].cardinality());
     names = new String[shape.total()];
     entries = new NodeTableReader.Entry[shape.total()];
     int[] ranks = list.names().sort(run::checkCancelled);
@@ -71,7 +71,7 @@ final class NetworkNodes {
     }
   }
 
-  Shape shape() {
+  SideSizes shape() {
     return shape;
   }
 

@@ -9,7 +9,7 @@ import org.gibbsblocks.core.sbm.fit.BlockFit;
 import org.gibbsblocks.core.sbm.fit.BlockFitter;
 import org.gibbsblocks.core.sbm.fit.FitOptions;
 import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.search.Bounds;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
@@ -69,7 +69,7 @@ final class VemFitting {
   }
 
   private BlockFit fromStart(BlocksTable table) {
-    Shape blocks = table.model().blocks();
+    SideSizes blocks = table.model().blocks();
     for (int side = 0; side < network.kind().sides(); side++) {
       if (blocks.on(side) > network.nodes().on(side)) {
         throw job.headers()
@@ -86,7 +86,7 @@ final class VemFitting {
   private BlockFit search() {
     Bounds bounds = request.bounds(network.kind(), network.nodes(), fitter.reach());
     BlockFit fit = fitter.choose(bounds, request.most().isPresent(), run);
-    Shape tried = fitter.unsaturated(bounds).most();
+    SideSizes tried = fitter.unsaturated(bounds).most();
     for (int side = 0; side < network.kind().sides(); side++) {
       int most = tried.on(side);
       if (fit.model().blocks().on(side) == most
@@ -106,7 +106,7 @@ final class VemFitting {
     if (tried < allowed) {
       return " The weights are too few to choose more; give blocks to see.";
     }
-    return tried < Shape.MOST_BLOCKS ? " Raise max-blocks to see." : "";
+    return tried < SideSizes.MOST_BLOCKS ? " Raise max-blocks to see." : "";
   }
 
   private VemResult result(BlockFit fit, BlockNames names) {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.fit.BlockFit;
 import org.gibbsblocks.core.sbm.fit.Score;
-import org.gibbsblocks.core.sbm.network.Direction;
+import org.gibbsblocks.core.sbm.network.DirectedAdjacency;
 import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.network.Network;
 import org.gibbsblocks.tables.data.Cells;
@@ -75,7 +75,7 @@ record VemResult(
   }
 
   private void writeMemberships(int node, TableWriter out) {
-    Direction outward = network.directions().get(0);
+    DirectedAdjacency outward = network.directions().get(0);
     int side = network.nodes().sideOf(node);
     boolean source = network.degreeCorrected() && side == 0;
     boolean target = network.degreeCorrected() && side == network.kind().sides() - 1;

@@ -3,7 +3,7 @@ package org.gibbsblocks.tables.sbm.vem;
 import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Shape;
+import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.read.EdgeEnds;
@@ -154,7 +154,7 @@ final class VemSettings {
               .onlyIf(CHOSEN),
           1L,
           1,
-          Shape.MOST_BLOCKS);
+          SideSizes.MOST_BLOCKS);
   static final OptionalWholeSetting MAX_BLOCKS =
       blockCount(
           About.of(
@@ -287,6 +287,6 @@ final class VemSettings {
   }
 
   private static OptionalWholeSetting blockCount(About about) {
-    return new OptionalWholeSetting(about, 1, Shape.MOST_BLOCKS);
+    return new OptionalWholeSetting(about, 1, SideSizes.MOST_BLOCKS);
   }
 }

@@ -3,21 +3,23 @@ package org.gibbsblocks.core.sbm.network;
 import java.util.Arrays;
 
 /** A number of nodes or of blocks on each side. Only a bipartite network has any on side 1. */
-public record Shape(int sources, int targets) {
+public record SideSizes(int sources, int targets) {
   /** The most blocks that a side can have. */
   public static final int MOST_BLOCKS = 500;
 
-  public static Shape count(int[] sides) {
+  public static SideSizes count(int[] sides) {
     int targets = Arrays.stream(sides).sum();
-    return new Shape(sides.length - targets, targets);
+    return new SideSizes(sides.length - targets, targets);
   }
 
   public int on(int side) {
     return side == 0 ? sources : targets;
   }
 
-  public Shape plus(int side, int more) {
-    return side == 0 ? new Shape(sources + more, targets) : new Shape(sources, targets + more);
+  public SideSizes plus(int side, int more) {
+    return side == 0
+        ? new SideSizes(sources + more, targets)
+        : new SideSizes(sources, targets + more);
   }
 
   public int total() {

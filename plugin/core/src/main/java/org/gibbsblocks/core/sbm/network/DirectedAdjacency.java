@@ -9,4 +9,5 @@ package org.gibbsblocks.core.sbm.network;
  * @param own each node's propensity in this role
  * @param partner each node's propensity at the other end
  */
-public record Direction(Adjacency edges, Adjacency unobserved, double[] own, double[] partner) {}
+public record DirectedAdjacency(
+    Adjacency edges, Adjacency unobserved, double[] own, double[] partner) {}
