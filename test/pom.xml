@@ -59,7 +59,7 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <!-- Installs the zip as KNIME's installer would; UpdateSiteIT looks at the result. -->
+      <!-- Upgrades to the zip as KNIME's installer would; UpdateSiteIT looks at the result. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <executions>
@@ -83,8 +83,25 @@
         <groupId>org.eclipse.tycho</groupId>
         <artifactId>tycho-p2-director-plugin</artifactId>
         <version>${tycho.version}</version>
+        <configuration>
+          <installIUs>org.gibbsblocks.feature.feature.group</installIUs>
+          <destination>${project.build.directory}/installed</destination>
+          <profile>test</profile>
+          <installFeatures>true</installFeatures>
+        </configuration>
         <executions>
           <execution>
+            <id>install-earlier</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>director</goal>
+            </goals>
+            <configuration>
+              <metadatarepositories>${project.baseUri}src/test/p2/earlier</metadatarepositories>
+            </configuration>
+          </execution>
+          <execution>
+            <id>upgrade</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>director</goal>
@@ -92,10 +109,7 @@
             <configuration>
               <repositories>jar:${project.baseUri}../update-site/target/gibbsblocks-update-site.zip!/</repositories>
               <metadatarepositories>${project.baseUri}src/test/p2</metadatarepositories>
-              <installIUs>org.gibbsblocks.feature.feature.group</installIUs>
-              <destination>${project.build.directory}/installed</destination>
-              <profile>test</profile>
-              <installFeatures>true</installFeatures>
+              <uninstallIUs>org.gibbsblocks.feature.feature.group</uninstallIUs>
             </configuration>
           </execution>
         </executions>

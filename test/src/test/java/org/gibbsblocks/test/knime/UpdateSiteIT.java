@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.eclipse.osgi.launch.Equinox;
 import org.gibbsblocks.test.Available;
 import org.junit.jupiter.api.Test;
@@ -21,7 +23,10 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.wiring.FrameworkWiring;
 
-/** The zip, and what the p2 director has installed from it before these tests. Needs no KNIME. */
+/**
+ * The zip, and what the p2 director has installed from it, over an earlier release, before these
+ * tests. Needs no KNIME.
+ */
 class UpdateSiteIT {
   private static final Path INSTALLED = Available.ROOT.resolve("test/target/installed");
 
@@ -38,6 +43,21 @@ class UpdateSiteIT {
     assertThat(feature.resolve("NOTICE"))
         .content()
         .contains("Commons Math", "Commons RNG", "ECharts", "Gson");
+  }
+
+  /** The director keeps what it has of the same version, so two builds must never share one. */
+  @Test
+  void allThatIsInstalledCarriesTheTimeOfThisBuild() throws IOException {
+    String version = Pattern.quote(System.getProperty("gibbsblocks.version")) + "\\.v\\d{14}";
+    List<Path> parts = new ArrayList<>(Site.list(INSTALLED.resolve("plugins")));
+    parts.addAll(Site.list(INSTALLED.resolve("features")));
+    assertThat(parts.stream().map(UpdateSiteIT::versionOf).distinct())
+        .singleElement(InstanceOfAssertFactories.STRING)
+        .matches(version);
+  }
+
+  private static String versionOf(Path part) {
+    return part.getFileName().toString().replaceAll(".*_|\\.jar$", "");
   }
 
   @Test
