@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.gibbsblocks.tables.Nodes;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class StoredFormatTest {
   void aFrozenWorkflowKeepsItsSettingsResultsAndViewsAndRunsAgain(Path knwf) throws Exception {
     try (Flow flow = Flow.importFrom(knwf)) {
       assertThat(flow.ours()).hasSizeGreaterThanOrEqualTo(7);
-      List<List<String>> columns = new ArrayList<>();
+      Map<Step.Output, List<String>> columns = new HashMap<>();
       for (Step step : flow.ours()) {
         assertThat(step.node().getNodeContainerState().isExecuted()).isTrue();
         NodeSettings stored = step.node().getNodeSettings().getNodeSettings("model");
@@ -39,16 +40,16 @@ class StoredFormatTest {
         if (NodeViewManager.hasNodeView(step.node())) {
           assertThat(step.page().contains("\"title\":\"" + step.node().getName())).isTrue();
         }
-        columns.add(step.out().sheet().columns());
+        for (String port : step.outPorts()) {
+          columns.put(step.out(port), step.out(port).sheet().columns());
+        }
       }
       double logZ = logZ(flow);
 
       flow.manager().resetAndConfigureAll();
       flow.run();
-      assertThat(flow.ours())
-          .zipSatisfy(
-              columns,
-              (step, before) -> assertThat(step.out().sheet().columns()).containsAll(before));
+      columns.forEach(
+          (output, before) -> assertThat(output.sheet().columns()).containsSubsequence(before));
       assertThat(logZ(flow)).isCloseTo(logZ, withinPercentage(1e-10));
     }
   }
