@@ -28,7 +28,7 @@ record Visibility(NodeDefinition node) {
     }
     if (condition instanceof Condition.Connected connected) {
       int port = node.info().inPorts().indexOf(connected.port());
-      return "form.getConstant(input -> input.getInTableSpec(" + port + ").isPresent())";
+      return "form.getConstant(input -> Connections.hasInput(input, " + port + "))";
     }
     if (condition instanceof Condition.Not not) {
       return of(not.condition()) + ".negate()";

@@ -30,6 +30,7 @@ import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortType;
+import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.node.workflow.VariableType;
 
 /** Runs any of the nodes in KNIME. It decides nothing that the command line could decide too. */
@@ -38,6 +39,7 @@ public class AdapterModel extends NodeModel {
 
   private final NodeDefinition node;
   private final DialogTerms terms;
+  private final List<HiLiteHandler> selections;
   private volatile StoredSettings settings;
   private volatile @Nullable View view;
 
@@ -51,6 +53,7 @@ public class AdapterModel extends NodeModel {
             .toArray(PortType[]::new));
     this.node = node;
     terms = new DialogTerms(node.settings());
+    selections = node.info().outPorts().stream().map(port -> new HiLiteHandler()).toList();
     settings = StoredSettings.defaults(node.settings());
   }
 
@@ -144,6 +147,12 @@ public class AdapterModel extends NodeModel {
     }
   }
 
+  /** KNIME selects by RowID, and each output numbers its rows anew. */
+  @Override
+  protected HiLiteHandler getOutHiLiteHandler(int port) {
+    return selections.get(port);
+  }
+
   /** The view's page: what the command line writes as view.html. */
   final String page() {
     View current = view;
@@ -155,6 +164,7 @@ public class AdapterModel extends NodeModel {
   @Override
   protected final void reset() {
     view = null;
+    selections.forEach(HiLiteHandler::fireClearHiLiteEvent);
   }
 
   @Override

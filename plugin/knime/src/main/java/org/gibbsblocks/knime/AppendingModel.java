@@ -17,6 +17,7 @@ import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.node.streamable.InputPortRole;
 import org.knime.core.node.streamable.OutputPortRole;
 import org.knime.core.node.streamable.PartitionInfo;
@@ -61,6 +62,11 @@ final class AppendingModel extends AdapterModel {
           output.close();
           return new BufferedDataTable[] {output.getTable()};
         });
+  }
+
+  @Override
+  protected HiLiteHandler getOutHiLiteHandler(int port) {
+    return getInHiLiteHandler(streamed);
   }
 
   @Override

@@ -1,11 +1,12 @@
 package org.gibbsblocks.knime;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.Nodes;
 import org.gibbsblocks.tables.input.ColumnGuess;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeDefinition;
@@ -54,20 +55,26 @@ abstract class ColumnChoices extends Choices {
         .map(name -> new StringChoice(name, name));
   }
 
-  /** Where no name fits, the node may still find the column another way, or do without it. */
+  /**
+   * Names a column only where no other fits at all: among several, the node may go by more than one
+   * name. Where none fits, it may find the column another way, or do without it.
+   */
   private static String whileUnset(ColumnSetting column, Optional<Header> header) {
     ColumnGuess guess = column.guess();
     String said = column.about().unset();
     if (guess == null) {
       return said.isEmpty() ? "none" : said;
     }
-    try {
-      return header
-          .flatMap(guess::find)
-          .map(field -> "guessed: " + field.name())
-          .orElse(said.isEmpty() || header.isEmpty() ? "automatic" : said);
-    } catch (Refusal ambiguous) {
-      return "several fit: choose one";
+    if (header.isEmpty()) {
+      return "automatic";
     }
+    List<Field> others = new ArrayList<>(header.get().fields());
+    List<Field> best = guess.bestAmong(header.get(), others);
+    if (best.isEmpty()) {
+      return said.isEmpty() ? "automatic" : said;
+    }
+    others.removeAll(best);
+    boolean alone = best.size() == 1 && guess.bestAmong(header.get(), others).isEmpty();
+    return alone ? "guessed: " + best.get(0).name() : "automatic";
   }
 }

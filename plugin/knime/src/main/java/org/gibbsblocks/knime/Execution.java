@@ -6,18 +6,20 @@ import org.gibbsblocks.core.run.Run;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionMonitor;
 
-/** Gives a computation KNIME's threads, progress bar and cancel button. */
+/** Gives a computation KNIME's threads, heap, progress bar and cancel button. */
 final class Execution implements Monitor {
   private final ExecutionMonitor monitor;
+  private final ThreadLease lease;
 
-  private Execution(ExecutionMonitor monitor) {
+  private Execution(ExecutionMonitor monitor, ThreadLease lease) {
+    this.lease = lease;
     this.monitor = monitor;
   }
 
   static <T> T run(ExecutionMonitor monitor, Function<Run, T> work)
       throws CanceledExecutionException {
     try (ThreadLease lease = new ThreadLease()) {
-      return Run.with(lease.threads(), new Execution(monitor), work);
+      return Run.with(lease.mostThreads(), new Execution(monitor, lease), work);
     } catch (RuntimeException e) {
       // Cancelling also interrupts the thread, which KNIME's tables report in ways of their own.
       monitor.checkCanceled();
@@ -38,5 +40,15 @@ final class Execution implements Monitor {
   @Override
   public void progress(double fraction, String message) {
     monitor.setProgress(fraction, message);
+  }
+
+  @Override
+  public int threadsAllowed() {
+    return lease.threads();
+  }
+
+  @Override
+  public double spareHeap(double wanted) {
+    return SharedHeap.spare(wanted);
   }
 }

@@ -9,4 +9,9 @@ record InputRow(DataRow row, long number) implements Row {
   public Cell cell(int column) {
     return new InputCell(row.getCell(column));
   }
+
+  @Override
+  public String id() {
+    return row.getKey().getString();
+  }
 }

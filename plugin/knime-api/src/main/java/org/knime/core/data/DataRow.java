@@ -2,4 +2,6 @@ package org.knime.core.data;
 
 public interface DataRow {
   DataCell getCell(int index);
+
+  RowKey getKey();
 }

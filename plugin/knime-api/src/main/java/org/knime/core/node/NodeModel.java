@@ -5,6 +5,7 @@ import java.io.IOException;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
+import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.node.streamable.InputPortRole;
 import org.knime.core.node.streamable.OutputPortRole;
 import org.knime.core.node.streamable.PartitionInfo;
@@ -45,4 +46,8 @@ public abstract class NodeModel {
 
   public native StreamableOperator createStreamableOperator(
       PartitionInfo partition, PortObjectSpec[] inputs) throws InvalidSettingsException;
+
+  public final native HiLiteHandler getInHiLiteHandler(int port);
+
+  protected native HiLiteHandler getOutHiLiteHandler(int port);
 }

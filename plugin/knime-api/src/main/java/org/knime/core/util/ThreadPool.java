@@ -6,4 +6,6 @@ public class ThreadPool {
   public static native ThreadPool currentPool();
 
   public native Future<?> trySubmit(Runnable task);
+
+  public native int getMaxThreads();
 }

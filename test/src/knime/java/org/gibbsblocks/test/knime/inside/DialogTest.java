@@ -2,6 +2,7 @@ package org.gibbsblocks.test.knime.inside;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -73,12 +74,14 @@ class DialogTest {
     for (int subset = 0; subset < 1 << ports.size(); subset++) {
       try (Flow flow = Flow.create()) {
         Step step = flow.add(id);
-        Step.Output table = Base.table(flow, "Any", "x").out();
+        // Some ports have no columns yet, as behind a reader that has not run.
+        Step.Output known = Base.table(flow, "Any", "x").out();
+        Step.Output unknown = Base.add(flow, "preproc.groupby.GroupByNodeFactory").out();
         Set<InPort> connected = new HashSet<>();
         for (int port = 0; port < ports.size(); port++) {
           if ((subset >> port & 1) == 1) {
             connected.add(ports.get(port));
-            step.in(port + 1, table);
+            step.in(port + 1, random.nextBoolean() ? known : unknown);
           }
         }
         Dialog dialog = Dialog.open(step);
@@ -127,6 +130,26 @@ class DialogTest {
       assertThat(dialog.values().get("targetColumn").asText()).isEqualTo("<default>");
       assertThat(dialog.choices("target-column"))
           .containsExactly("<default>=(guessed: to)", "from=from", "to=to");
+    }
+  }
+
+  @Test
+  void noGuessIsShownWhereTheNodeMayMakeAnother() throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step edges = Base.table(flow, "from,to,source", "a,b,survey");
+      assertThat(Dialog.open(flow.add("sbm-vem").in("edges", edges.out())).choices("source-column"))
+          .startsWith("<default>=(automatic)");
+    }
+  }
+
+  @Test
+  void anImportedExampleShowsTheFormForItsDataBeforeItHasRun() throws Exception {
+    Path example = Application.ROOT.resolve("examples/questionnaire-network.knwf");
+    try (Flow flow = Flow.importFrom(example)) {
+      assertThat(flow.step("CSV Reader").out().spec()).isNull();
+      Dialog dialog = Dialog.open(flow.step("Ising Exact Likelihood"));
+      assertThat(dialog.isShown("layout")).isTrue();
+      assertThat(dialog.isShown("rows")).isFalse();
     }
   }
 

@@ -3,11 +3,14 @@ package org.gibbsblocks.test.knime.inside;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,6 +20,13 @@ import org.knime.core.util.ThreadPool;
 
 class RunningTest {
   private static final ThreadPool POOL = KNIMEConstants.GLOBAL_THREAD_POOL;
+
+  private final int usualLimit = POOL.getMaxThreads();
+
+  @AfterEach
+  void restoreTheLimit() {
+    POOL.setMaxThreads(usualLimit);
+  }
 
   /** Each would work for far longer than the test waits. */
   private static Step longJob(Flow flow, String id) throws Exception {
@@ -61,8 +71,8 @@ class RunningTest {
           "> %s stopped %d ms after Cancel%n", id, (System.nanoTime() - cancelled) / 1_000_000);
       assertThat(job.message()).containsIgnoringCase("cancel");
       assertThat(job.node().getNodeContainerState().isConfigured()).isTrue();
-      assertThat(workers()).isZero();
-      await(() -> POOL.getRunningThreads() == 0);
+      assertThat(threads("gibbsblocks-worker")).isEmpty();
+      await(() -> POOL.getRunningThreads() == 0 && threads("gibbsblocks").isEmpty());
     }
   }
 
@@ -70,16 +80,51 @@ class RunningTest {
   @ValueSource(ints = {1, 2})
   void usesTheThreadsThatKnimeAllowsAndNoMore(int limit) throws Exception {
     assumeTrue(Runtime.getRuntime().availableProcessors() >= limit, "one core");
-    int before = POOL.getMaxThreads();
     POOL.setMaxThreads(limit);
     try (Flow flow = Flow.create()) {
       start(flow, longJob(flow, "ising-likelihood"));
-      await(() -> workers() >= limit - 1);
-      assertThat(workers()).isEqualTo(limit - 1);
-      assertThat(POOL.getRunningThreads()).isEqualTo(limit);
+      await(() -> helpers() >= limit - 1 && POOL.getRunningThreads() == limit);
+      assertThat(threads("gibbsblocks-worker")).hasSize(limit - 1);
+      stop(flow);
+    }
+  }
+
+  @Test
+  void aLongFitLetsAnotherWorkflowRunInAFullPool() throws Exception {
+    assumeTrue(Runtime.getRuntime().availableProcessors() > 1, "one core");
+    POOL.setMaxThreads(2);
+    try (Flow flow = Flow.create();
+        Flow other = Flow.create()) {
+      Step fit = longJob(flow, "ising-likelihood");
+      start(flow, fit);
+      await(() -> POOL.getRunningThreads() == 2);
+      // A CSV Reader also leaves its place on the way, and needs one again.
+      other.add("sbm-vem").set("blocks", "2").in("edges", Base.reader(other, "karate.csv").out());
+      other.run();
+      assertThat(fit.node().getNodeContainerState().isExecutionInProgress()).isTrue();
+      stop(flow);
+    }
+  }
+
+  @Test
+  void aFitThatStartsInAFullPoolGainsAThreadAndGivesItUpAgain() throws Exception {
+    assumeTrue(Runtime.getRuntime().availableProcessors() > 1, "one core");
+    POOL.setMaxThreads(2);
+    Semaphore done = new Semaphore(0);
+    Runnable otherNode = done::acquireUninterruptibly;
+    try (Flow flow = Flow.create()) {
+      POOL.submit(otherNode);
+      start(flow, longJob(flow, "ising-likelihood"));
+      await(() -> !threads("gibbsblocks-worker").isEmpty());
+      assertThat(helpers()).isZero();
+      done.release();
+      await(() -> helpers() == 1);
+      POOL.submit(otherNode);
+      Thread.sleep(1000);
+      await(() -> helpers() == 0);
       stop(flow);
     } finally {
-      POOL.setMaxThreads(before);
+      done.release(2);
     }
   }
 
@@ -138,9 +183,18 @@ class RunningTest {
     assertThat(flow.manager().waitWhileInExecution(5, TimeUnit.SECONDS)).isTrue();
   }
 
-  private static long workers() {
-    return Thread.getAllStackTraces().keySet().stream()
-        .filter(thread -> thread.getName().startsWith("gibbsblocks"))
+  /** The stacks of the threads whose names start so. */
+  private static List<String> threads(String prefix) {
+    return Thread.getAllStackTraces().entrySet().stream()
+        .filter(thread -> thread.getKey().getName().startsWith(prefix))
+        .map(thread -> Arrays.toString(thread.getValue()))
+        .toList();
+  }
+
+  /** How many of the added threads are inside a task. */
+  private static long helpers() {
+    return threads("gibbsblocks-worker").stream()
+        .filter(stack -> stack.contains("Loop.work"))
         .count();
   }
 

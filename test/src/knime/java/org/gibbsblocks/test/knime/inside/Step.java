@@ -15,6 +15,7 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettings;
 import org.knime.core.node.NodeSettingsWO;
+import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.node.workflow.FlowVariable;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContext;
@@ -107,6 +108,10 @@ record Step(NativeNodeContainer node) {
 
     BufferedDataTable table() {
       return (BufferedDataTable) step.node.getOutPort(index).getPortObject();
+    }
+
+    HiLiteHandler selection() {
+      return step.node.getOutPort(index).getHiLiteHandler();
     }
 
     Sheet sheet() {

@@ -9,4 +9,7 @@ public class DefaultRow implements DataRow {
 
   @Override
   public native DataCell getCell(int index);
+
+  @Override
+  public native RowKey getKey();
 }

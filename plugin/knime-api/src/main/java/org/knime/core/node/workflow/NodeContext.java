@@ -6,4 +6,6 @@ public final class NodeContext {
   public static native void pushContext(NodeContext context);
 
   public static native void removeLastContext();
+
+  public native NodeContainer getNodeContainer();
 }

@@ -1,0 +1,5 @@
+package org.knime.core.node.property.hilite;
+
+public class HiLiteHandler {
+  public native void fireClearHiLiteEvent();
+}

@@ -1,0 +1,5 @@
+package org.knime.core.node.workflow;
+
+public final class WorkflowManager extends NodeContainer {
+  public native ConnectionContainer getIncomingConnectionFor(NodeID node, int port);
+}
