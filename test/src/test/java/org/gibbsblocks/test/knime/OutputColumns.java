@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import org.gibbsblocks.tables.Nodes;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.execution.NodeRun;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeDefinition;
-import org.gibbsblocks.tables.node.NodeRun;
 import org.gibbsblocks.tables.node.OutPort;
 
 /** The columns that the nodes name themselves. Later nodes of a workflow are set up on them. */
