@@ -42,7 +42,7 @@ public final class Keys {
     if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
       return text.toLowerCase(Locale.ROOT);
     }
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
+    return Normalizer.normalize(text.replace('\u00A0', ' '), Normalizer.Form.NFC);
   }
 
   public static String of(String text) {

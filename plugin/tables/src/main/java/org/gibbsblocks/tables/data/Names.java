@@ -8,12 +8,14 @@ import java.util.stream.Collectors;
 
 /** Text as people type it: names of columns, options and terms. */
 public final class Names {
-  private static final Pattern SEPARATORS = Pattern.compile("[\\s\\h_.\\-]+");
+  private static final Pattern SEPARATORS = Pattern.compile("^#(?=\\h*\\p{L})|[\\s\\h_.\\-]+");
   private static final int LONGEST_QUOTE = 60;
 
   private Names() {}
 
-  /** What two spellings of a name share: no case, spaces, underscores, hyphens or dots. */
+  /**
+   * What two spellings of a name share: no case, spaces, underscores, hyphens, dots or leading #.
+   */
   public static String fold(String name) {
     String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
     return SEPARATORS.matcher(composed).replaceAll("").toLowerCase(Locale.ROOT);

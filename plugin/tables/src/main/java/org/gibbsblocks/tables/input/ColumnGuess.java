@@ -1,8 +1,6 @@
 package org.gibbsblocks.tables.input;
 
-import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.gibbsblocks.core.run.Refusal;
@@ -42,34 +40,6 @@ public record ColumnGuess(String name, List<String> synonyms, List<String> vague
   private static List<Field> calledAnyOf(List<String> names, List<Field> fields) {
     Set<String> folded = names.stream().map(Names::fold).collect(Collectors.toSet());
     return fields.stream().filter(field -> folded.contains(Names.fold(field.name()))).toList();
-  }
-
-  public Optional<Field> find(Header header) {
-    return find(header, List.of());
-  }
-
-  /** Guesses among the columns other than {@code taken}, which have a part already. */
-  public Optional<Field> find(Header header, Collection<Field> taken) {
-    Optional<Field> named = header.find(name).filter(field -> !taken.contains(field));
-    if (named.isPresent()) {
-      return named;
-    }
-    Set<String> folded = synonyms.stream().map(Names::fold).collect(Collectors.toSet());
-    List<Field> matches =
-        header.fields().stream()
-            .filter(field -> folded.contains(Names.fold(field.name())) && !taken.contains(field))
-            .toList();
-    if (matches.size() > 1) {
-      throw header.refusal(
-          String.format(
-              "any of %s could be the %s column. %s.",
-              Names.quote(matches.stream().map(Field::name).toList()), name, remedy));
-    }
-    return matches.stream().findFirst();
-  }
-
-  public Field get(Header header) {
-    return find(header).orElseThrow(() -> notFound(header));
   }
 
   public Refusal notFound(Header header) {

@@ -25,7 +25,7 @@ public record MissingValues(Set<String> words, Set<Double> numbers, boolean comp
   // What spreadsheets, statistics programs and people write where there is no number.
   private static final Pattern NO_NUMBER =
       Pattern.compile(
-          "[-–—.?*_]+|#.+[!?]|#?n[/.]?a\\.?|<na>|-?nan|null|nil|\\\\n|missing|no[ _-]?data|unknown",
+          "[-–—.?*_%]+|#.+[!?]|#?n[/.]?a\\.?|<na>|-?nan|null|nil|\\\\n|missing|no[ _-]?data|unknown",
           Pattern.CASE_INSENSITIVE);
 
   // The no-data codes of rasters and surveys.

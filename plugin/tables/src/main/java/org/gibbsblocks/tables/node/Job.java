@@ -27,23 +27,12 @@ public final class Job {
   private final Settings settings;
   private final Run run;
   private final Group group;
-  private final List<String> warnings;
+  private final List<String> warnings = Collections.synchronizedList(new ArrayList<>());
   private final Map<InPort, ColumnRoles> roles = new ConcurrentHashMap<>();
 
   public Job(Headers headers, GroupedTables allGroups, Settings settings, Run run, Group group) {
-    this(headers, allGroups, settings, run, group, Collections.synchronizedList(new ArrayList<>()));
-  }
-
-  private Job(
-      Headers headers,
-      GroupedTables allGroups,
-      Settings settings,
-      Run run,
-      Group group,
-      List<String> warnings) {
     this.headers = headers;
     this.allGroups = allGroups;
-    this.warnings = warnings;
     tables = allGroups.tablesOf(group);
     this.settings = settings;
     this.run = run;
@@ -79,11 +68,6 @@ public final class Job {
   /** A row for each value that a column has in any group; none where its table is not grouped. */
   public List<Row> rowsWithEachValue(Field field) {
     return allGroups.rowsWithEachValue(field);
-  }
-
-  /** The same job under other settings. */
-  public Job with(Settings others) {
-    return new Job(headers, allGroups, others, run, group, warnings);
   }
 
   public Settings settings() {

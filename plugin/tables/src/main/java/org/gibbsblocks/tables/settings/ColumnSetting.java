@@ -1,14 +1,10 @@
 package org.gibbsblocks.tables.settings;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.input.ColumnGuess;
-import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.jspecify.annotations.Nullable;
 
@@ -51,27 +47,6 @@ public record ColumnSetting(About about, InPort port, @Nullable ColumnGuess gues
   @Override
   public String parse(List<String> texts) {
     return about.single(texts);
-  }
-
-  /** The column, where the port is connected and has one. A guess passes over {@code taken}. */
-  public Optional<Field> find(Headers headers, Settings settings, Field... taken) {
-    String chosen = settings.get(this);
-    return headers
-        .find(port)
-        .flatMap(
-            header -> {
-              if (!chosen.isEmpty()) {
-                return Optional.of(header.field(chosen, key()));
-              }
-              List<Field> spokenFor = new ArrayList<>(settings.namedColumns(header));
-              spokenFor.addAll(List.of(taken));
-              return guess == null ? Optional.empty() : guess.find(header, spokenFor);
-            });
-  }
-
-  public Field get(Headers headers, Settings settings, Field... taken) {
-    Header header = headers.get(port);
-    return find(headers, settings, taken).orElseThrow(() -> missingFrom(header));
   }
 
   public Refusal missingFrom(Header header) {

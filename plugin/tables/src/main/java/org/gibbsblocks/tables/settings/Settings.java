@@ -1,7 +1,6 @@
 package org.gibbsblocks.tables.settings;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -53,13 +52,6 @@ public final class Settings {
   /** The settings that were given a value other than their default, and do not apply. */
   public List<Setting<?>> idle() {
     return declared.stream().filter(this::isIdle).toList();
-  }
-
-  /** These settings, with some values replaced. */
-  public Settings with(Map<String, List<String>> others) {
-    Map<String, List<String>> all = new HashMap<>(texts);
-    all.putAll(others);
-    return new Settings(declared, all, connected);
   }
 
   /** The columns that the setting of this key names; none where the node has no such setting. */

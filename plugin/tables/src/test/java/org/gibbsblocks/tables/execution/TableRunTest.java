@@ -21,6 +21,7 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.FlagSetting;
@@ -56,14 +57,14 @@ class TableRunTest {
 
     @Override
     public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-      VALUE.get(headers, settings);
+      new ColumnRoles(headers.get(DATA), settings).get(VALUE);
       return Map.of(SUMMARY, Schema.of(Column.real("Total")));
     }
 
     @Override
     public Result compute(Job job) {
       DoubleStream.Builder values = DoubleStream.builder();
-      Field value = VALUE.get(job.headers(), job.settings());
+      Field value = job.roles(DATA).get(VALUE);
       job.input(DATA).forEach(job.run(), row -> values.add(value.finite(row)));
       job.find(OFFSET)
           .ifPresent(
@@ -99,7 +100,10 @@ class TableRunTest {
             .set("group-columns", "my site", "year");
     assertThat(trial.run().lines("summary"))
         .containsExactly(
-            "my site,year,Total,Status,Column roles", "a,9,106,OK,", "a,10,103,OK,", "b,10,1,OK,");
+            "my site,year,Total,Status,Column roles",
+            "a,9,106,OK,data: Value = x",
+            "a,10,103,OK,data: Value = x",
+            "b,10,1,OK,data: Value = x");
   }
 
   @Test
