@@ -30,7 +30,8 @@ public record FittedData(
     String missingValues) {
   public static final FittedData NONE = new FittedData(Optional.empty(), "", Map.of(), "");
 
-  private static final List<String> OF_SAMPLES = List.of("sample-column", "frequency-column");
+  private static final List<String> DRAWN = List.of("Sample", "Row", "Column", "Node", "Value");
+private static final List<String> OF_SAMPLES = List.of("sample-column", "frequency-column");
   private static final List<String> KEYS =
       List.of(
           "row-column",
@@ -58,21 +59,28 @@ public record FittedData(
     return new FittedData(Optional.of(newLayout), newValueColumn, chosen, missingValues);
   }
 
-  /** Tells the resolver what was chosen for these settings. */
+    /** Whether the table is one that Ising Sampler wrote. */
+  public static boolean isDrawn(Header header) {
+    return header.schema().names().containsAll(DRAWN);
+  }
+
+/** Tells the resolver what was chosen for these settings. */
   public void remind(ColumnRoles roles, List<ColumnSetting> settings) {
     // Ising Sampler's output has columns of its own, which are not those of the fitted table.
-    boolean drawn = SiteColumns.areDrawn(roles.header());
+    boolean drawn = isDrawn(roles.header());
     for (ColumnSetting setting : settings) {
       chosen.getOrDefault(setting.key(), List.of()).stream()
           .filter(
               name ->
                   !drawn
-                      || !(OF_SAMPLES.contains(setting.key()) || SiteColumns.DRAWN.contains(name)))
+                      || !(OF_SAMPLES.contains(setting.key()) || DRAWN.contains(name)))
           .forEach(name -> roles.remember(setting, name));
     }
   }
 
-  /** The columns that were chosen for a list, where the table has them all. */
+  public void remindOfValue(ColumnRoles roles, ColumnSetting setting) { if (!valueColumn.isEmpty()) { roles.remember(setting, valueColumn); } }
+
+/** The columns that were chosen for a list, where the table has them all. */
   public List<Field> columns(ColumnListSetting setting, Header header) {
     List<String> names = chosen.getOrDefault(setting.key(), List.of());
     List<Field> fields = names.stream().flatMap(name -> header.find(name).stream()).toList();

@@ -18,12 +18,14 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.Setting;
+import java.util.function.Consumer;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** Gathers the {@link Fact facts} of one model from its rows, and takes the rest from settings. */
 final class ModelFacts {
   private static final Pattern LINK = Pattern.compile("(\\d{1,9})~(\\d{1,9})");
 
-  private final Job job;
+  private final Settings settings; private final Consumer<String> warn;
   private final Map<Fact, Stated> stated = new EnumMap<>(Fact.class);
 
   /** A cell that is kept beyond its row's visit. */
@@ -42,8 +44,7 @@ final class ModelFacts {
     }
   }
 
-  ModelFacts(Job job) {
-    this.job = job;
+  ModelFacts(Settings settings, Consumer<String> warn) { this.settings = settings; this.warn = warn;
   }
 
   void note(Fact fact, Field field, Row row) {
@@ -87,7 +88,7 @@ final class ModelFacts {
     List<String> labels = find(Fact.STATE_LABELS).map(ModelFacts::labels).orElse(List.of());
     SpinsOption kind = choice(Fact.SPINS, IsingSettings.SPINS);
     boolean settled = stated.containsKey(Fact.SPINS) && kind != SpinsOption.POTTS;
-    OptionalLong count = settled ? OptionalLong.empty() : job.get(IsingSettings.STATES);
+    OptionalLong count = settled ? OptionalLong.empty() : settings.get(IsingSettings.STATES);
     return new StateSpec(
         kind,
         count.stream().mapToInt(Math::toIntExact).findFirst(),
@@ -119,7 +120,7 @@ final class ModelFacts {
         axis(Fact.COLUMNS, Fact.FIRST_COLUMN, Fact.COLUMN_STEP, IsingSettings.COLUMNS),
         find(Fact.STRUCTURE).map(cell -> cell.option(Structure.class)),
         find(Fact.NODE_LIST).map(this::listed).orElse(Network.NONE),
-        Network.spelledBy(terms),
+        Network.of(terms.stream().map(TermName::sites).toList()),
         terms.stream().anyMatch(term -> term.kind().isCoupling() && term.source().isEmpty()),
         terms.stream()
             .filter(term -> term.kind() == TermKind.COVARIATE)
@@ -144,7 +145,7 @@ final class ModelFacts {
   }
 
   private Optional<Axis> axis(Fact size, Fact first, Fact step, OptionalWholeSetting setting) {
-    Optional<Long> asked = job.get(setting).stream().boxed().findFirst();
+    Optional<Long> asked = settings.get(setting).stream().boxed().findFirst();
     Optional<Long> own =
         find(size).map(cell -> cell.field().whole(cell, 1, IsingSettings.LONGEST_SIDE));
     if (own.isPresent() && asked.isPresent() && !own.equals(asked)) {
@@ -201,7 +202,7 @@ final class ModelFacts {
   }
 
   private <E extends Enum<E>> E choice(Fact fact, ChoiceSetting<E> setting) {
-    E asked = job.get(setting);
+    E asked = settings.get(setting);
     E value = find(fact).map(cell -> cell.option(setting.type())).orElse(asked);
     if (value != asked && asked != setting.defaultValue()) {
       warnOverruled(setting, fact);
@@ -210,7 +211,7 @@ final class ModelFacts {
   }
 
   private void warnOverruled(Setting<?> setting, Fact fact) {
-    job.warn(
+    warn.accept(
         String.format(
             "The setting %s is not used: the model table's column %s wins.",
             setting.key(), fact.column().name()));

@@ -10,6 +10,7 @@ import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.ising.model.UniformLattice;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.settings.Settings;
 
 /**
  * One model as a table or the settings describe it, before it is laid on any sites. Rows add up:
@@ -21,8 +22,7 @@ public record ModelSpec(
     String name, List<ModelRow> rows, StateSpec states, SiteSpec sites, FittedData fitted) {
 
   /** The model with these rows, and all else from the {@link IsingSettings}. */
-  public static ModelSpec of(List<ModelRow> rows, Job job) {
-    return new ModelFacts(job).complete("", rows);
+  public static ModelSpec of(List<ModelRow> rows, Settings settings) { return new ModelFacts(settings, warning -> {}).complete("", rows);
   }
 
   public List<TermName> terms() {

@@ -89,13 +89,10 @@ public record Network(List<String> nodes, List<Link> links) {
             + ".");
   }
 
-  /** The graph that these terms spell out. */
-  static Network spelledBy(List<TermName> terms) {
+  /** The graph of these single sites and pairs of sites. */
+  static Network of(List<List<String>> sitesAndPairs) {
     Builder builder = new Builder(new KeyIndex());
-    for (TermName term : terms) {
-      term.sites().forEach(builder.nodes::add);
-      if (term.sites().size() == 2) {
-        builder.join(term.source(), term.target());
+    for (List<String> sites : sitesAndPairs) { sites.forEach(builder.nodes::add); if (sites.size() == 2) { builder.join(sites.get(0), sites.get(1));
       }
     }
     return builder.build();

@@ -20,8 +20,7 @@ import org.gibbsblocks.tables.settings.Condition;
 /** The settings that say which columns of a port's table tell its sites and samples apart. */
 public record SiteColumns(
     ColumnSetting row, ColumnSetting column, ColumnSetting node, ColumnSetting sample) {
-  /** The columns that Ising Sampler writes for each site. */
-  static final List<String> DRAWN = List.of("Sample", "Row", "Column", "Node", "Value");
+  
 
   private static final String CHOOSE_NODE = "Choose it with the setting node-column";
 
@@ -57,7 +56,10 @@ public record SiteColumns(
       return row.isPresent() && column.isPresent();
     }
 
-    /** Those that say where a row belongs. */
+    /** The types of these columns, and the given ones for the rest. */
+public SiteTypes types(SiteTypes rest) { return new SiteTypes(SiteTypes.keyType(sample, rest.sample()), SiteTypes.keyType(row, rest.row()), SiteTypes.keyType(column, rest.column()), SiteTypes.keyType(node, rest.node()), rest.value()); }
+
+/** Those that say where a row belongs. */
     public List<Field> all() {
       return Stream.of(sample, row, column, node).flatMap(Optional::stream).toList();
     }
@@ -117,10 +119,7 @@ public record SiteColumns(
     return List.of(row, column, node, sample);
   }
 
-  /** Whether the table is one that Ising Sampler wrote. */
-  public static boolean areDrawn(Header header) {
-    return header.schema().names().containsAll(DRAWN);
-  }
+
 
   /** The pairs of columns that could be Row and Column. */
   public List<Pair> coordinateCandidates(ColumnRoles roles) {
@@ -170,7 +169,7 @@ public record SiteColumns(
    */
   public Found resolve(ColumnRoles roles, List<Field> covariates, boolean byName, String hint) {
     Header header = roles.header();
-    boolean meant = roles.stated(sample).isPresent() || areDrawn(header);
+    boolean meant = roles.stated(sample).isPresent() || FittedData.isDrawn(header);
     for (ColumnSetting setting : settings()) {
       roles.stated(setting).ifPresent(field -> roles.assign(setting.role(), field));
     }

@@ -8,11 +8,13 @@ import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.read.KeyIndex;
+import java.util.function.Consumer;
+import org.gibbsblocks.tables.read.KeyBudget;
 
 /** The site columns of a table, read into arrays. Rows that are not empty count from 0. */
 final class SiteRows {
   private static final int BYTES_PER_ROW = 52;
-  private static final int KEYS_PER_CLAIM = 10_000;
+  
   private static final String REMEDY = "Pass fewer sites or samples at a time.";
 
   final SiteColumns.Found columns;
@@ -26,15 +28,32 @@ final class SiteRows {
   final double[] column;
   final double[][] covariates;
   private final MissingCovariates missing;
-  private final Run run;
+  private final Run run; private final KeyBudget budget;
   private boolean named;
   private int size;
-  private int keysClaimed;
+  
 
   /** Sites are read by name where {@code preferNames} or where there are no coordinates. */
-  SiteRows(Input input, SiteColumns.Found columns, SiteSpec spec, boolean preferNames, Run run) {
+static SiteRows read(Input input, SiteColumns.Found columns, SiteSpec spec, boolean preferNames, Consumer<Row> visitor, Run run) {
+SiteRows rows = new SiteRows(input, columns, spec, preferNames, run);
+    input.forEach(run.part(0, 0.1), visitor.andThen(rows::add));
+    if (rows.size() == 0) {
+      throw input.header().refusal("it has no rows. Give it a row for each site.");
+    }
+    if (!rows.areNamed() && spec.namesSites()) {
+      throw input
+          .header()
+          .refusal(
+              "the model is one of named sites, and no Node column was found. Choose it with the"
+                  + " setting node-column. (A model names the sites of a lattice as r3c4.)");
+    }
+    rows.requireNoCodes();
+    rows.sortKeys();
+return rows; }
+
+private SiteRows(Input input, SiteColumns.Found columns, SiteSpec spec, boolean preferNames, Run run) {
     this.columns = columns;
-    this.run = run;
+    this.run = run; budget = new KeyBudget(run, "Holding the names", REMEDY);
     missing = spec.missingCovariates();
     named = columns.node().isPresent() && (preferNames || !columns.hasCoordinates());
     covariateFields = columns.covariates();
@@ -59,7 +78,7 @@ final class SiteRows {
     return named;
   }
 
-  void add(Row next) {
+  private void add(Row next) {
     if (size == 0 && !named && columns.node().isPresent()) {
       // The sampler writes Row, Column and Node, and leaves the coordinates of a graph empty.
       named = columns.row().orElseThrow().isMissing(next) && !columns.node().get().isMissing(next);
@@ -75,21 +94,19 @@ final class SiteRows {
     for (int k = 0; k < covariates.length; k++) {
       covariates[k][size] = Covariates.read(covariateFields.get(k), next, missing);
     }
-    if (samples.size() + nodes.size() > keysClaimed) {
-      run.claim(2.0 * KEYS_PER_CLAIM * KeyIndex.BYTES_PER_KEY, "Holding the names", REMEDY);
-      keysClaimed += KEYS_PER_CLAIM;
-    }
+    // Sorting the names takes as much again.
+budget.cover(2 * (samples.size() + nodes.size()));
     size++;
   }
 
-  void requireNoCodes() {
+  private void requireNoCodes() {
     for (int k = 0; k < covariates.length; k++) {
       Covariates.requireNoCode(covariateFields.get(k), Arrays.copyOf(covariates[k], size), numbers);
     }
   }
 
   /** Renumbers samples and nodes in the order of their keys. */
-  void sortKeys() {
+  private void sortKeys() {
     int[] sampleRank = samples.sort(run::checkCancelled);
     int[] nodeRank = nodes.sort(run::checkCancelled);
     for (int index = 0; index < size; index++) {

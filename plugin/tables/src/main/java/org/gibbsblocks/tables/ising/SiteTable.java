@@ -1,37 +1,21 @@
 package org.gibbsblocks.tables.ising;
 
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
+import java.util.List;
+import java.util.Optional;
+import org.gibbsblocks.tables.data.Row;
 
 /**
  * A table with a row for each site of each sample, as designs. Samples with the same sites and
- * covariates share one. Samples are in the order of their keys; a table without a Sample column has
- * one, named 1.
+ * covariates share one. Rows that are not empty count from 0.
+ *
+ * @param samples in the order of their keys; a table without a Sample column has one, named 1
+ * @param designOfSample each sample's place among the designs
+ * @param siteOfRow each row's site in its sample's design, or -1 where it was dropped
  */
-public final class SiteTable {
-  private final List<String> samples;
-  private final List<Design> designs;
-  private final int[] designOfSample;
-  private final int[] sampleOfRow;
-  private final int[] siteOfRow;
-
-  SiteTable(
-      List<String> samples,
-      List<Design> designs,
-      int[] designOfSample,
-      int[] sampleOfRow,
-      int[] siteOfRow) {
-    this.samples = samples;
-    this.designs = designs;
-    this.designOfSample = designOfSample;
-    this.sampleOfRow = sampleOfRow;
-    this.siteOfRow = siteOfRow;
-  }
-
+public record SiteTable(List<String> samples, List<Design> designs, int[] designOfSample, int[] sampleOfRow, int[] siteOfRow) {
   /**
    * Reads the table in one pass.
    *
@@ -48,20 +32,7 @@ public final class SiteTable {
       Job job,
       Consumer<Row> visitor) {
     boolean preferNames = graph.isPresent() || spec.namesSites();
-    SiteRows rows = new SiteRows(input, columns, spec, preferNames, job.run());
-    input.forEach(job.run().part(0, 0.1), visitor.andThen(rows::add));
-    if (rows.size() == 0) {
-      throw input.header().refusal("it has no rows. Give it a row for each site.");
-    }
-    if (!rows.areNamed() && spec.namesSites()) {
-      throw input
-          .header()
-          .refusal(
-              "the model is one of named sites, and no Node column was found. Choose it with the"
-                  + " setting node-column. (A model names the sites of a lattice as r3c4.)");
-    }
-    rows.requireNoCodes();
-    rows.sortKeys();
+    SiteRows rows = SiteRows.read(input, columns, spec, preferNames, visitor, job.run());
     Places places =
         rows.areNamed()
             ? new NodePlaces(rows, spec, graph, job)
@@ -69,30 +40,4 @@ public final class SiteTable {
     return new SampleSorter(rows, places, spec, job).sort();
   }
 
-  public List<String> samples() {
-    return samples;
-  }
-
-  public List<Design> designs() {
-    return designs;
-  }
-
-  /** A sample's place among the {@link #designs}. */
-  public int designOf(int sample) {
-    return designOfSample[sample];
-  }
-
-  /** How many rows the visitor was shown. */
-  public int rows() {
-    return siteOfRow.length;
-  }
-
-  public int sampleOfRow(int row) {
-    return sampleOfRow[row];
-  }
-
-  /** The row's site in its sample's design, or -1 where it was dropped. */
-  public int siteOfRow(int row) {
-    return siteOfRow[row];
-  }
 }

@@ -81,15 +81,7 @@ public record SiteTypes(
         .orElse(without);
   }
 
-  /** With the types of those site columns that a table has. */
-  public SiteTypes with(SiteColumns.Found found) {
-    return new SiteTypes(
-        keyType(found.sample(), sample),
-        keyType(found.row(), row),
-        keyType(found.column(), column),
-        keyType(found.node(), node),
-        value);
-  }
+
 
   public SiteTypes withSample(ColumnType type) {
     return new SiteTypes(type, row, column, node, value);

@@ -6,19 +6,19 @@ import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.tables.ising.ModelWriter;
 import org.gibbsblocks.tables.ising.TermName;
+import org.gibbsblocks.tables.ising.ModelSpec;
 
 /**
  * One model, fitted or evaluated.
  *
- * @param name its value in the Model column, or empty
+ * @param model as its table gives it; for a fit, its outline
  * @param estimates each with its place in {@code terms}
  * @param data empty for a lattice that was never laid out
  */
 record Analysis(
-    String name,
-    List<TermName> terms,
+    ModelSpec model, List<TermName> terms,
     List<Estimate> estimates,
-    ModelWriter facts,
+    
     Summary summary,
     Optional<Dataset> data,
     Optional<SampleScores> scores,
@@ -38,7 +38,10 @@ record Analysis(
       Optional<Fit> fit,
       String method) {}
 
-  TermName termOf(Estimate estimate) {
+  /** Its value in the Model column, or empty. */
+String name() { return model.name(); }
+
+TermName termOf(Estimate estimate) {
     return terms.get(estimate.parameter());
   }
 

@@ -1,88 +1,52 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import org.gibbsblocks.core.ising.model.Boundary;
-import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.FittedData;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
+import java.util.List;
+import java.util.Locale;
 import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.ising.Neighbours;
 import org.gibbsblocks.tables.ising.Network;
-import org.gibbsblocks.tables.ising.SiteColumns;
+import java.util.Optional;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.StateLabels;
-import org.gibbsblocks.tables.ising.StateSpec;
-import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.read.ColumnRoles;
 
-/** Reads the data table for a model. Models that agree on sites and states share the result. */
-final class DataReader {
-  private final Job job;
-
-  private final Optional<Network> graph;
-  private final Map<Question, Dataset> known = new HashMap<>();
-
-  private final Map<Blank, Dataset> withoutData = new HashMap<>();
-
-  private record Blank(SiteSpec sites, StateLabels labels, FittedData fitted) {}
-
-  private record Question(SiteSpec sites, StateSpec states, FittedData fitted) {}
-
-  DataReader(Job job) {
-    this.job = job;
-
-    graph = Network.read(job);
+/**
+ * Reads the rows of the data table, in whichever layout its columns have.
+ *
+ * @param graph the graph table
+ * @param itemsOnLattice whether items that are named as the sites of a lattice are its sites
+ */
+record DataReader(Job job, ModelSpec model, Optional<Network> graph, boolean itemsOnLattice) {
+  Dataset read(DataColumns columns) {
+    FittedData reading = model.fitted().with(job.settings(), job.headers().get(DataSettings.DATA));
+    Dataset data =
+        columns instanceof LongColumns bySite
+            ? new LongReader(job, model, graph, bySite).read(reading)
+            : readWide((WideColumns) columns, reading);
+    return checked(data, model.sites());
   }
 
-  Optional<Network> graph() {
-    return graph;
-  }
-
-  Dataset read(ModelSpec model) {
-    return known.computeIfAbsent(
-        new Question(model.sites(), model.states(), model.fitted()),
-        question -> checked(readAnew(model), model.sites()));
-  }
-
-  /** The model's own sites, where there is no data table. */
-  Dataset unobserved(ModelSpec model, StateLabels labels, String remedy) {
-    SiteSpec spec = model.sites();
-    return withoutData.computeIfAbsent(
-        new Blank(spec, labels, model.fitted()),
-        blank ->
-            Dataset.unobserved(
-                spec.withoutTable(graph, job.run(), remedy), labels, model.fitted()));
-  }
-
-  private Dataset readAnew(ModelSpec model) {
-    Header header = job.headers().get(Ports.DATA);
-    // Models may give a column different roles. The summary shows those of the first.
-    ColumnRoles roles =
-        known.isEmpty() ? job.roles(Ports.DATA) : new ColumnRoles(header, job.settings());
-    model.fitted().remind(roles, DataSettings.SITE_COLUMNS.settings());
-    model.fitted().remind(roles, List.of(DataSettings.FREQUENCY_COLUMN));
-    FittedData reading = model.fitted().with(job.settings(), header);
-    Layout layout = new Layouts(job.headers(), job.settings()).resolve(Optional.of(model));
-    if (layout != Layout.SITES) {
-      return new WideData(job, model, graph, layout, reading).read(roles);
+  private Dataset readWide(WideColumns columns, FittedData reading) {
+    Header header = columns.roles().header();
+    boolean grid = columns.layout() == Layout.GRID;
+    if (!model.sites().covariates().isEmpty()) {
+      throw header.refusal("the model has covariates, so the table needs a row for each site. Unpivot it.");
     }
-    if (!model.fitted().valueColumn().isEmpty() && job.get(DataSettings.VALUE_COLUMN).isEmpty()) {
-      roles.remember(DataSettings.VALUE_COLUMN, model.fitted().valueColumn());
+    if (grid && (graph.isPresent() || model.sites().namesSites())) {
+      throw header.refusal(
+              "a grid's neighbours are those of a lattice, and the graph or model has named sites."
+                  + " Set layout to items, or give each site a row with its Node.");
     }
-    SiteColumns.Found places =
-        DataSettings.SITE_COLUMNS.resolve(roles, model, graph.isPresent(), Layouts.HINT);
-    LongColumns columns =
-        job.headers().has(Ports.MODEL)
-            ? LongColumns.toEvaluate(roles, places, model, job)
-            : LongColumns.toFit(roles, places);
-    return new LongReader(job, model, graph, columns).read(reading);
+    WideRows rows = WideRows.read(columns, model, job);
+    FittedData asRead = reading.readAs(columns.layout(), "");
+    return grid ? new GridReader(job, model).read(rows, asRead) : new ItemsReader(job, model, graph, itemsOnLattice, asRead).read(rows);
   }
 
   private Dataset checked(Dataset data, SiteSpec spec) {
@@ -107,4 +71,5 @@ final class DataReader {
       job.warn("Values that differ only in case are different states: " + Names.quote(names) + ".");
     }
   }
+
 }

@@ -14,11 +14,26 @@ import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.TextSetting;
+import org.gibbsblocks.tables.input.InPort;
 
-/** The settings that say how to read the data, and what to write of the sites. */
+/** The ports for data and their model, and the settings that say how to read the data. */
 final class DataSettings {
-  static final Condition HAS_DATA = Condition.connected(Ports.DATA);
-  static final Condition HAS_MODEL = Condition.connected(Ports.MODEL);
+    static final InPort DATA =
+      InPort.optional(
+              "data",
+              "What was observed. Either a row for each site, with Row and Column (or Node), Value and"
+                  + " optionally Sample and covariates; or a grid, in which the table is the map; or"
+                  + " items, with a row for each respondent. An empty value is summed over.")
+          .ofObservations();
+
+  static final InPort MODEL =
+      InPort.optional(
+          "model",
+          "A model to evaluate instead of fitting one: this node's model output, or a table with"
+              + " the columns Term and Estimate. With a Model column, each model in it is evaluated.");
+
+static final Condition HAS_DATA = Condition.connected(DATA);
+  static final Condition HAS_MODEL = Condition.connected(MODEL);
   private static final Condition POTTS = IsingSettings.SPINS.is(SpinsOption.POTTS);
 
   enum LayoutChoice implements Option.Labelled {
@@ -63,7 +78,7 @@ final class DataSettings {
                   "The state that was observed at each site. Guessed if unset: by its name, or as"
                       + " the only column that is left.")
               .onlyIf(BY_SITE),
-          Ports.DATA);
+          DATA);
 
   static final ColumnListSetting ITEM_COLUMNS =
       new ColumnListSetting(
@@ -75,7 +90,7 @@ final class DataSettings {
               .whenEmpty("all but an ID")
               .asAdvanced()
               .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.SITES).negate())),
-          List.of(Ports.DATA));
+          List.of(DATA));
 
   static final ColumnSetting FREQUENCY_COLUMN =
       ColumnSetting.guessed(
@@ -86,7 +101,7 @@ final class DataSettings {
                           + " Guessed if unset, where its name and the table leave no doubt.")
                   .asAdvanced()
                   .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.GRID).negate())),
-              Ports.DATA,
+              DATA,
               "Frequency",
               "freq",
               "frequencies",
@@ -115,13 +130,13 @@ final class DataSettings {
                       + " moisture. Each gets a coefficient. They are for maps and graphs, and are not the items of a questionnaire.")
               .whenEmpty("none")
               .onlyIf(BY_SITE.and(HAS_MODEL.negate())),
-          List.of(Ports.DATA));
+          List.of(DATA));
 
   static final ChoiceSetting<MissingCovariates> MISSING_COVARIATES =
       new ChoiceSetting<>(
           IsingSettings.MISSING_COVARIATES.about().onlyIf(BY_SITE), MissingCovariates.class);
 
-  static final SiteColumns SITE_COLUMNS = SiteColumns.of(Ports.DATA);
+  static final SiteColumns SITE_COLUMNS = SiteColumns.of(DATA);
 
   static final OptionalWholeSetting STATES = onlyIf(IsingSettings.STATES, POTTS.or(HAS_MODEL));
 
@@ -130,16 +145,6 @@ final class DataSettings {
 
   static final OptionalWholeSetting ROWS = onlyIf(IsingSettings.ROWS, SIZED);
   static final OptionalWholeSetting COLUMNS = onlyIf(IsingSettings.COLUMNS, SIZED);
-
-  static final FlagSetting MARGINALS =
-      new FlagSetting(
-          About.of(
-                  "marginals",
-                  "Compute each site's probability",
-                  "Fills the sites output. Switch it off where Log Z or the fit is all you need: that"
-                      + " is faster, and reaches larger lattices.")
-              .asAdvanced(),
-          true);
 
   private DataSettings() {}
 

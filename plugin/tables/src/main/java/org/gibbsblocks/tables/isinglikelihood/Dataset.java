@@ -84,12 +84,12 @@ record Dataset(
   static List<Sample> samplesOf(SiteTable table, byte[] codes, Coding coding) {
     List<Sample> samples = new ArrayList<>();
     for (String name : table.samples()) {
-      int design = table.designOf(samples.size());
+      int design = table.designOfSample()[samples.size()];
       samples.add(new Sample(name, design, missing(table.designs().get(design)), 1));
     }
-    for (int row = 0; row < table.rows(); row++) {
-      if (table.siteOfRow(row) >= 0) {
-        samples.get(table.sampleOfRow(row)).states[table.siteOfRow(row)] = coding.state(codes[row]);
+    for (int row = 0; row < table.siteOfRow().length; row++) {
+      if (table.siteOfRow()[row] >= 0) {
+        samples.get(table.sampleOfRow()[row]).states[table.siteOfRow()[row]] = coding.state(codes[row]);
       }
     }
     return samples;
@@ -113,34 +113,9 @@ record Dataset(
     return designs.stream().mapToInt(design -> design.sites().count()).max().orElseThrow();
   }
 
-  /**
-   * The n of BIC. A parameter that belongs to one site or edge learns from each sample once, and a
-   * shared one from each value that is not fixed.
-   */
-  double size(List<TermName> terms) {
-    long answered =
-        samples.stream().filter(sample -> sample.observed() > 0).mapToLong(Sample::frequency).sum();
-    if (answered > 1 && terms.stream().anyMatch(term -> !term.sites().isEmpty())) {
-      return (double) answered;
-    }
-    List<BitSet> rings = designs.stream().map(design -> design.sites().ring()).toList();
-    double values = 0;
-    for (Sample sample : samples) {
-      BitSet ring = rings.get(sample.design());
-      long fixed = ring.stream().filter(s -> sample.states[s] != IsingModel.FREE).count();
-      values += (double) sample.frequency() * (double) (sample.observed() - fixed);
-    }
-    return Math.max(1, values);
-  }
 
-  /** What a model table says of a model with these terms on these data. */
-  ModelWriter facts(List<TermName> terms, SiteSpec spec) {
-    return new ModelWriter(labels, designs, terms)
-        .fittedTo(
-            reading,
-            samples.stream().map(Sample::name).map(name -> name.isEmpty() ? "1" : name).toList(),
-            spec.missingCovariates());
-  }
+
+
 
   Sites sitesOf(Sample sample) {
     return designs.get(sample.design()).sites();

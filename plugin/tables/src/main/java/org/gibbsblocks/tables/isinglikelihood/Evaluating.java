@@ -31,30 +31,31 @@ import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.isinglikelihood.SiteProbabilities.Law;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.ising.TermKind;
 
 /** Evaluates one model of the model table, on the data or on its own sites. */
-record Evaluating(Job job, DataReader reader, ModelSpec model) {
+record Evaluating(Job job, SharedDatasets datasets, ModelSpec model) {
   private static final String NARROWER =
       "Use a narrower lattice, fewer states or a sparser graph, or draw samples with Ising Sampler.";
   private static final String WITHOUT_MARGINALS =
       "If Log Z is all you need, switch the setting marginals off. " + NARROWER;
 
   Analysis run(Run run) {
-    if (job.headers().has(Ports.DATA)) {
-      Dataset data = reader.read(model);
+    if (job.headers().has(DataSettings.DATA)) {
+      Dataset data = datasets.read(model);
       return withRoom(data, run, data.hasValues() ? this::onValues : this::onSites);
     }
     StateLabels labels = model.states().resolve();
     SiteSpec spec = model.sites();
     requireNoFixedBoundary();
     Optional<UniformLattice> uniform =
-        spec.wholeLattice(reader.graph())
+        spec.wholeLattice(datasets.graph())
             .filter(shape -> !wantsMarginals())
             .flatMap(shape -> model.uniform(shape, labels));
     if (uniform.isPresent()) {
-      return run.job(own -> ofUniform(uniform.get(), labels, own));
+      return run.job(own -> ofUniform(uniform.get(), own));
     }
-    return withRoom(reader.unobserved(model, labels, remedy()), run, this::onSites);
+    return withRoom(datasets.unobserved(model, labels, remedy()), run, this::onSites);
   }
 
   /** What the work claims ends with it; only the probabilities are kept. */
@@ -65,15 +66,12 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
     return run.job(own -> work.apply(data, own));
   }
 
-  private Analysis ofUniform(UniformLattice lattice, StateLabels labels, Run run) {
+  private Analysis ofUniform(UniformLattice lattice, Run run) {
     Computation<Double> logZ = Inference.logZ(lattice);
-    SiteSpec spec = model.sites();
     return new Analysis(
-        model.name(),
-        model.terms(),
+        model, model.terms(),
         estimates(),
-        new ModelWriter(
-            labels, lattice.shape(), spec.rows().orElseThrow(), spec.columns().orElseThrow()),
+        
         summary(
             Double.NaN, logZ.get(run, NARROWER), lattice.shape().sites(), logZ.method(), k -> true),
         Optional.empty(),
@@ -173,10 +171,9 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
       Optional<SampleScores> scores,
       Supplier<SiteProbabilities> probabilities) {
     return new Analysis(
-        model.name(),
-        model.terms(),
+        model, model.terms(),
         estimates(),
-        data.facts(model.terms(), model.sites()),
+        
         summary,
         Optional.of(data),
         scores,
@@ -198,7 +195,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
     TermName name = row.name();
     return row.estimate() != 0
         || (model.fitted().layout().isPresent()
-            ? FitTerms.parameter(name).kind() == Parameter.Kind.FIELD
+            ? !name.kind().isCoupling() && name.kind() != TermKind.COVARIATE
             : name.source().isEmpty());
   }
 
@@ -216,7 +213,7 @@ record Evaluating(Job job, DataReader reader, ModelSpec model) {
   }
 
   private boolean wantsMarginals() {
-    return job.get(DataSettings.MARGINALS);
+    return job.get(FitSettings.MARGINALS);
   }
 
   private String remedy() {

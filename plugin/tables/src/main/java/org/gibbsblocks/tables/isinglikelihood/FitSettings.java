@@ -14,8 +14,20 @@ import org.gibbsblocks.tables.settings.OptionalRealSetting;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.settings.TextSetting;
 import org.gibbsblocks.tables.settings.WholeSetting;
+import java.util.ArrayList;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.settings.FlagSetting;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import java.util.List;
+import org.gibbsblocks.tables.ising.ModelRow;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.Neighbours;
+import org.gibbsblocks.tables.ising.TermKind;
+import org.gibbsblocks.tables.ising.TermName;
 
-/** The settings that say which model to fit, and how. */
+/** The settings that say which model to fit, how, and what to compute from it. */
 final class FitSettings {
   private static final String MEAN = "mean";
   private static final Condition FITTING =
@@ -168,9 +180,41 @@ final class FitSettings {
           CommonSettings.SEED.least(),
           CommonSettings.SEED.most());
 
-  private FitSettings() {}
+    static final FlagSetting MARGINALS =
+      new FlagSetting(
+          About.of(
+                  "marginals",
+                  "Compute each site's probability",
+                  "Fills the sites output. Switch it off where Log Z or the fit is all you need: that"
+                      + " is faster, and reaches larger lattices.")
+              .asAdvanced(),
+          true);
 
-  static IsingFitOptions options(Settings settings) {
+private FitSettings() {}
+
+    /** As much of the model as reading the data needs: its covariates, and whether it has edges. */
+  static ModelSpec outline(Header data, Settings settings) {
+    List<ModelRow> rows = new ArrayList<>();
+    for (Field field : DataSettings.COVARIATES.get(data, settings)) {
+      rows.add(ModelRow.of(TermName.of(TermKind.COVARIATE, field.name()), 0));
+    }
+    if (settings.get(COUPLINGS) != Couplings.NONE) {
+      rows.add(ModelRow.of(TermName.of(TermKind.COUPLING), 0));
+    }
+    return ModelSpec.of(rows, settings);
+  }
+
+/** Whether the settings are those of a lattice, so that items named r1c1 are its sites. */
+  static boolean suggestLattice(Settings settings) {
+    Couplings couplings = settings.get(COUPLINGS);
+    return couplings == Couplings.ISOTROPIC
+        || couplings == Couplings.ANISOTROPIC
+        || settings.get(FIELD_TERMS) == FieldTerms.PER_ROW
+        || settings.get(IsingSettings.BOUNDARY) != Boundary.FREE
+        || settings.get(IsingSettings.NEIGHBOURS) != Neighbours.FOUR;
+  }
+
+static IsingFitOptions options(Settings settings) {
     return new IsingFitOptions(
         Estimator.valueOf(settings.get(ESTIMATOR).name()),
         codingSet(settings.get(CODING_SET)),

@@ -43,31 +43,14 @@ final class FitTerms {
     sites = data.designs().stream().map(Design::sites).distinct().toList();
   }
 
-  /** As much of the model as reading the data needs: its covariates, and whether it has edges. */
-  static ModelSpec outline(Job job) {
-    List<ModelRow> rows = new ArrayList<>();
-    for (Field field : DataSettings.COVARIATES.get(job.headers().get(Ports.DATA), job.settings())) {
-      rows.add(ModelRow.of(TermName.of(TermKind.COVARIATE, field.name()), 0));
-    }
-    if (job.get(FitSettings.COUPLINGS) != Couplings.NONE) {
-      rows.add(ModelRow.of(TermName.of(TermKind.COUPLING), 0));
-    }
-    return ModelSpec.of(rows, job);
-  }
 
-  static boolean suggestLattice(Settings settings) {
-    Couplings couplings = settings.get(FitSettings.COUPLINGS);
-    return couplings == Couplings.ISOTROPIC
-        || couplings == Couplings.ANISOTROPIC
-        || settings.get(FitSettings.FIELD_TERMS) == FieldTerms.PER_ROW
-        || settings.get(IsingSettings.BOUNDARY) != Boundary.FREE
-        || settings.get(IsingSettings.NEIGHBOURS) != Neighbours.FOUR;
-  }
+
+
 
   /** Fields, covariates and couplings, in this order. */
   static List<TermName> of(Dataset data, Job job) {
-    Settings settings = job.settings();
-    FitTerms list = new FitTerms(data);
+    if (!data.hasValues()) { throw job.headers().get(DataSettings.DATA).refusal("every value is missing. Give it some to fit."); }
+Settings settings = job.settings(); FitTerms list = new FitTerms(data);
     // Several samples of named sites without a graph are a questionnaire in the long form.
     boolean longForm = data.count() > 1 && !job.headers().has(IsingSettings.GRAPH);
     boolean items =
@@ -83,23 +66,7 @@ final class FitTerms {
     return List.copyOf(list.terms);
   }
 
-  static Parameter parameter(TermName name) {
-    Parameter.Kind kind =
-        name.kind().isCoupling()
-            ? Parameter.Kind.COUPLING
-            : name.kind() == TermKind.COVARIATE ? Parameter.Kind.COVARIATE : Parameter.Kind.FIELD;
-    String source = Names.quote(name.source());
-    String which;
-    if (name.source().isEmpty()) {
-      which = "";
-    } else if (name.kind().isCoupling()) {
-      which = " between " + source + " and " + Names.quote(name.target());
-    } else {
-      which = (kind == Parameter.Kind.FIELD ? " of " : " ") + source;
-    }
-    String state = name.state().isEmpty() ? "" : " for the state " + Names.quote(name.state());
-    return new Parameter(kind, "the " + name.kind().id() + which + state);
-  }
+
 
   private void addFields(FieldTerms choice, boolean items) {
     if (choice == FieldTerms.PER_NODE || (choice == FieldTerms.AUTO && items)) {

@@ -16,22 +16,19 @@ import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.core.ising.fit.Parameter;
+import org.gibbsblocks.tables.ising.TermKind;
 
-/** Fits the model that the settings describe. */
+/** Hands the data to the estimator in core, and gathers what it gives. */
 final class Fitting {
   private Fitting() {}
 
-  static Analysis run(Job job, DataReader reader) {
-    ModelSpec outline = FitTerms.outline(job);
-    Dataset data = reader.read(outline);
-    if (!data.hasValues()) {
-      throw job.headers().get(Ports.DATA).refusal("every value is missing. Give it some to fit.");
-    }
-    boolean marginals = job.get(DataSettings.MARGINALS);
+  static Analysis fit(ModelSpec outline, List<TermName> terms, Dataset data, Job job) {
+    boolean marginals = job.get(FitSettings.MARGINALS);
     if (marginals) {
       SiteProbabilities.claim(data, job.run());
     }
-    List<TermName> terms = FitTerms.of(data, job);
+    
     data.designs().stream()
         .map(Design::sites)
         .distinct()
@@ -41,7 +38,7 @@ final class Fitting {
     Fit fit =
         IsingFitter.fit(
             new Observations(
-                terms.stream().map(FitTerms::parameter).toList(), cohorts, data.labels().names()),
+                terms.stream().map(Fitting::parameter).toList(), cohorts, data.labels().names()),
             FitSettings.options(job.settings()),
             job.run().part(0.1, 0.9));
     fit.warnings().forEach(job::warn);
@@ -53,11 +50,10 @@ final class Fitting {
           Optional.of(
               SiteProbabilities.of(data, cohorts, fit.parameters(), job, job.run().part(0.9, 1)));
     }
-    return new Analysis(
-        "",
+    return new Analysis(outline,
         terms,
         fit.estimates(),
-        data.facts(terms, outline.sites()),
+        
         new Analysis.Summary(
             fit.objective().orElse(Double.NaN),
             scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),
@@ -70,7 +66,26 @@ final class Fitting {
         probabilities);
   }
 
-  /** A site without neighbours often comes from a mistyped coordinate or name. */
+  /** What the estimator's messages call a term. */
+private static Parameter parameter(TermName name) {
+    Parameter.Kind kind =
+        name.kind().isCoupling()
+            ? Parameter.Kind.COUPLING
+            : name.kind() == TermKind.COVARIATE ? Parameter.Kind.COVARIATE : Parameter.Kind.FIELD;
+    String source = Names.quote(name.source());
+    String which;
+    if (name.source().isEmpty()) {
+      which = "";
+    } else if (name.kind().isCoupling()) {
+      which = " between " + source + " and " + Names.quote(name.target());
+    } else {
+      which = (kind == Parameter.Kind.FIELD ? " of " : " ") + source;
+    }
+    String state = name.state().isEmpty() ? "" : " for the state " + Names.quote(name.state());
+    return new Parameter(kind, "the " + name.kind().id() + which + state);
+  }
+
+/** A site without neighbours often comes from a mistyped coordinate or name. */
   private static void warnOfLoners(Sites sites, Job job) {
     Graph graph = sites.graph();
     int[] loners = IntStream.range(0, graph.sites()).filter(s -> graph.degree(s) == 0).toArray();

@@ -46,7 +46,7 @@ final class Frequencies {
    */
   static Optional<Field> find(
       List<Field> items, List<Field> others, boolean itemsAreStated, List<Row> rows, Job job) {
-    Header header = job.headers().get(Ports.DATA);
+    Header header = job.headers().get(DataSettings.DATA);
     List<Field> open =
         itemsAreStated ? others : Stream.concat(items.stream(), others.stream()).toList();
     List<Field> named = candidates(header, open);

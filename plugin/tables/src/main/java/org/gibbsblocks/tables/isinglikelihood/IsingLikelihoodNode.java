@@ -18,6 +18,14 @@ import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.ModelTable;
+import org.gibbsblocks.tables.ising.Network;
+import java.util.Optional;
+import org.gibbsblocks.tables.ising.TermName;
 
 /** The Ising Exact Likelihood node: fits a model to data, or evaluates the models it is given. */
 public final class IsingLikelihoodNode implements TableNode {
@@ -51,8 +59,8 @@ public final class IsingLikelihoodNode implements TableNode {
             "network psychometrics",
             "partition function",
             "pseudo-likelihood"),
-        List.of(Ports.DATA, Ports.MODEL, IsingSettings.GRAPH),
-        List.of(Ports.MODEL_OUT, Ports.SUMMARY, Ports.SITES, Ports.SAMPLES),
+        List.of(DataSettings.DATA, DataSettings.MODEL, IsingSettings.GRAPH),
+        List.of(Plan.MODEL_OUT, Plan.SUMMARY, Plan.SITES, Plan.SAMPLES),
         "The estimates with their intervals; maps of the data, the fitted probabilities and the"
             + " residuals; the couplings between items; and the likelihood of each of several"
             + " models.");
@@ -84,45 +92,60 @@ public final class IsingLikelihoodNode implements TableNode {
                 FitSettings.PENALTY_WEIGHT,
                 FitSettings.SEED,
                 DataSettings.MISSING_COVARIATES,
-                DataSettings.MARGINALS));
+                FitSettings.MARGINALS));
     settings.addAll(DataSettings.SITE_COLUMNS.settings());
     settings.addAll(List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN));
     return settings;
   }
 
-  @Override
-  public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-    Plan plan = Plan.of(headers, settings);
-    if (plan.models().isEmpty()) {
-      FitSettings.options(settings);
-    }
-    return plan.schemas();
-  }
+@Override
+public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
+if (!headers.has(DataSettings.DATA) && !headers.has(DataSettings.MODEL)) { throw new Refusal("Connect data to fit a model to, a model to evaluate, or both."); }
+Network.configure(headers, settings);
+if (headers.has(DataSettings.MODEL)) {
+Optional<Field> names = ModelTable.of(headers.get(DataSettings.MODEL), settings).modelColumn();
+return new Plan(names, ExpectedColumns.ofEvaluation(headers, settings)).schemas(); }
+FitSettings.options(settings);
+Header header = headers.get(DataSettings.DATA);
+DataColumns columns = DataColumns.resolve(new ColumnRoles(header, settings), headers, settings, FitSettings.outline(header, settings), warning -> {});
+return new Plan(Optional.empty(), ExpectedColumns.ofFit(columns)).schemas();
+}
 
   @Override
   public Set<String> groupableColumns() {
-    return Set.of(Plan.SAMPLE);
+    return Set.of(Plan.SAMPLE_COLUMN);
   }
 
-  @Override
-  public Result compute(Job job) {
-    Plan plan = Plan.of(job.headers(), job.settings());
-    DataReader reader = new DataReader(job);
-    return new LikelihoodResult(
-        job,
-        plan,
-        plan.models()
-            .map(table -> evaluate(table.read(job.input(Ports.MODEL), job), job, reader))
-            .orElseGet(() -> List.of(Fitting.run(job, reader))));
-  }
+@Override
+public Result compute(Job job) {
+Optional<Network> graph = Network.read(job);
+return job.headers().has(DataSettings.MODEL) ? evaluate(job, graph) : fit(job, graph);
+}
 
-  private static List<Analysis> evaluate(List<ModelSpec> models, Job job, DataReader reader) {
+private static Result fit(Job job, Optional<Network> graph) {
+Settings settings = job.settings();
+ColumnRoles roles = job.roles(DataSettings.DATA);
+ModelSpec outline = FitSettings.outline(roles.header(), settings);
+
+DataColumns columns = DataColumns.resolve(roles, job.headers(), settings, outline, job::warn);
+Plan outputs = new Plan(Optional.empty(), ExpectedColumns.ofFit(columns));
+Dataset data = new DataReader(job, outline, graph, FitSettings.suggestLattice(settings)).read(columns);
+List<TermName> terms = FitTerms.of(data, job);
+Analysis fit = Fitting.fit(outline, terms, data, job);
+return new LikelihoodResult(job, outputs, List.of(fit));
+}
+
+  private static Result evaluate(Job job, Optional<Network> graph) {
+Input input = job.input(DataSettings.MODEL);
+ModelTable table = ModelTable.of(input.header(), job.settings());
+List<ModelSpec> models = table.read(input, job);
+SharedDatasets datasets = new SharedDatasets(job, graph);
     List<Analysis> analyses = new ArrayList<>();
     double count = models.size();
     for (ModelSpec model : models) {
       Run part = job.run().part(analyses.size() / count, (analyses.size() + 1) / count);
       try {
-        analyses.add(new Evaluating(job, reader, model).run(part));
+        analyses.add(new Evaluating(job, datasets, model).run(part));
       } catch (Refusal refusal) {
         throw model.name().isEmpty()
             ? refusal
@@ -130,6 +153,7 @@ public final class IsingLikelihoodNode implements TableNode {
                 "For the model " + Names.quote(model.name()) + ": " + refusal.getMessage());
       }
     }
-    return analyses;
+    ExpectedColumns columns = ExpectedColumns.ofEvaluation(job.headers(), job.settings()).settledBy(analyses.stream().map(analysis -> analysis.data().flatMap(Dataset::rows).map(Dataset.SourceRows::columns)).toList());
+return new LikelihoodResult(job, new Plan(table.modelColumn(), columns), analyses);
   }
 }

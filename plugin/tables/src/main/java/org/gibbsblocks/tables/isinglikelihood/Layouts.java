@@ -38,7 +38,7 @@ final class Layouts {
 
   Layouts(Headers headers, Settings settings) {
     this.settings = settings;
-    header = headers.get(Ports.DATA);
+    header = headers.get(DataSettings.DATA);
     hasGraph = headers.has(IsingSettings.GRAPH);
     names = new ColumnRoles(header, settings);
   }
@@ -74,13 +74,12 @@ final class Layouts {
         && !mayBeItems;
   }
 
-  /** The layout; {@code model} is empty before it is read. */
-  Layout resolve(Optional<ModelSpec> model) {
+  Layout resolve(ModelSpec model) {
     LayoutChoice choice = settings.get(DataSettings.LAYOUT);
     if (choice != LayoutChoice.AUTO) {
       return Layout.valueOf(choice.name());
     }
-    List<String> nodes = model.map(spec -> spec.sites().namedNodes()).orElse(List.of());
+    List<String> nodes = model.sites().namedNodes();
     Set<String> columns =
         header.schema().names().stream().map(Keys::of).collect(Collectors.toSet());
     if (!nodes.isEmpty() && columns.containsAll(nodes)) {
@@ -90,7 +89,7 @@ final class Layouts {
       }
       return Layout.ITEMS;
     }
-    Optional<Layout> fitted = model.flatMap(spec -> spec.fitted().layout());
+    Optional<Layout> fitted = model.fitted().layout();
     if (isBySite()) {
       return fitted.filter(layout -> hasOnlyAPlace()).orElse(Layout.SITES);
     }

@@ -18,20 +18,24 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.view.Panel;
+import java.util.BitSet;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.tables.ising.ModelWriter;
+import org.gibbsblocks.tables.ising.SiteSpec;
+import org.gibbsblocks.tables.ising.TermName;
 
 /** Writes the outputs, one model after another. */
 record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements Result {
   @Override
   public void write(Outputs outputs, Run run) {
     double count = analyses.size();
-    Plan settled =
-        plan.settledBy(analyses.stream().flatMap(analysis -> analysis.data().stream()).toList());
-    TableWriter sitesOut = outputs.writer(Ports.SITES, settled.sitesSchema());
+    
+    TableWriter sitesOut = outputs.writer(Plan.SITES, plan.sitesSchema());
     for (int k = 0; k < analyses.size(); k++) {
       Analysis analysis = analyses.get(k);
-      writeModel(analysis, rows(outputs.writer(Ports.MODEL_OUT), analysis));
-      writeSummary(analysis, rows(outputs.writer(Ports.SUMMARY), analysis).get());
-      writeSamples(analysis, rows(outputs.writer(Ports.SAMPLES), analysis));
+      writeModel(analysis, rows(outputs.writer(Plan.MODEL_OUT), analysis));
+      writeSummary(analysis, rows(outputs.writer(Plan.SUMMARY), analysis).get());
+      writeSamples(analysis, rows(outputs.writer(Plan.SAMPLES), analysis));
       Supplier<TableWriter> sites = rows(sitesOut, analysis);
       Run part = run.part(k / count, (k + 1) / count);
       analysis
@@ -39,7 +43,7 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
           .ifPresent(
               laws ->
                   new SitesWriter(analysis.data().orElseThrow(), laws, sites)
-                      .write(job, settled, part));
+                      .write(job, plan.data(), part));
     }
   }
 
@@ -54,10 +58,10 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
   }
 
   private void writeModel(Analysis analysis, Supplier<TableWriter> rows) {
-    boolean first = true;
+    ModelWriter facts = facts(analysis); boolean first = true;
     for (Estimate estimate : analysis.estimates()) {
       TableWriter out =
-          analysis.facts().beginRow(rows.get(), analysis.termOf(estimate), estimate.value());
+          facts.beginRow(rows.get(), analysis.termOf(estimate), estimate.value());
       Stream.of(
               estimate.standardError(),
               estimate.z(),
@@ -66,16 +70,24 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
               estimate.upper(),
               estimate.monteCarloError())
           .forEach(figure -> optional(out, figure));
-      analysis.facts().endRow(out, first, plan.types());
+      facts.endRow(out, first, plan.data().types());
       first = false;
     }
   }
 
-  private void writeSummary(Analysis analysis, TableWriter out) {
+  private static ModelWriter facts(Analysis analysis) {
+SiteSpec spec = analysis.model().sites();
+if (analysis.data().isEmpty()) { return new ModelWriter(analysis.model().states().resolve(), spec); }
+Dataset data = analysis.data().get();
+List<String> samples = data.samples().stream().map(sample -> sample.name().isEmpty() ? "1" : sample.name()).toList();
+return new ModelWriter(data.labels(), data.designs(), analysis.terms()).fittedTo(data.reading(), samples, spec.missingCovariates());
+}
+
+private void writeSummary(Analysis analysis, TableWriter out) {
     Analysis.Summary summary = analysis.summary();
     Optional<Dataset> observed = analysis.data().filter(Dataset::hasValues);
     double deviance = -2 * analysis.logLikelihood();
-    double size = observed.map(data -> data.size(analysis.terms())).orElse(Double.NaN);
+    double size = observed.map(data -> bicSize(data, analysis.terms())).orElse(Double.NaN);
     Optional<IndependenceTest> test = summary.fit().flatMap(Fit::independence);
     out.realOrMissing(analysis.logLikelihood())
         .realOrMissing(summary.objective())
@@ -93,13 +105,33 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
     out.text(summary.method()).endRow();
   }
 
-  private void writeSamples(Analysis analysis, Supplier<TableWriter> rows) {
+    /**
+   * The n of BIC. A parameter that belongs to one site or edge learns from each sample once, and a
+   * shared one from each value that is not fixed.
+   */
+  private static double bicSize(Dataset data, List<TermName> terms) { List<Sample> samples = data.samples();
+    long answered =
+        samples.stream().filter(sample -> sample.observed() > 0).mapToLong(Sample::frequency).sum();
+    if (answered > 1 && terms.stream().anyMatch(term -> !term.sites().isEmpty())) {
+      return (double) answered;
+    }
+    List<BitSet> rings = data.designs().stream().map(design -> design.sites().ring()).toList();
+    double values = 0;
+    for (Sample sample : samples) {
+      BitSet ring = rings.get(sample.design());
+      long fixed = ring.stream().filter(s -> sample.states()[s] != IsingModel.FREE).count();
+      values += (double) sample.frequency() * (double) (sample.observed() - fixed);
+    }
+    return Math.max(1, values);
+  }
+
+private void writeSamples(Analysis analysis, Supplier<TableWriter> rows) {
     List<Sample> samples =
         analysis.data().filter(Dataset::hasValues).map(Dataset::samples).orElse(List.of());
     Optional<SampleScores> scores = analysis.scores();
     for (int k = 0; k < samples.size(); k++) {
       rows.get()
-          .cell(samples.get(k).cell(plan.types()))
+          .cell(samples.get(k).cell(plan.data().types()))
           .realOrMissing(scores.isPresent() ? scores.get().logProbabilities()[k] : Double.NaN)
           .whole(samples.get(k).observed())
           .realOrMissing(scores.isPresent() ? scores.get().logZ()[k] : Double.NaN)

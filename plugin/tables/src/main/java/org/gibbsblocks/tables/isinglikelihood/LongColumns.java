@@ -9,6 +9,9 @@ import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.data.ColumnType;
+import java.util.function.Consumer;
+import org.gibbsblocks.tables.ising.SiteTypes;
 
 /**
  * The roles of the columns in a table with a row for each site.
@@ -23,7 +26,9 @@ record LongColumns(
     Optional<Field> value,
     boolean valueIsStated,
     Optional<Field> frequency,
-    List<Field> unused) {
+    List<Field> unused) implements DataColumns {
+@Override public SiteTypes types() { return places.types(SiteTypes.PLAIN).withValue(SiteTypes.valueType(value.stream().toList(), ColumnType.TEXT)); }
+
 
   /** The Value is the one that is named, or else the only column that is left. */
   static LongColumns toFit(ColumnRoles roles, SiteColumns.Found places) {
@@ -40,13 +45,13 @@ record LongColumns(
 
   /** Another column is not taken for the one that the model was fitted to, but by its name. */
   static LongColumns toEvaluate(
-      ColumnRoles roles, SiteColumns.Found places, ModelSpec model, Job job) {
+      ColumnRoles roles, SiteColumns.Found places, ModelSpec model, Consumer<String> warn) {
     boolean named = !roles.candidates(DataSettings.VALUE_COLUMN).isEmpty();
     LongColumns columns = of(roles, places, model.fitted().valueColumn().isEmpty());
     if (!named && columns.value.isPresent()) {
-      job.warn("The column " + Names.quote(columns.value.get().name()) + " is taken as the Value.");
+      warn.accept("The column " + Names.quote(columns.value.get().name()) + " is taken as the Value.");
     } else if (!named && !columns.unused.stream().allMatch(ColumnNames::isLabel)) {
-      job.warn(
+      warn.accept(
           "No Value column was found, so there is no likelihood. If the data have one, choose it"
               + " with the setting value-column.");
     }

@@ -23,7 +23,7 @@ import org.gibbsblocks.tables.node.Job;
 /** Reads the layout with a row for each site. */
 record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns columns) {
   Dataset read(FittedData reading) {
-    Input input = job.input(Ports.DATA);
+    Input input = job.input(DataSettings.DATA);
     SiteColumns.Found places = columns.places();
     Optional<Field> value = columns.value().map(model.fitted()::withCodes);
     Optional<Field> counts = columns.frequency().or(this::unnamedFrequency);
@@ -61,7 +61,7 @@ record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns
             value.stream().toList(),
             model.states(),
             job.get(DataSettings.POSITIVE_VALUE),
-            job.headers().has(Ports.MODEL),
+            job.headers().has(DataSettings.MODEL),
             job);
     List<Dataset.Sample> samples = Dataset.samplesOf(table, codes.array(), coding);
     if (counts.isPresent()) {
@@ -76,7 +76,7 @@ record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns
   }
 
   private Optional<Field> unnamedFrequency() {
-    return Frequencies.candidates(job.headers().get(Ports.DATA), columns.unused()).stream()
+    return Frequencies.candidates(job.headers().get(DataSettings.DATA), columns.unused()).stream()
         .filter(field -> columns.places().sample().isPresent() && !Frequencies.isVague(field))
         .findFirst();
   }
@@ -85,10 +85,10 @@ record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns
   private List<Dataset.Sample> weighted(
       List<Dataset.Sample> samples, SiteTable table, Field field, double[] ofRow) {
     double[] ofSample = new double[samples.size()];
-    IntStream.range(0, ofRow.length).forEach(row -> ofSample[table.sampleOfRow(row)] = ofRow[row]);
+    IntStream.range(0, ofRow.length).forEach(row -> ofSample[table.sampleOfRow()[row]] = ofRow[row]);
     boolean constant =
         IntStream.range(0, ofRow.length)
-            .allMatch(row -> ofSample[table.sampleOfRow(row)] == ofRow[row]);
+            .allMatch(row -> ofSample[table.sampleOfRow()[row]] == ofRow[row]);
     if (columns.frequency().isEmpty()) {
       if (constant
           && Arrays.stream(ofSample).allMatch(Frequencies::isCount)

@@ -33,10 +33,10 @@ final class SitesWriter {
     firstState = data.labels().spins().isPotts() ? 0 : 1;
   }
 
-  void write(Job job, Plan plan, Run run) {
-    if (plan.siteColumns().isPresent()) {
-      List<Field> places = plan.siteColumns().get().all();
-      Table table = job.input(Ports.DATA).table();
+  void write(Job job, ExpectedColumns columns, Run run) {
+    if (columns.places().isPresent()) {
+      List<Field> places = columns.places().get().all();
+      Table table = job.input(DataSettings.DATA).table();
       table.forEach(
           row -> {
             if (!Input.isEmpty(row, table.schema())) {
@@ -48,14 +48,14 @@ final class SitesWriter {
     for (int index = 0; index < data.samples().size(); index++) {
       Sample sample = data.samples().get(index);
       Sites sites = data.sitesOf(sample);
-      Cell name = sample.cell(plan.types());
+      Cell name = sample.cell(columns.types());
       for (int site = 0; site < sites.count(); site++) {
         if (site % SITES_BETWEEN_REPORTS == 0) {
           run.progress((index + site / (double) sites.count()) / data.samples().size(), MESSAGE);
         }
         for (int state = firstState; state < data.labels().names().size(); state++) {
           TableWriter out = rows.get().cell(name);
-          plan.types().writePlace(sites, site, out);
+          columns.types().writePlace(sites, site, out);
           finish(out, index, site, state);
         }
       }
@@ -66,10 +66,10 @@ final class SitesWriter {
   private void follow(Row row, List<Field> places, Run run) {
     SiteTable table = data.rows().orElseThrow().table();
     if (rowsRead % SITES_BETWEEN_REPORTS == 0) {
-      run.progress(rowsRead / (double) table.rows(), MESSAGE);
+      run.progress(rowsRead / (double) table.siteOfRow().length, MESSAGE);
     }
-    int sample = table.sampleOfRow(rowsRead);
-    int site = table.siteOfRow(rowsRead++);
+    int sample = table.sampleOfRow()[rowsRead];
+    int site = table.siteOfRow()[rowsRead++];
     for (int state = firstState; site >= 0 && state < data.labels().names().size(); state++) {
       TableWriter out = rows.get();
       for (Field place : places) {

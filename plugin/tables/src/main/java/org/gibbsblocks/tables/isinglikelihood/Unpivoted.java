@@ -22,7 +22,7 @@ import org.gibbsblocks.tables.node.Job;
 /** Wide rows as a row for each site, so that every layout makes its lattice in the same way. */
 record Unpivoted(List<Line> lines, Placer placer) implements Table {
   private static final Schema SCHEMA =
-      Schema.of(Column.text(Plan.SAMPLE), Column.text("Row"), Column.text("Column"));
+      Schema.of(Column.text("Sample"), Column.text("Row"), Column.text("Column"));
 
   /** Gives the Sample, Row and Column of a value. */
   interface Placer {
@@ -31,7 +31,7 @@ record Unpivoted(List<Line> lines, Placer placer) implements Table {
 
   /** {@code rowColumn} is the wide table's, whose step all groups share. */
   SiteTable sites(SiteSpec spec, Optional<Field> rowColumn, Job job) {
-    Header header = new Header(Ports.DATA, SCHEMA);
+    Header header = new Header(DataSettings.DATA, SCHEMA);
     SiteColumns.Found columns =
         new SiteColumns.Found(
             Optional.of(header.field(1)),

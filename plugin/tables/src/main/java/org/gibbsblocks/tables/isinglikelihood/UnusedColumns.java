@@ -15,6 +15,7 @@ import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.ising.FittedData;
 
 /**
  * Watches the columns without a role in a table of sites, for one that could change the result: a
@@ -95,7 +96,7 @@ final class UnusedColumns {
             "says no at sites that have a value in %s. If they were not surveyed, empty their values.",
             Names.quote(value.name()));
     // One value at all of them is a filler.
-    if (seen.size() == 1 && !columns.valueIsStated() && !SiteColumns.areDrawn(flag.header())) {
+    if (seen.size() == 1 && !columns.valueIsStated() && !FittedData.isDrawn(flag.header())) {
       throw flag.header()
           .refusal(
               String.format(

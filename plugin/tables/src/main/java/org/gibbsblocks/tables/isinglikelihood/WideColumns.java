@@ -21,6 +21,9 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.data.ColumnType;
+import java.util.regex.Pattern;
+import org.gibbsblocks.tables.ising.SiteTypes;
 
 /**
  * The roles of the columns in a grid or in items. Names settle some, and the first rows the rest.
@@ -28,26 +31,26 @@ import org.gibbsblocks.tables.settings.Settings;
  * @param values those that hold states or, until they are {@code settled}, may hold them
  * @param row the coordinate of a grid's row
  */
-record WideColumns(
-    Layout layout,
+record WideColumns(ColumnRoles roles, Layout layout,
     List<Field> values,
     boolean settled,
     Optional<Field> sample,
     Optional<Field> row,
-    Optional<Field> frequency) {
+    Optional<Field> frequency) implements DataColumns {
+/** A number in a name that an integer column could not hold. */
+private static final Pattern REAL = Pattern.compile("\\d\\.\\d|\\d{10}");
 
-  /** What the settings, the model and the names say; {@code model} is empty before it is read. */
-  static WideColumns byName(
-      ColumnRoles roles, Settings settings, Layout layout, Optional<ModelSpec> model) {
+
+  static WideColumns of(ColumnRoles roles, Settings settings, Layout layout, ModelSpec model) {
     Header header = roles.header();
     SiteColumns sites = DataSettings.SITE_COLUMNS;
     boolean grid = layout == Layout.GRID;
     List<Field> stated = DataSettings.ITEM_COLUMNS.get(header, settings);
-    if (stated.isEmpty() && model.isPresent()) {
-      stated = model.get().fitted().columns(DataSettings.ITEM_COLUMNS, header);
+    if (stated.isEmpty()) {
+      stated = model.fitted().columns(DataSettings.ITEM_COLUMNS, header);
     }
-    if (stated.isEmpty() && model.isPresent() && !grid) {
-      stated = itemsOf(model.get(), header);
+    if (stated.isEmpty() && !grid) {
+      stated = itemsOf(model, header);
     }
     stated.forEach(field -> roles.assign(role(layout), field));
     // Elsewhere a synonym could be an item, or a spreadsheet's column R or Y.
@@ -66,7 +69,7 @@ record WideColumns(
         chosen.isEmpty()
             ? roles.unused().stream().filter(field -> !ColumnNames.namesDraw(field)).toList()
             : header.fields().stream().filter(chosen::contains).toList();
-    return new WideColumns(layout, values, !chosen.isEmpty(), sample, row, frequency);
+    return new WideColumns(roles, layout, values, !chosen.isEmpty(), sample, row, frequency);
   }
 
   private static Optional<Field> find(ColumnRoles roles, ColumnSetting setting, boolean bySynonym) {
@@ -100,91 +103,36 @@ record WideColumns(
     return plain.isEmpty() ? fields.stream().filter(ColumnNames::isLabel).toList() : plain;
   }
 
-  /** Tells labels and frequencies from states by the table's first rows. */
-  WideColumns byValues(List<Row> first, ColumnRoles roles, ModelSpec model, Job job) {
-    boolean grid = layout == Layout.GRID;
-    Function<Row, String> map =
-        line -> sample.filter(field -> grid).map(field -> field.key(line)).orElse("");
-    List<Row> rows =
-        first.stream().filter(line -> map.apply(line).equals(map.apply(first.get(0)))).toList();
-    List<Field> open = values.stream().map(model.fitted()::withCodes).toList();
-    Set<Integer> labelled =
-        settled
-            ? Set.of()
-            : LabelColumns.among(open, rows, model.states(), !grid).stream()
-                .map(Field::index)
-                .collect(Collectors.toSet());
-    List<Field> labels = values.stream().filter(field -> labelled.contains(field.index())).toList();
-    List<Field> items = values.stream().filter(field -> !labelled.contains(field.index())).toList();
-    List<Field> others = settled ? roles.unused() : labels;
-    Optional<Field> counts =
-        grid || frequency.isPresent()
-            ? frequency
-            : Frequencies.find(items, others, settled, rows, job);
-    List<Field> states =
-        items.stream().filter(field -> !counts.equals(Optional.of(field))).toList();
-    if (states.isEmpty()) {
-      throw roles
-          .header()
-          .refusal("no column holds states. Choose them with the setting item-columns.");
-    }
-    if (!settled) {
-      LabelColumns.refuseDoubtful(
-          states.stream().map(model.fitted()::withCodes).toList(), rows, model.states());
-    }
-    if (grid
-        && row.stream()
-            .allMatch(
-                field -> rows.stream().allMatch(line -> Double.isNaN(field.cell(line).number())))) {
-      Stream.concat(labels.stream(), row.stream()).forEach(label -> requireOrder(label, rows));
-    }
-    List<String> unnamed =
-        labels.stream()
-            .filter(
-                label ->
-                    !ColumnNames.isLabel(label)
-                        && !ColumnNames.isPlace(label)
-                        && !counts.equals(Optional.of(label)))
-            .map(Field::name)
-            .toList();
-    if (!unnamed.isEmpty()) {
-      job.warn(
-          "These columns differ in every row, and were left out: " + Names.quote(unnamed) + ".");
-    }
-    Optional<Field> names =
-        grid || sample.isPresent()
-            ? sample
-            : identifiers(roles.unused()).stream()
-                .filter(
-                    field ->
-                        settled ? LabelColumns.neverRepeats(field, rows) : labels.contains(field))
-                .findFirst();
-    names.ifPresent(field -> roles.assign(DataSettings.SITE_COLUMNS.sample().role(), field));
-    counts.ifPresent(field -> roles.assign(DataSettings.FREQUENCY_COLUMN.role(), field));
-    states.forEach(field -> roles.assign(role(layout), field));
-    return new WideColumns(
-        layout, states.stream().map(model.fitted()::withCodes).toList(), true, names, row, counts);
-  }
 
-  private static void requireOrder(Field label, List<Row> rows) {
-    List<String> keys = rows.stream().map(label::keyOrEmpty).toList();
-    Optional<double[]> numbers = Numbering.of(keys);
-    boolean jumbled = numbers.flatMap(Numbering::ranksIfJumbled).isPresent();
-    if (jumbled || numbers.filter(all -> !Numbering.isEven(all)).isPresent()) {
-      throw label
-          .header()
-          .refusal(
-              String.format(
-                  "the column %s numbers the grid's rows %s: %s. %s a column of plain numbers in"
-                      + " row-column, or remove this one.",
-                  Names.quote(label.name()),
-                  jumbled ? "out of order" : "with gaps",
-                  Names.quote(keys),
-                  jumbled ? "Sort the rows, name" : "Name"));
-    }
-  }
 
-  private static String role(Layout layout) {
+
+
+  static String role(Layout layout) {
     return layout == Layout.GRID ? "Grid" : "Items";
   }
+
+
+/** Ask before the rows are read, which gives more columns a role. */
+@Override public SiteTypes types() {
+List<Field> names = sample.map(List::of).orElseGet(() -> layout == Layout.GRID ? List.of() : identifiers(roles.unused()));
+List<Field> states = values.stream().filter(field -> !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field)).toList();
+return placeTypes(roles.header(), row).withSample(sampleType(names, ColumnType.LONG)).withValue(SiteTypes.valueType(states, ColumnType.TEXT));
+}
+
+  /** Those of a wide table, whose coordinates are counted, or stand in the columns' names. */
+  static SiteTypes placeTypes(Header header, Optional<Field> row) {
+    boolean real = header.schema().names().stream().anyMatch(name -> REAL.matcher(name).find());
+    ColumnType named = real ? ColumnType.REAL : ColumnType.INT;
+    return new SiteTypes(
+        ColumnType.LONG, SiteTypes.keyType(row, named), named, ColumnType.TEXT, ColumnType.TEXT);
+  }
+
+  static ColumnType sampleType(List<Field> names, ColumnType without) {
+    return names.stream()
+        .map(field -> SiteTypes.keyType(Optional.of(field), without))
+        .reduce((one, other) -> one == other ? one : ColumnType.TEXT)
+        .orElse(without);
+  }
+
+
 }

@@ -15,18 +15,19 @@ import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ValueCodes;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.ising.Coding;
+import org.gibbsblocks.tables.ising.ModelSpec;
 
 /** The rows of a grid or of items, with a value code for each column that holds states. */
 final class WideRows {
   private static final int ROWS_TO_JUDGE_BY = 200;
   private static final int BYTES_PER_ROW = 300;
 
-  /** Survey tools put up to this many rows of labels below the header. */
-  private static final int MOST_LABEL_ROWS = 3;
+  
 
   private final List<Line> lines = new ArrayList<>();
   private final ValueCodes codes = new ValueCodes(LabelColumns.REMEDY);
-  private final Function<List<Row>, WideColumns> settle;
+  private final ModelSpec model;
   private final Job job;
   private WideColumns columns;
   private long firstEmpty;
@@ -36,22 +37,22 @@ final class WideRows {
   /** One row; {@code sample} is empty, and {@code coordinate} missing, without such a column. */
   record Line(long number, String sample, Cell coordinate, long frequency, byte[] codes) {}
 
-  private WideRows(WideColumns columns, Function<List<Row>, WideColumns> settle, Job job) {
+  private WideRows(WideColumns columns, ModelSpec model, Job job) {
     this.columns = columns;
-    this.settle = settle;
+    this.model = model;
     this.job = job;
   }
 
-  /** Reads the table in one pass; {@code settle} gives the final roles from its first rows. */
-  static WideRows read(WideColumns columns, Function<List<Row>, WideColumns> settle, Job job) {
-    Input input = job.input(Ports.DATA);
+  /** Reads the table in one pass. Its first rows settle the roles that names left open. */
+  static WideRows read(WideColumns columns, ModelSpec model, Job job) {
+    Input input = job.input(DataSettings.DATA);
     Schema schema = input.header().schema();
     job.run()
         .claim(
             input.rowBound() * (BYTES_PER_ROW + 2.0 * schema.size()),
             "Reading the data table",
             "Pass fewer rows at a time.");
-    WideRows wide = new WideRows(columns, settle, job);
+    WideRows wide = new WideRows(columns, model, job);
     List<Row> first = new ArrayList<>();
     input.forEachWithEmpty(
         job.run().part(0, 0.1),
@@ -86,9 +87,7 @@ final class WideRows {
     return columns;
   }
 
-  ValueCodes codes() {
-    return codes;
-  }
+Coding coding() { return codes.coding(columns.values(), model.states(), job.get(DataSettings.POSITIVE_VALUE), job.headers().has(DataSettings.MODEL), job); }
 
   /** The number of the first empty row that has others above and below it, or 0. */
   long emptyRowBetween() {
@@ -110,34 +109,12 @@ final class WideRows {
     return empty;
   }
 
-  private void start(List<Row> first) {
-    int skipped = 0;
-    while (skipped < MOST_LABEL_ROWS
-        && first.size() > 10
-        && holdsLabels(first.get(skipped), first.subList(skipped + 1, first.size()))) {
-      skipped++;
-    }
-    if (skipped > 0) {
-      job.warn("Rows below the header that hold labels, and were left out: " + skipped + ".");
-    }
-    List<Row> rows = first.subList(skipped, first.size());
-    columns = settle.apply(rows);
-    rows.forEach(this::add);
-  }
+private void start(List<Row> first) {
+List<Row> rows = FirstRows.withoutLabelRows(first, columns.values(), job);
+columns = new FirstRows(rows, columns, model, job).settle();
+rows.forEach(this::add); }
 
-  /** Whether it has words in all columns, and in most of them words that occur nowhere else. */
-  private boolean holdsLabels(Row row, List<Row> below) {
-    List<Field> fields = columns.values();
-    if (fields.stream().anyMatch(field -> !Double.isNaN(field.cell(row).number()))) {
-      return false;
-    }
-    Set<String> words =
-        fields.stream().map(field -> field.keyOrEmpty(row)).collect(Collectors.toSet());
-    words.remove("");
-    int count = words.size();
-    below.forEach(other -> fields.forEach(field -> words.remove(field.keyOrEmpty(other))));
-    return words.size() == count && 2 * count > fields.size() && count > 1;
-  }
+
 
   private void add(Row row) {
     long frequency = columns.frequency().map(field -> Frequencies.read(field, row)).orElse(1L);

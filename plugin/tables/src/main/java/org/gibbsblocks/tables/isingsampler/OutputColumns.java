@@ -22,6 +22,7 @@ import org.gibbsblocks.tables.ising.SiteTypes;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.ising.SpinsOption;
 
 /**
  * The columns of the outputs, as the inputs' columns and the settings decide them.
@@ -81,20 +82,22 @@ record OutputColumns(
             .filter(field -> field.column().type() != ColumnType.OTHER)
             .filter(field -> !OWN_NAMES.contains(Names.fold(field.name())))
             .toList();
-    SiteTypes base = fitted ? own : SiteTypes.PLAIN.withValue(heldType(roles, own.value()));
-    SiteTypes types = sites.map(base::with).orElse(base).withSample(own.sample());
+    SiteTypes base = fitted ? own : SiteTypes.PLAIN.withValue(heldType(roles, own.value(), settings));
+    SiteTypes types = sites.map(found -> found.types(base)).orElse(base).withSample(own.sample());
     return new OutputColumns(
         layout, modelColumn, sample, carried, fitted ? types.orPlacesOf(own) : types);
   }
 
   /** Held values name the states where the model doesn't. */
-  private static ColumnType heldType(ColumnRoles roles, ColumnType ofModel) {
+  private static ColumnType heldType(ColumnRoles roles, ColumnType ofModel, Settings settings) {
     List<Field> held =
         roles
             .stated(SamplerSettings.FIXED_COLUMN)
             .map(List::of)
             .orElseGet(() -> roles.candidates(SamplerSettings.VALUE_COLUMN));
-    return ofModel == ColumnType.TEXT ? ofModel : SiteTypes.valueType(held, ofModel);
+    ColumnType type = SiteTypes.valueType(held, ofModel);
+boolean moreThanTwo = type == ColumnType.FLAG && settings.get(IsingSettings.SPINS) == SpinsOption.POTTS;
+return ofModel == ColumnType.TEXT || moreThanTwo ? ColumnType.TEXT : type;
   }
 
   /** All but the samples in a wide layout, whose columns are the sites. */

@@ -25,7 +25,7 @@ final class SampleRows {
   private static final int MOST_COLUMNS = 100_000;
 
   private final Scene scene;
-  private final Template template;
+  private final Scene.Template template;
   private final Sites sites;
   private final OutputColumns columns;
   private final Cell[] labels;
@@ -35,7 +35,7 @@ final class SampleRows {
     Cell at(int site, int state);
   }
 
-  private SampleRows(Scene scene, Template template, OutputColumns columns) {
+  private SampleRows(Scene scene, Scene.Template template, OutputColumns columns) {
     this.scene = scene;
     this.template = template;
     this.columns = columns;
@@ -49,7 +49,7 @@ final class SampleRows {
         .toArray(Cell[]::new);
   }
 
-  static Consumer<Draw> of(Scene scene, Template template, OutputColumns columns, Outputs outputs) {
+  static Consumer<Draw> of(Scene scene, Scene.Template template, OutputColumns columns, Outputs outputs) {
     SampleRows rows = new SampleRows(scene, template, columns);
     return switch (columns.layout()) {
       case SITES -> rows.bySite(outputs.writer(SamplerPorts.SAMPLES));

@@ -34,7 +34,17 @@ record Scene(
     List<Design> designs,
     List<Template> templates,
     MemoryTable carried) {
-  static final String SMALLER = "Use fewer sites.";
+  /**
+ * What samples are drawn on: one set of sites, of which some may be held.
+ *
+ * @param inputSample its sample in the sites table; empty where one template serves them all
+ * @param design its place among the scene's designs
+ * @param held a state, or {@link IsingModel#FREE}, for each site
+ * @param rowOfSite where each site stands among the scene's carried rows; empty without them
+ */
+record Template(String inputSample, int design, int[] held, int[] rowOfSite) {}
+
+static final String SMALLER = "Use fewer sites.";
 
   /** So that a node that has just been dropped into a workflow runs. */
   private static final Axis USUAL_SIDE = Axis.counting(32);
@@ -75,8 +85,7 @@ record Scene(
     return ModelSpec.of(
         List.of(
             ModelRow.of(field, job.get(SamplerSettings.FIELD)),
-            ModelRow.of(TermName.of(TermKind.COUPLING), job.get(SamplerSettings.COUPLING))),
-        job);
+            ModelRow.of(TermName.of(TermKind.COUPLING), job.get(SamplerSettings.COUPLING))), job.settings());
   }
 
   private static Design ownDesign(SiteSpec spec, Optional<Network> graph, Job job) {
@@ -130,16 +139,16 @@ record Scene(
         IntStream.range(0, table.samples().size())
             .mapToObj(
                 sample -> {
-                  int design = table.designOf(sample);
+                  int design = table.designOfSample()[sample];
                   int[] held = nothingHeld(table.designs().get(design), job);
                   return new Template(
                       table.samples().get(sample), design, held, new int[held.length]);
                 })
             .toList();
-    for (int row = 0; row < table.rows(); row++) {
-      int site = table.siteOfRow(row);
+    for (int row = 0; row < table.siteOfRow().length; row++) {
+      int site = table.siteOfRow()[row];
       if (site >= 0) {
-        Template template = templates.get(table.sampleOfRow(row));
+        Template template = templates.get(table.sampleOfRow()[row]);
         template.rowOfSite()[site] = row;
         template.held()[site] = values.fixed(row);
       }

@@ -48,7 +48,7 @@ final class Simulation {
     return simulation;
   }
 
-  private IsingSampler addSampler(Template template) {
+  private IsingSampler addSampler(Scene.Template template) {
     double count = scene.templates().size();
     SamplingOptions options =
         new SamplingOptions(
@@ -70,7 +70,7 @@ final class Simulation {
   }
 
   /** Models and input samples each have a seed of their own, so that they are independent. */
-  private static long seed(long seed, String model, Template template, boolean several) {
+  private static long seed(long seed, String model, Scene.Template template, boolean several) {
     String name = several ? model + "\n" + template.inputSample() : model;
     return name.isEmpty()
         ? seed
@@ -83,7 +83,7 @@ final class Simulation {
     Summary summary = new Summary();
     int count = samplers.size();
     for (int k = 0; k < count; k++) {
-      Template template = scene.templates().get(k);
+      Scene.Template template = scene.templates().get(k);
       Family family = families.get(template.design());
       StatisticRows statistics =
           new StatisticRows(

@@ -43,9 +43,7 @@ final class SiteValues {
     boolean needsRing =
         model.sites().boundary() == Boundary.FIXED
             && job.get(SamplerSettings.BOUNDARY_VALUE).isEmpty();
-    if (!model.fitted().valueColumn().isEmpty()) {
-      roles.remember(SamplerSettings.VALUE_COLUMN, model.fitted().valueColumn());
-    }
+    model.fitted().remindOfValue(roles, SamplerSettings.VALUE_COLUMN);
     observedField =
         needsRing
             ? roles.find(SamplerSettings.VALUE_COLUMN).map(model.fitted()::withCodes)

@@ -26,7 +26,7 @@ final class Workload {
 
   /** Before any time goes into tuning. */
   void add(Scene scene) {
-    for (Template template : scene.templates()) {
+    for (Scene.Template template : scene.templates()) {
       var graph = scene.design(template).sites().graph();
       draws += (double) samples;
       values += writesSamples ? (double) samples * graph.sites() : 0;

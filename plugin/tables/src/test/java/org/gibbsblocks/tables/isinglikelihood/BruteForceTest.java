@@ -27,7 +27,7 @@ class BruteForceTest {
   void theLikelihoodAndTheConditionalProbabilitiesAreExact(@ForAll long seed) {
     Toy toy = new Toy(new Random(seed));
     Trial.Ran ran =
-        set(on(toy.data()), toy.settings()).table(Ports.MODEL, parse(toy.model())).run();
+        set(on(toy.data()), toy.settings()).table(DataSettings.MODEL, parse(toy.model())).run();
 
     assertThat(ran.figure("Log-likelihood"))
         .isCloseTo(Math.log(toy.weight(toy.values) / toy.weight(toy.ring())), within(1e-10));

@@ -68,7 +68,7 @@ class ColumnRolesOfDataTest {
     List<String> more = withColumn("Region", row -> row % 3, placed(data));
     Trial.Ran fit =
         set(on(more), "covariates=lat+lon").table(IsingSettings.GRAPH, parse(graph)).run();
-    Trial.Ran again = on(more).table(Ports.MODEL, fit.table("model")).run();
+    Trial.Ran again = on(more).table(DataSettings.MODEL, fit.table("model")).run();
 
     assertThat(again.figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
@@ -77,8 +77,8 @@ class ColumnRolesOfDataTest {
         .startsWith("Site,");
     assertThat(
             node()
-                .table(Ports.DATA, draw(fit, more))
-                .table(Ports.MODEL, fit.table("model"))
+                .table(DataSettings.DATA, draw(fit, more))
+                .table(DataSettings.MODEL, fit.table("model"))
                 .run()
                 .figure("Samples"))
         .isEqualTo(5);
@@ -97,7 +97,7 @@ class ColumnRolesOfDataTest {
   void placesDoNotUpsetAQuestionnaire() {
     List<String> data = withColumn("Respondent", row -> 500 + row, labelled(placed(SURVEY)));
     Trial.Ran fit = on(data).run();
-    Trial.Ran again = on(labelled(SURVEY)).table(Ports.MODEL, fit.table("model")).run();
+    Trial.Ran again = on(labelled(SURVEY)).table(DataSettings.MODEL, fit.table("model")).run();
 
     assertSameFit(fit, ITEMS);
     assertThat(fit.texts("summary", "Column roles").get(0))
@@ -148,12 +148,12 @@ class ColumnRolesOfDataTest {
     String[] model = {"Term,Estimate", "coupling,0.3"};
     List<String> data =
         with(withColumn("Plot", row -> "a", SITES), "b,1,1,1", "b,1,2,1", "b,3,1,1", "b,3,2,0");
-    Trial.Ran ran = set(on(data), "group-columns=Plot").table(Ports.MODEL, model).run();
+    Trial.Ran ran = set(on(data), "group-columns=Plot").table(DataSettings.MODEL, model).run();
 
     assertThat(ran.numbers("summary", "Log Z")[1])
         .isCloseTo(2 * Math.log(4 * Math.cosh(0.3)), within(1e-12));
     assertRefused(
-        set(on(with(data, "b,5,1,1", "b,7,1,1")), "group-columns=Plot").table(Ports.MODEL, model),
+        set(on(with(data, "b,5,1,1", "b,7,1,1")), "group-columns=Plot").table(DataSettings.MODEL, model),
         "all groups",
         "one step");
   }
@@ -191,15 +191,15 @@ class ColumnRolesOfDataTest {
   private static void assertComesBack(List<String> data, String settings) {
     Trial.Ran fit = set(on(data), settings).run();
     MemoryTable drawn = draw(fit, data);
-    Trial.Ran refit = set(node().table(Ports.DATA, drawn), settings).run();
+    Trial.Ran refit = set(node().table(DataSettings.DATA, drawn), settings).run();
 
-    assertThat(on(data).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
     assertThat(refit.texts("model", "Source")).isEqualTo(fit.texts("model", "Source"));
     assertThat(
             node()
-                .table(Ports.DATA, drawn)
-                .table(Ports.MODEL, fit.table("model"))
+                .table(DataSettings.DATA, drawn)
+                .table(DataSettings.MODEL, fit.table("model"))
                 .run()
                 .numbers("samples", "Log Z"))
         .hasSize(5)

@@ -65,7 +65,7 @@ class ColumnTypesTest {
   @CsvSource({"INT,INT,INT", "LONG,REAL,FLAG", "TEXT,INT,REAL"})
   void aMapsSamplesJoinTheMap(ColumnType row, ColumnType column, ColumnType value) {
     MemoryTable data = typed(sites(MAP), row, column, value);
-    Trial sampler = sampler(node().table(Ports.DATA, data).run());
+    Trial sampler = sampler(node().table(DataSettings.DATA, data).run());
 
     assertThat(
             types(
@@ -88,7 +88,7 @@ class ColumnTypesTest {
     List<String> lines = List.of("Row,Column,Value", "1,0,1", "1,33,1", "1,67,0", "1,100,0");
     Trial.Ran fit =
         node()
-            .table(Ports.DATA, typed(lines, ColumnType.INT, ColumnType.INT, ColumnType.INT))
+            .table(DataSettings.DATA, typed(lines, ColumnType.INT, ColumnType.INT, ColumnType.INT))
             .run();
     assertThat(sampler(fit).run().texts("samples", "Column"))
         .containsExactly("0", "33", "67", "100");
@@ -100,8 +100,8 @@ class ColumnTypesTest {
     MemoryTable data =
         typed(
             withColumn("Respondent", row -> row, survey(60, 3, 2, 1)), id, answer, answer, answer);
-    Trial.Ran fit = node().table(Ports.DATA, data).run();
-    Trial.Ran again = node().table(Ports.DATA, data).table(Ports.MODEL, fit.table("model")).run();
+    Trial.Ran fit = node().table(DataSettings.DATA, data).run();
+    Trial.Ran again = node().table(DataSettings.DATA, data).table(DataSettings.MODEL, fit.table("model")).run();
 
     assertThat(types(fit.table("samples").schema(), "Sample")).containsExactly(id);
     assertThat(types(again.table("samples").schema(), "Sample")).containsExactly(id);

@@ -53,7 +53,7 @@ class EvaluationTest {
     Trial.Ran ran =
         on(data)
             .table(
-                Ports.MODEL,
+                DataSettings.MODEL,
                 "term,source,target,estimate",
                 "Field,,,0.2",
                 "covariate,water,,-0.3",
@@ -134,7 +134,7 @@ class EvaluationTest {
             .table(IsingSettings.GRAPH, "Source,Target", "q1,q2", "q3,q2", "q1,q3", "q3,q4")
             .run();
 
-    assertThat(on(data).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
   }
 
@@ -144,9 +144,9 @@ class EvaluationTest {
     for (int k = 0; k <= 10; k++) {
       models.addAll(List.of(k + ",field,0.1", k + ",coupling," + k / 10.0));
     }
-    Trial.Ran all = on(sites(MAP)).table(Ports.MODEL, parse(shuffled(models, 1))).run();
+    Trial.Ran all = on(sites(MAP)).table(DataSettings.MODEL, parse(shuffled(models, 1))).run();
     Trial.Ran third =
-        on(sites(MAP)).table(Ports.MODEL, "Term,Estimate", "field,0.1", "coupling,0.3").run();
+        on(sites(MAP)).table(DataSettings.MODEL, "Term,Estimate", "field,0.1", "coupling,0.3").run();
 
     assertThat(all.numbers("summary", "Model")).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
     assertThat(all.numbers("summary", "Log-likelihood")[3])
@@ -161,7 +161,7 @@ class EvaluationTest {
   void aModelAloneHasLogZAndMarginals() {
     Trial.Ran ran =
         set(node(), "rows=1 columns=10 spins=0/1")
-            .table(Ports.MODEL, "Term,Estimate", "field,1", "coupling,0.7")
+            .table(DataSettings.MODEL, "Term,Estimate", "field,1", "coupling,0.7")
             .run();
 
     // Guyon and Hardouin (2009) give Z = 3.6420e7 for this chain.
@@ -176,7 +176,7 @@ class EvaluationTest {
     Trial.Ran ran =
         node()
             .table(
-                Ports.MODEL, "Term,Source,Target,Estimate", "coupling,007,7,0.5", "field,lone,,1")
+                DataSettings.MODEL, "Term,Source,Target,Estimate", "coupling,007,7,0.5", "field,lone,,1")
             .run();
 
     assertThat(ran.figure("Log Z"))
@@ -190,7 +190,7 @@ class EvaluationTest {
   void sitesWithoutValuesArePredicted() {
     Trial.Ran ran =
         on("Row,Column,water", "1,1,0", "1,2,2")
-            .table(Ports.MODEL, "Term,Source,Estimate", "covariate,water,0.5")
+            .table(DataSettings.MODEL, "Term,Source,Estimate", "covariate,water,0.5")
             .run();
 
     assertThat(ran.figure("Log-likelihood")).isNaN();
@@ -203,7 +203,7 @@ class EvaluationTest {
     List<String> lines = new ArrayList<>(sites(MAP));
     MemoryTable model = on(lines).run().table("model");
     lines.set(0, "Row,Column,irrigated");
-    Trial.Ran ran = on(lines).table(Ports.MODEL, model).run();
+    Trial.Ran ran = on(lines).table(DataSettings.MODEL, model).run();
 
     assertThat(ran.figure("Log-likelihood")).isNaN();
     assertThat(ran.report().warnings()).singleElement().asString().contains("value-column");
@@ -224,17 +224,17 @@ class EvaluationTest {
     List<String> twos = sites(MAP, value -> value.equals("1") ? "2" : "1");
 
     for (Trial trial : List.of(on(signs), on(twos).set("positive-value", "2"))) {
-      assertThat(trial.table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+      assertThat(trial.table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
           .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
     }
     assertRefused(
-        on(twos).table(Ports.MODEL, fit.table("model")), "row 1", "\"2\"", "positive-value");
+        on(twos).table(DataSettings.MODEL, fit.table("model")), "row 1", "\"2\"", "positive-value");
   }
 
   private static void assertRoundTrip(List<String> data, String settings) {
     Trial.Ran fit = set(on(data), settings).run();
     MemoryTable asText = parse(shuffled(fit.lines("model"), 1));
-    Trial.Ran again = on(data).table(Ports.MODEL, asText).run();
+    Trial.Ran again = on(data).table(DataSettings.MODEL, asText).run();
 
     assertThat(fit.figure("Log-likelihood")).isNegative();
     assertThat(again.figure("Log-likelihood"))

@@ -79,7 +79,7 @@ class FittingTest {
 
     double[] l =
         set(on(data), settings)
-            .table(Ports.MODEL, parse(models))
+            .table(DataSettings.MODEL, parse(models))
             .run()
             .numbers("summary", "Log-likelihood");
 
@@ -131,14 +131,14 @@ class FittingTest {
     assertThat(pooled.figure("Log Z")).isNaN();
     assertThat(pooled.numbers("samples", "Log probability")[0])
         .isCloseTo(
-            on(sites(MAP)).table(Ports.MODEL, pooled.table("model")).run().figure("Log-likelihood"),
+            on(sites(MAP)).table(DataSettings.MODEL, pooled.table("model")).run().figure("Log-likelihood"),
             within(1e-9));
     assertThat(alone.figure("Log-likelihood"))
         .isEqualTo(on(sites(MAP)).run().figure("Log-likelihood"));
     assertThat(
             on(both)
                 .set("group-columns", "Sample")
-                .table(Ports.MODEL, alone.table("model"))
+                .table(DataSettings.MODEL, alone.table("model"))
                 .run()
                 .numbers("summary", "Log-likelihood"))
         .containsExactly(alone.numbers("summary", "Log-likelihood"), within(1e-9));
@@ -195,7 +195,7 @@ class FittingTest {
   @Test
   void aWideMapHasConditionalProbabilitiesAndNoLikelihood() {
     Trial.Ran ran = set(on(survey(60, 60, 2, 1)), "layout=grid estimator=pseudo-likelihood").run();
-    Trial evaluation = on(survey(60, 60, 2, 1)).table(Ports.MODEL, ran.table("model"));
+    Trial evaluation = on(survey(60, 60, 2, 1)).table(DataSettings.MODEL, ran.table("model"));
 
     assertThat(ran.figure("Log-likelihood")).isNaN();
     assertThat(ran.texts("sites", "Probability")).containsOnly("");

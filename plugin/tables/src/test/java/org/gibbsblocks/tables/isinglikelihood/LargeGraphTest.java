@@ -32,7 +32,7 @@ class LargeGraphTest {
 
   @Test
   void theFitEvaluatesWithoutItsGraph() {
-    Trial.Ran again = on(data).table(Ports.MODEL, fit.table("model")).run();
+    Trial.Ran again = on(data).table(DataSettings.MODEL, fit.table("model")).run();
     assertThat(again.figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-8));
   }
@@ -44,6 +44,6 @@ class LargeGraphTest {
         fit.lines("model").stream()
             .map(line -> line.replace(edges, edges.substring(0, 32_767)))
             .toList();
-    assertRefused(on(data).table(Ports.MODEL, parse(cut)), "Edge list", "spreadsheet");
+    assertRefused(on(data).table(DataSettings.MODEL, parse(cut)), "Edge list", "spreadsheet");
   }
 }

@@ -28,7 +28,7 @@ class LargeLatticeTest {
     double catalan = 0.915965594177219;
     Trial.Ran ran =
         set(node(), "rows=100000 columns=100001 boundary=torus marginals=false")
-            .table(Ports.MODEL, "Term,Estimate", "coupling," + Math.log(1 + Math.sqrt(2)) / 2)
+            .table(DataSettings.MODEL, "Term,Estimate", "coupling," + Math.log(1 + Math.sqrt(2)) / 2)
             .run();
 
     assertThat(ran.figure("Log Z") / ran.figure("Sites"))
@@ -39,12 +39,12 @@ class LargeLatticeTest {
   void withoutAFieldEveryStateIsEquallyLikelyAtAnyWidth() {
     String[] model = {"Term,Estimate", "field,0", "coupling,0.3"};
     Trial.Ran alone =
-        set(node(), "rows=100 columns=100 boundary=torus").table(Ports.MODEL, model).run();
+        set(node(), "rows=100 columns=100 boundary=torus").table(DataSettings.MODEL, model).run();
     Trial.Ran fit = set(on(survey(40, 40, 2, 1)), "layout=grid field-terms=none").run();
-    Trial.Ran zeroOne = set(node(), "rows=1 columns=2 spins=0/1").table(Ports.MODEL, model).run();
+    Trial.Ran zeroOne = set(node(), "rows=1 columns=2 spins=0/1").table(DataSettings.MODEL, model).run();
     Trial.Ran fixed =
         set(on(sites(List.of("111", "101", "111"))), "boundary=fixed")
-            .table(Ports.MODEL, model)
+            .table(DataSettings.MODEL, model)
             .run();
 
     assertThat(alone.numbers("sites", "Probability")).hasSize(10_000).containsOnly(0.5);
@@ -57,7 +57,7 @@ class LargeLatticeTest {
 
   private static double logZ(String size) {
     return set(node(), size + " marginals=false")
-        .table(Ports.MODEL, "Term,Estimate", "field,0.1", "coupling,0.3")
+        .table(DataSettings.MODEL, "Term,Estimate", "field,0.1", "coupling,0.3")
         .run()
         .figure("Log Z");
   }

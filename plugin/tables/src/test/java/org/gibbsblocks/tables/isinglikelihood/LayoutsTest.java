@@ -223,7 +223,7 @@ class LayoutsTest {
         set(Trial.of(new IsingSamplerNode()), draw).set("layout", layout).run().table("samples");
 
     assertSameFit(
-        node().table(Ports.DATA, wide).set("couplings", "isotropic").run(),
-        node().table(Ports.DATA, sites).run());
+        node().table(DataSettings.DATA, wide).set("couplings", "isotropic").run(),
+        node().table(DataSettings.DATA, sites).run());
   }
 }

@@ -50,14 +50,14 @@ class ModelRoundTripTest {
     for (int origin : new int[] {0, 140}) {
       List<String> data = Tables.withColumn("elev", k -> origin + k * 7 % 5, Tables.sites(map));
       Trial.Ran fit = set(on(data), "boundary=fixed field-terms=per-row covariates=elev").run();
-      Trial.Ran again = on(data).table(Ports.MODEL, fit.table("model")).run();
+      Trial.Ran again = on(data).table(DataSettings.MODEL, fit.table("model")).run();
       predictions.add(again.numbers("sites", "Conditional probability"));
     }
     assertThat(predictions.get(1)).containsExactly(predictions.get(0), within(1e-6));
   }
 
   private static void assertSameFigures(List<String> data, Trial.Ran fit) {
-    Trial.Ran again = on(data).table(Ports.MODEL, parse(shuffled(fit.lines("model"), 1))).run();
+    Trial.Ran again = on(data).table(DataSettings.MODEL, parse(shuffled(fit.lines("model"), 1))).run();
     for (String figure :
         List.of(
             "summary/Log-likelihood",

@@ -134,9 +134,9 @@ class RefusalsTest {
         set(on(survey(40, 40, 2, 1)), "layout=grid"), "of memory", "pseudo-likelihood", "coding");
     assertRefused(set(on(survey(400, 40, 2, 1)), "layout=items"), "of memory", "pseudo-likelihood");
     assertRefused(
-        set(node(), "rows=40 columns=40 marginals=false").table(Ports.MODEL, model), "of memory");
+        set(node(), "rows=40 columns=40 marginals=false").table(DataSettings.MODEL, model), "of memory");
     assertRefused(
-        set(node(), "rows=10 columns=1e9").table(Ports.MODEL, model), "of memory", "marginals off");
+        set(node(), "rows=10 columns=1e9").table(DataSettings.MODEL, model), "of memory", "marginals off");
     assertRefused(set(on(survey(30, 100, 2, 1)), "layout=items"), "parameters", "layout to grid");
   }
 
@@ -177,7 +177,7 @@ class RefusalsTest {
       })
   void aBadRowOfTheModelIsNamed(String line, String cause) {
     assertRefused(
-        on(SITES).table(Ports.MODEL, "Term,Source,Target,Estimate", "coupling,,,1", line),
+        on(SITES).table(DataSettings.MODEL, "Term,Source,Target,Estimate", "coupling,,,1", line),
         "row 2",
         cause);
   }
@@ -190,8 +190,8 @@ class RefusalsTest {
     assertRefused(on("Row,Column,Value"), "no rows");
     assertRefused(set(on("a,b"), "layout=items"), "no rows");
     assertRefused(on(sites(List.of("..", ".."))), "every value is missing");
-    assertRefused(node().table(Ports.MODEL, model), "rows and columns");
+    assertRefused(node().table(DataSettings.MODEL, model), "rows and columns");
     assertRefused(
-        set(node(), "rows=4 columns=4 boundary=fixed").table(Ports.MODEL, model), "fixed boundary");
+        set(node(), "rows=4 columns=4 boundary=fixed").table(DataSettings.MODEL, model), "fixed boundary");
   }
 }

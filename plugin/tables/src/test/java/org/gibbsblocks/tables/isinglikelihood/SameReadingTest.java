@@ -41,7 +41,7 @@ class SameReadingTest {
     List<String> data = withColumn("State", row -> "Ohio", sites(MAP));
     Trial.Ran fit = set(on(data), "group-columns=State").run();
     Trial.Ran again =
-        set(on(data), "group-columns=State").table(Ports.MODEL, fit.table("model")).run();
+        set(on(data), "group-columns=State").table(DataSettings.MODEL, fit.table("model")).run();
 
     assertThat(again.texts("summary", "State")).containsExactly("Ohio");
     assertThat(again.figure("Log-likelihood"))
@@ -59,9 +59,9 @@ class SameReadingTest {
     String[] data = {
       "Sample,Row,Column,Value", "a,1,1,1", "a,1,2,1", "b,1,1,2", "b,1,2," + last,
     };
-    Trial.Ran pooled = on(data).table(Ports.MODEL, TYPED).set("spins", spins).run();
+    Trial.Ran pooled = on(data).table(DataSettings.MODEL, TYPED).set("spins", spins).run();
     Trial.Ran grouped =
-        on(data).table(Ports.MODEL, TYPED).set("spins", spins).set("group-columns", "Sample").run();
+        on(data).table(DataSettings.MODEL, TYPED).set("spins", spins).set("group-columns", "Sample").run();
 
     assertThat(grouped.numbers("summary", "Log-likelihood"))
         .containsExactly(pooled.numbers("samples", "Log probability"), within(1e-12));
@@ -70,8 +70,8 @@ class SameReadingTest {
   @Test
   void aSharedCouplingJoinsAllItemsInTheLongFormToo() {
     String[] model = {"Term,Source,Target,Estimate", "coupling,,,0.3", "coupling,a,b,0.2"};
-    Trial.Ran wide = on("a,b,c", "1,0,1").set("layout", "items").table(Ports.MODEL, model).run();
-    Trial.Ran tall = on("Node,Value", "a,1", "b,0", "c,1").table(Ports.MODEL, model).run();
+    Trial.Ran wide = on("a,b,c", "1,0,1").set("layout", "items").table(DataSettings.MODEL, model).run();
+    Trial.Ran tall = on("Node,Value", "a,1", "b,0", "c,1").table(DataSettings.MODEL, model).run();
 
     double z = 2 * (Math.exp(1.1) + Math.exp(-0.1) + 2 * Math.exp(-0.5));
     assertThat(List.of(wide.figure("Log Z"), tall.figure("Log Z")))
@@ -93,7 +93,7 @@ class SameReadingTest {
   @Test
   void respondentsKeepTheirRowNumbersPastAnEmptyRow() {
     Trial.Ran ran =
-        on("a,b", "1,0", ",", "0,0").set("layout", "items").table(Ports.MODEL, TYPED).run();
+        on("a,b", "1,0", ",", "0,0").set("layout", "items").table(DataSettings.MODEL, TYPED).run();
 
     assertThat(ran.texts("samples", "Sample")).containsExactly("1", "3");
   }
@@ -112,7 +112,7 @@ class SameReadingTest {
   private static void assertEvaluatesAsFitted(List<String> data, String settings) {
     Trial.Ran fit = set(on(data), settings).run();
 
-    assertThat(on(data).table(Ports.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-10));
   }
 }

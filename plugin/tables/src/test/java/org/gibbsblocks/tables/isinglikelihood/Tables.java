@@ -30,7 +30,7 @@ final class Tables {
   }
 
   static Trial on(List<String> data) {
-    return node().table(Ports.DATA, parse(data));
+    return node().table(DataSettings.DATA, parse(data));
   }
 
   static Trial on(String... data) {

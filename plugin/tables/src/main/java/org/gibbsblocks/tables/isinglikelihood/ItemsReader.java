@@ -1,0 +1,121 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.ising.Axis;
+import org.gibbsblocks.tables.ising.Coding;
+import org.gibbsblocks.tables.ising.Design;
+import org.gibbsblocks.tables.ising.FittedData;
+import org.gibbsblocks.tables.ising.LatticeSites;
+import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.NamedSites;
+import org.gibbsblocks.tables.ising.Network;
+import org.gibbsblocks.tables.ising.SiteTable;
+import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
+import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
+
+/**
+ * Makes a sample of each row of items.
+ *
+ * @param onLattice whether items that are named as the sites of a lattice are its sites
+ */
+record ItemsReader(Job job, ModelSpec model, Optional<Network> graph, boolean onLattice, FittedData reading) {
+  Dataset read(WideRows rows) { Coding coding = rows.coding();
+    List<Line> lines = new ArrayList<>(rows.lines());
+    lines.sort(Comparator.comparing(Line::sample, Keys.ORDER));
+    requireOneRowEach(lines);
+    List<String> names =
+        rows.columns().values().stream().map(field -> Keys.of(field.name())).toList();
+    if (Set.copyOf(names).size() < names.size() || names.contains("")) {
+      throw header().refusal("each item needs a name of its own. " + header().listing());
+    }
+    List<LatticeSites.Place> places =
+        names.stream().flatMap(name -> LatticeSites.placeOf(name).stream()).toList();
+    if (places.size() == names.size() && graph.isEmpty()) { if (onLattice) { return itemsOnLattice(lines, places, coding); }
+if (!job.headers().has(DataSettings.MODEL)) { job.warn(
+          "All items are taken as neighbours. To read their names as the places of a lattice, set"
+              + " couplings to isotropic or anisotropic."); } }
+    Optional<Network> network = model.sites().neighboursOfListed(graph, job);
+    network.ifPresent(edges -> edges.compareWith(names, job));
+    List<Sample> samples = new ArrayList<>();
+    for (Line line : lines) {
+      byte[] states = new byte[names.size()];
+      for (int k = 0; k < states.length; k++) {
+        states[k] = coding.state(line.codes()[k]);
+      }
+      samples.add(new Sample(name(line), 0, states, line.frequency()));
+    }
+    return dataset(coding, List.of(Design.of(NamedSites.of(names, network, job.run()))), samples);
+  }
+
+  /** Only the setting can tell repeated answers from the rows of several grids. */
+  private void requireOneRowEach(List<Line> sorted) {
+    if (job.get(DataSettings.LAYOUT) != DataSettings.LayoutChoice.AUTO
+        || !job.get(DataSettings.ITEM_COLUMNS).isEmpty()
+        || model.fitted().layout().isPresent()) {
+      return;
+    }
+    for (int i = 1; i < sorted.size(); i++) {
+      String sample = sorted.get(i).sample();
+      if (!sample.isEmpty() && sample.equals(sorted.get(i - 1).sample())) {
+        throw header()
+            .refusal(
+                sorted.get(i).number(),
+                "the sample " + Names.quote(sample) + " has several rows. " + Layouts.HINT);
+      }
+    }
+  }
+
+
+
+  private Dataset itemsOnLattice(List<Line> lines, List<LatticeSites.Place> places, Coding coding) {
+    Unpivoted table =
+        new Unpivoted(
+            lines,
+            (i, k) ->
+                new Cell[] {
+                  Cells.whole(i),
+                  Cells.real(places.get(k).row()),
+                  Cells.real(places.get(k).column())
+                });
+    SiteTable sites = table.sites(model.sites(), Optional.empty(), job);
+    List<Sample> samples = new ArrayList<>();
+    for (Sample sample : Dataset.samplesOf(sites, table.codes(), coding)) {
+      int index = samples.size();
+      samples.add(
+          new Sample(
+              name(lines.get(index)),
+              sample.design(),
+              sample.states(),
+              lines.get(index).frequency()));
+    }
+    return dataset(coding, sites.designs(), samples);
+  }
+
+  /** Without a name it is the row's number, so that results join the table past any empty row. */
+  private static String name(Line line) {
+    return line.sample().isEmpty() ? Long.toString(line.number()) : line.sample();
+  }
+
+private Dataset dataset(Coding coding, List<Design> designs, List<Sample> samples) { return new Dataset(reading, coding.labels(), designs, samples, Optional.empty()); }
+
+private Header header() { return job.headers().get(DataSettings.DATA); }
+}

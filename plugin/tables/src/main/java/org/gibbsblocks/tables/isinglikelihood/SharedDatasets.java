@@ -1,0 +1,51 @@
+package org.gibbsblocks.tables.isinglikelihood;
+
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.ising.FittedData;
+import java.util.HashMap;
+import org.gibbsblocks.tables.node.Job;
+import java.util.Map;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.Network;
+import java.util.Optional;
+import org.gibbsblocks.tables.ising.SiteSpec;
+import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.ising.StateSpec;
+
+/** The data of each model in a table. Models that agree on sites and states share them. */
+final class SharedDatasets {
+  private final Job job;
+  private final Optional<Network> graph;
+  private final Map<Reading, Dataset> known = new HashMap<>();
+
+  private record Reading(SiteSpec sites, StateSpec states, FittedData fitted) {
+    static Reading of(ModelSpec model) {
+      return new Reading(model.sites(), model.states(), model.fitted());
+    }
+  }
+
+  SharedDatasets(Job job, Optional<Network> graph) {
+    this.job = job;
+    this.graph = graph;
+  }
+
+  Optional<Network> graph() {
+    return graph;
+  }
+
+  Dataset read(ModelSpec model) {
+    // Models may give a column different roles. The summary shows those of the first.
+    ColumnRoles roles = known.isEmpty() ? job.roles(DataSettings.DATA) : new ColumnRoles(job.headers().get(DataSettings.DATA), job.settings());
+    return known.computeIfAbsent(
+        Reading.of(model),
+        reading -> new DataReader(job, model, graph, !model.sites().namesSites())
+            .read(DataColumns.resolve(roles, job.headers(), job.settings(), model, job::warn)));
+  }
+
+  /** The model's own sites, where there is no data table. */
+  Dataset unobserved(ModelSpec model, StateLabels labels, String remedy) {
+    return known.computeIfAbsent(
+        Reading.of(model),
+        reading -> Dataset.unobserved(model.sites().withoutTable(graph, job.run(), remedy), labels, model.fitted()));
+  }
+}
