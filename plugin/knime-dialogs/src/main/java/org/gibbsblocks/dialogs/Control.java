@@ -108,7 +108,7 @@ final class Control {
     List<String> options = new ArrayList<>();
     for (Enum<?> option : choice.options()) {
       String id = Option.idOf(option);
-      String label = id.equals("auto") ? "Automatic" : Option.labelOf(option);
+      String label = id.equals("auto") ? "Automatic" : choice.label(option);
       options.add("new StringChoice(" + literal(id) + ", " + literal(label) + ")");
     }
     declare(

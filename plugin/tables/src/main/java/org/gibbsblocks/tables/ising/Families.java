@@ -73,7 +73,7 @@ public final class Families {
     if (state.isEmpty()) {
       return;
     }
-    if (!labels.spins().isPotts()) {
+    if (!labels.spins().hasFieldPerState()) {
       throw row.refusal("only a Potts field has a State. Set spins to potts, or leave it empty.");
     }
     if (labels.stateOf(state) < 0) {

@@ -31,7 +31,7 @@ public record FittedData(
   public static final FittedData NONE = new FittedData(Optional.empty(), "", Map.of(), "");
 
   private static final List<String> DRAWN = List.of("Sample", "Row", "Column", "Node", "Value");
-private static final List<String> OF_SAMPLES = List.of("sample-column", "frequency-column");
+  private static final List<String> OF_SAMPLES = List.of("sample-column", "frequency-column");
   private static final List<String> KEYS =
       List.of(
           "row-column",
@@ -59,28 +59,29 @@ private static final List<String> OF_SAMPLES = List.of("sample-column", "frequen
     return new FittedData(Optional.of(newLayout), newValueColumn, chosen, missingValues);
   }
 
-    /** Whether the table is one that Ising Sampler wrote. */
+  /** Whether the table is one that Ising Sampler wrote. */
   public static boolean isDrawn(Header header) {
     return header.schema().names().containsAll(DRAWN);
   }
 
-/** Tells the resolver what was chosen for these settings. */
+  /** Tells the resolver what was chosen for these settings. */
   public void remind(ColumnRoles roles, List<ColumnSetting> settings) {
     // Ising Sampler's output has columns of its own, which are not those of the fitted table.
     boolean drawn = isDrawn(roles.header());
     for (ColumnSetting setting : settings) {
       chosen.getOrDefault(setting.key(), List.of()).stream()
-          .filter(
-              name ->
-                  !drawn
-                      || !(OF_SAMPLES.contains(setting.key()) || DRAWN.contains(name)))
+          .filter(name -> !drawn || !(OF_SAMPLES.contains(setting.key()) || DRAWN.contains(name)))
           .forEach(name -> roles.remember(setting, name));
     }
   }
 
-  public void remindOfValue(ColumnRoles roles, ColumnSetting setting) { if (!valueColumn.isEmpty()) { roles.remember(setting, valueColumn); } }
+  public void remindOfValue(ColumnRoles roles, ColumnSetting setting) {
+    if (!valueColumn.isEmpty()) {
+      roles.remember(setting, valueColumn);
+    }
+  }
 
-/** The columns that were chosen for a list, where the table has them all. */
+  /** The columns that were chosen for a list, where the table has them all. */
   public List<Field> columns(ColumnListSetting setting, Header header) {
     List<String> names = chosen.getOrDefault(setting.key(), List.of());
     List<Field> fields = names.stream().flatMap(name -> header.find(name).stream()).toList();

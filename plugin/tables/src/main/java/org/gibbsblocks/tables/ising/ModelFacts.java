@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gibbsblocks.core.run.Refusal;
@@ -14,18 +15,17 @@ import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.Setting;
-import java.util.function.Consumer;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Gathers the {@link Fact facts} of one model from its rows, and takes the rest from settings. */
 final class ModelFacts {
   private static final Pattern LINK = Pattern.compile("(\\d{1,9})~(\\d{1,9})");
 
-  private final Settings settings; private final Consumer<String> warn;
+  private final Settings settings;
+  private final Consumer<String> warn;
   private final Map<Fact, Stated> stated = new EnumMap<>(Fact.class);
 
   /** A cell that is kept beyond its row's visit. */
@@ -44,7 +44,9 @@ final class ModelFacts {
     }
   }
 
-  ModelFacts(Settings settings, Consumer<String> warn) { this.settings = settings; this.warn = warn;
+  ModelFacts(Settings settings, Consumer<String> warn) {
+    this.settings = settings;
+    this.warn = warn;
   }
 
   void note(Fact fact, Field field, Row row) {

@@ -9,7 +9,6 @@ import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.core.ising.model.UniformLattice;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.settings.Settings;
 
 /**
@@ -22,7 +21,8 @@ public record ModelSpec(
     String name, List<ModelRow> rows, StateSpec states, SiteSpec sites, FittedData fitted) {
 
   /** The model with these rows, and all else from the {@link IsingSettings}. */
-  public static ModelSpec of(List<ModelRow> rows, Settings settings) { return new ModelFacts(settings, warning -> {}).complete("", rows);
+  public static ModelSpec of(List<ModelRow> rows, Settings settings) {
+    return new ModelFacts(settings, warning -> {}).complete("", rows);
   }
 
   public List<TermName> terms() {

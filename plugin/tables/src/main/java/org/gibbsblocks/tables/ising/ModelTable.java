@@ -72,7 +72,8 @@ public final class ModelTable {
                 row,
                 models.computeIfAbsent(
                     model.map(field -> field.key(row)).orElse(""),
-                    name -> new Gathered(new ModelFacts(job.settings(), job::warn), new HashMap<>()))));
+                    name ->
+                        new Gathered(new ModelFacts(job.settings(), job::warn), new HashMap<>()))));
     if (models.isEmpty()) {
       throw input.header().refusal("it has no rows. Give it a Term and an Estimate.");
     }

@@ -50,7 +50,11 @@ public final class ModelWriter {
   }
 
   /** For a whole lattice that is not laid out. */
-  public ModelWriter(StateLabels labels, SiteSpec spec) { this(labels); Axis rows = spec.rows().orElseThrow(); Axis columns = spec.columns().orElseThrow(); putLattice(spec.shape(rows, columns), rows, columns);
+  public ModelWriter(StateLabels labels, SiteSpec spec) {
+    this(labels);
+    Axis rows = spec.rows().orElseThrow();
+    Axis columns = spec.columns().orElseThrow();
+    putLattice(spec.shape(rows, columns), rows, columns);
   }
 
   private ModelWriter(StateLabels labels) {

@@ -92,7 +92,10 @@ public record Network(List<String> nodes, List<Link> links) {
   /** The graph of these single sites and pairs of sites. */
   static Network of(List<List<String>> sitesAndPairs) {
     Builder builder = new Builder(new KeyIndex());
-    for (List<String> sites : sitesAndPairs) { sites.forEach(builder.nodes::add); if (sites.size() == 2) { builder.join(sites.get(0), sites.get(1));
+    for (List<String> sites : sitesAndPairs) {
+      sites.forEach(builder.nodes::add);
+      if (sites.size() == 2) {
+        builder.join(sites.get(0), sites.get(1));
       }
     }
     return builder.build();

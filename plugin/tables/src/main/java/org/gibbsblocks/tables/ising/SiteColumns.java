@@ -20,7 +20,6 @@ import org.gibbsblocks.tables.settings.Condition;
 /** The settings that say which columns of a port's table tell its sites and samples apart. */
 public record SiteColumns(
     ColumnSetting row, ColumnSetting column, ColumnSetting node, ColumnSetting sample) {
-  
 
   private static final String CHOOSE_NODE = "Choose it with the setting node-column";
 
@@ -57,9 +56,16 @@ public record SiteColumns(
     }
 
     /** The types of these columns, and the given ones for the rest. */
-public SiteTypes types(SiteTypes rest) { return new SiteTypes(SiteTypes.keyType(sample, rest.sample()), SiteTypes.keyType(row, rest.row()), SiteTypes.keyType(column, rest.column()), SiteTypes.keyType(node, rest.node()), rest.value()); }
+    public SiteTypes types(SiteTypes rest) {
+      return new SiteTypes(
+          SiteTypes.keyType(sample, rest.sample()),
+          SiteTypes.keyType(row, rest.row()),
+          SiteTypes.keyType(column, rest.column()),
+          SiteTypes.keyType(node, rest.node()),
+          rest.value());
+    }
 
-/** Those that say where a row belongs. */
+    /** Those that say where a row belongs. */
     public List<Field> all() {
       return Stream.of(sample, row, column, node).flatMap(Optional::stream).toList();
     }
@@ -118,8 +124,6 @@ public SiteTypes types(SiteTypes rest) { return new SiteTypes(SiteTypes.keyType(
   public List<ColumnSetting> settings() {
     return List.of(row, column, node, sample);
   }
-
-
 
   /** The pairs of columns that could be Row and Column. */
   public List<Pair> coordinateCandidates(ColumnRoles roles) {

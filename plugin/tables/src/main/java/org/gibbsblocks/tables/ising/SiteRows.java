@@ -2,19 +2,19 @@ package org.gibbsblocks.tables.ising;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.read.KeyIndex;
-import java.util.function.Consumer;
 import org.gibbsblocks.tables.read.KeyBudget;
+import org.gibbsblocks.tables.read.KeyIndex;
 
 /** The site columns of a table, read into arrays. Rows that are not empty count from 0. */
 final class SiteRows {
   private static final int BYTES_PER_ROW = 52;
-  
+
   private static final String REMEDY = "Pass fewer sites or samples at a time.";
 
   final SiteColumns.Found columns;
@@ -28,14 +28,20 @@ final class SiteRows {
   final double[] column;
   final double[][] covariates;
   private final MissingCovariates missing;
-  private final Run run; private final KeyBudget budget;
+  private final Run run;
+  private final KeyBudget budget;
   private boolean named;
   private int size;
-  
 
   /** Sites are read by name where {@code preferNames} or where there are no coordinates. */
-static SiteRows read(Input input, SiteColumns.Found columns, SiteSpec spec, boolean preferNames, Consumer<Row> visitor, Run run) {
-SiteRows rows = new SiteRows(input, columns, spec, preferNames, run);
+  static SiteRows read(
+      Input input,
+      SiteColumns.Found columns,
+      SiteSpec spec,
+      boolean preferNames,
+      Consumer<Row> visitor,
+      Run run) {
+    SiteRows rows = new SiteRows(input, columns, spec, preferNames, run);
     input.forEach(run.part(0, 0.1), visitor.andThen(rows::add));
     if (rows.size() == 0) {
       throw input.header().refusal("it has no rows. Give it a row for each site.");
@@ -49,11 +55,14 @@ SiteRows rows = new SiteRows(input, columns, spec, preferNames, run);
     }
     rows.requireNoCodes();
     rows.sortKeys();
-return rows; }
+    return rows;
+  }
 
-private SiteRows(Input input, SiteColumns.Found columns, SiteSpec spec, boolean preferNames, Run run) {
+  private SiteRows(
+      Input input, SiteColumns.Found columns, SiteSpec spec, boolean preferNames, Run run) {
     this.columns = columns;
-    this.run = run; budget = new KeyBudget(run, "Holding the names", REMEDY);
+    this.run = run;
+    budget = new KeyBudget(run, "Holding the names", REMEDY);
     missing = spec.missingCovariates();
     named = columns.node().isPresent() && (preferNames || !columns.hasCoordinates());
     covariateFields = columns.covariates();
@@ -95,7 +104,7 @@ private SiteRows(Input input, SiteColumns.Found columns, SiteSpec spec, boolean 
       covariates[k][size] = Covariates.read(covariateFields.get(k), next, missing);
     }
     // Sorting the names takes as much again.
-budget.cover(2 * (samples.size() + nodes.size()));
+    budget.cover(2 * (samples.size() + nodes.size()));
     size++;
   }
 

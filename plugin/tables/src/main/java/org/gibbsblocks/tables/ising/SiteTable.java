@@ -1,11 +1,11 @@
 package org.gibbsblocks.tables.ising;
 
-import java.util.function.Consumer;
-import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.node.Job;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.node.Job;
 
 /**
  * A table with a row for each site of each sample, as designs. Samples with the same sites and
@@ -15,7 +15,12 @@ import org.gibbsblocks.tables.data.Row;
  * @param designOfSample each sample's place among the designs
  * @param siteOfRow each row's site in its sample's design, or -1 where it was dropped
  */
-public record SiteTable(List<String> samples, List<Design> designs, int[] designOfSample, int[] sampleOfRow, int[] siteOfRow) {
+public record SiteTable(
+    List<String> samples,
+    List<Design> designs,
+    int[] designOfSample,
+    int[] sampleOfRow,
+    int[] siteOfRow) {
   /**
    * Reads the table in one pass.
    *
@@ -39,5 +44,4 @@ public record SiteTable(List<String> samples, List<Design> designs, int[] design
             : new CellPlaces(rows, spec, steps, job);
     return new SampleSorter(rows, places, spec, job).sort();
   }
-
 }

@@ -81,8 +81,6 @@ public record SiteTypes(
         .orElse(without);
   }
 
-
-
   public SiteTypes withSample(ColumnType type) {
     return new SiteTypes(type, row, column, node, value);
   }

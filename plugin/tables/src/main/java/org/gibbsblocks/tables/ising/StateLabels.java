@@ -31,9 +31,9 @@ public record StateLabels(Spins spins, List<String> names) {
 
   /** The state that a {@link Keys key} stands for, or -1. */
   public int stateOf(String key) {
-    String meaning = meaning(key, spins.isPotts());
+    String meaning = meaning(key, spins.hasFieldPerState());
     return IntStream.range(0, names.size())
-        .filter(state -> meaning(names.get(state), spins.isPotts()).equals(meaning))
+        .filter(state -> meaning(names.get(state), spins.hasFieldPerState()).equals(meaning))
         .findFirst()
         .orElse(-1);
   }

@@ -4,9 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Fit;
-import org.gibbsblocks.tables.ising.ModelWriter;
-import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.TermName;
 
 /**
  * One model, fitted or evaluated.
@@ -16,9 +15,9 @@ import org.gibbsblocks.tables.ising.ModelSpec;
  * @param data empty for a lattice that was never laid out
  */
 record Analysis(
-    ModelSpec model, List<TermName> terms,
+    ModelSpec model,
+    List<TermName> terms,
     List<Estimate> estimates,
-    
     Summary summary,
     Optional<Dataset> data,
     Optional<SampleScores> scores,
@@ -39,9 +38,11 @@ record Analysis(
       String method) {}
 
   /** Its value in the Model column, or empty. */
-String name() { return model.name(); }
+  String name() {
+    return model.name();
+  }
 
-TermName termOf(Estimate estimate) {
+  TermName termOf(Estimate estimate) {
     return terms.get(estimate.parameter());
   }
 

@@ -1,15 +1,15 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import org.gibbsblocks.tables.read.ColumnRoles;
+import java.util.List;
 import java.util.function.Consumer;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.Layout;
-import java.util.List;
 import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteTypes;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** Which column of the data table plays which role, as far as settings, model and names tell. */
 sealed interface DataColumns permits LongColumns, WideColumns {
@@ -17,7 +17,12 @@ sealed interface DataColumns permits LongColumns, WideColumns {
   SiteTypes types();
 
   /** The setting, else the model table, else the name; else it refuses. */
-  static DataColumns resolve(ColumnRoles roles, Headers headers, Settings settings, ModelSpec model, Consumer<String> warn) {
+  static DataColumns resolve(
+      ColumnRoles roles,
+      Headers headers,
+      Settings settings,
+      ModelSpec model,
+      Consumer<String> warn) {
     model.fitted().remind(roles, DataSettings.SITE_COLUMNS.settings());
     model.fitted().remind(roles, List.of(DataSettings.FREQUENCY_COLUMN));
     Layout layout = new Layouts(headers, settings).resolve(model);
@@ -27,7 +32,11 @@ sealed interface DataColumns permits LongColumns, WideColumns {
     if (settings.get(DataSettings.VALUE_COLUMN).isEmpty()) {
       model.fitted().remindOfValue(roles, DataSettings.VALUE_COLUMN);
     }
-    SiteColumns.Found places = DataSettings.SITE_COLUMNS.resolve(roles, model, headers.has(IsingSettings.GRAPH), Layouts.HINT);
-    return headers.has(DataSettings.MODEL) ? LongColumns.toEvaluate(roles, places, model, warn) : LongColumns.toFit(roles, places);
+    SiteColumns.Found places =
+        DataSettings.SITE_COLUMNS.resolve(
+            roles, model, headers.has(IsingSettings.GRAPH), Layouts.HINT);
+    return headers.has(DataSettings.MODEL)
+        ? LongColumns.toEvaluate(roles, places, model, warn)
+        : LongColumns.toFit(roles, places);
   }
 }

@@ -1,21 +1,21 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import org.gibbsblocks.core.ising.model.Boundary;
-import org.gibbsblocks.tables.ising.FittedData;
-import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.ising.LatticeSites;
-import org.gibbsblocks.tables.ising.Layout;
 import java.util.List;
 import java.util.Locale;
-import org.gibbsblocks.tables.ising.ModelSpec;
+import java.util.Optional;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.ising.FittedData;
+import org.gibbsblocks.tables.ising.LatticeSites;
+import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Neighbours;
 import org.gibbsblocks.tables.ising.Network;
-import java.util.Optional;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.node.Job;
 
 /**
  * Reads the rows of the data table, in whichever layout its columns have.
@@ -37,16 +37,19 @@ record DataReader(Job job, ModelSpec model, Optional<Network> graph, boolean ite
     Header header = columns.roles().header();
     boolean grid = columns.layout() == Layout.GRID;
     if (!model.sites().covariates().isEmpty()) {
-      throw header.refusal("the model has covariates, so the table needs a row for each site. Unpivot it.");
+      throw header.refusal(
+          "the model has covariates, so the table needs a row for each site. Unpivot it.");
     }
     if (grid && (graph.isPresent() || model.sites().namesSites())) {
       throw header.refusal(
-              "a grid's neighbours are those of a lattice, and the graph or model has named sites."
-                  + " Set layout to items, or give each site a row with its Node.");
+          "a grid's neighbours are those of a lattice, and the graph or model has named sites."
+              + " Set layout to items, or give each site a row with its Node.");
     }
     WideRows rows = WideRows.read(columns, model, job);
     FittedData asRead = reading.readAs(columns.layout(), "");
-    return grid ? new GridReader(job, model).read(rows, asRead) : new ItemsReader(job, model, graph, itemsOnLattice, asRead).read(rows);
+    return grid
+        ? new GridReader(job, model).read(rows, asRead)
+        : new ItemsReader(job, model, graph, itemsOnLattice, asRead).read(rows);
   }
 
   private Dataset checked(Dataset data, SiteSpec spec) {
@@ -65,11 +68,10 @@ record DataReader(Job job, ModelSpec model, Optional<Network> graph, boolean ite
   /** AA and Aa are different states, and Oak and oak may be a slip. */
   private void warnOfCase(StateLabels labels) {
     List<String> names = labels.names();
-    if (labels.spins().isPotts()
+    if (labels.spins().hasFieldPerState()
         && names.stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count()
             < names.size()) {
       job.warn("Values that differ only in case are different states: " + Names.quote(names) + ".");
     }
   }
-
 }

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.List;
 import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.MissingCovariates;
 import org.gibbsblocks.tables.ising.SiteColumns;
@@ -11,14 +12,12 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
-import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.TextSetting;
-import org.gibbsblocks.tables.input.InPort;
 
 /** The ports for data and their model, and the settings that say how to read the data. */
 final class DataSettings {
-    static final InPort DATA =
+  static final InPort DATA =
       InPort.optional(
               "data",
               "What was observed. Either a row for each site, with Row and Column (or Node), Value and"
@@ -32,7 +31,7 @@ final class DataSettings {
           "A model to evaluate instead of fitting one: this node's model output, or a table with"
               + " the columns Term and Estimate. With a Model column, each model in it is evaluated.");
 
-static final Condition HAS_DATA = Condition.connected(DATA);
+  static final Condition HAS_DATA = Condition.connected(DATA);
   static final Condition HAS_MODEL = Condition.connected(MODEL);
   private static final Condition POTTS = IsingSettings.SPINS.is(SpinsOption.POTTS);
 

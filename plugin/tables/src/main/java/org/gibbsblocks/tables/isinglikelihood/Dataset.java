@@ -2,7 +2,6 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,14 +17,11 @@ import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.Layout;
-import org.gibbsblocks.tables.ising.ModelWriter;
 import org.gibbsblocks.tables.ising.SiteColumns;
-import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.ising.SiteTypes;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.ising.StateLabels;
-import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.ising.ValueCodes;
 
 /**
@@ -89,7 +85,8 @@ record Dataset(
     }
     for (int row = 0; row < table.siteOfRow().length; row++) {
       if (table.siteOfRow()[row] >= 0) {
-        samples.get(table.sampleOfRow()[row]).states[table.siteOfRow()[row]] = coding.state(codes[row]);
+        samples.get(table.sampleOfRow()[row]).states[table.siteOfRow()[row]] =
+            coding.state(codes[row]);
       }
     }
     return samples;
@@ -112,10 +109,6 @@ record Dataset(
   int sites() {
     return designs.stream().mapToInt(design -> design.sites().count()).max().orElseThrow();
   }
-
-
-
-
 
   Sites sitesOf(Sample sample) {
     return designs.get(sample.design()).sites();

@@ -16,7 +16,6 @@ import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.LogProbabilities;
 import org.gibbsblocks.core.ising.fit.ModelEvaluation;
-import org.gibbsblocks.core.ising.fit.Parameter;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -25,13 +24,12 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.ising.ModelRow;
 import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.ising.ModelWriter;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.StateLabels;
+import org.gibbsblocks.tables.ising.TermKind;
 import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.isinglikelihood.SiteProbabilities.Law;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.ising.TermKind;
 
 /** Evaluates one model of the model table, on the data or on its own sites. */
 record Evaluating(Job job, SharedDatasets datasets, ModelSpec model) {
@@ -69,9 +67,9 @@ record Evaluating(Job job, SharedDatasets datasets, ModelSpec model) {
   private Analysis ofUniform(UniformLattice lattice, Run run) {
     Computation<Double> logZ = Inference.logZ(lattice);
     return new Analysis(
-        model, model.terms(),
+        model,
+        model.terms(),
         estimates(),
-        
         summary(
             Double.NaN, logZ.get(run, NARROWER), lattice.shape().sites(), logZ.method(), k -> true),
         Optional.empty(),
@@ -171,9 +169,9 @@ record Evaluating(Job job, SharedDatasets datasets, ModelSpec model) {
       Optional<SampleScores> scores,
       Supplier<SiteProbabilities> probabilities) {
     return new Analysis(
-        model, model.terms(),
+        model,
+        model.terms(),
         estimates(),
-        
         summary,
         Optional.of(data),
         scores,

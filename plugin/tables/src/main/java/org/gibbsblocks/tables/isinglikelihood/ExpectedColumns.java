@@ -1,16 +1,16 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import org.gibbsblocks.tables.read.ColumnRoles;
+import java.util.List;
+import java.util.Optional;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
-import java.util.List;
-import java.util.Optional;
-import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteTypes;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.Settings;
 
 /**
  * What the outputs take from the data's columns. It is known before any row is read.
@@ -20,7 +20,8 @@ import org.gibbsblocks.tables.ising.SiteTypes;
  */
 record ExpectedColumns(Optional<SiteColumns.Found> places, SiteTypes types, boolean waitsForModel) {
   static ExpectedColumns ofFit(DataColumns columns) {
-    Optional<SiteColumns.Found> places = columns instanceof LongColumns bySite ? Optional.of(bySite.places()) : Optional.empty();
+    Optional<SiteColumns.Found> places =
+        columns instanceof LongColumns bySite ? Optional.of(bySite.places()) : Optional.empty();
     return new ExpectedColumns(places, columns.types(), false);
   }
 
@@ -30,22 +31,32 @@ record ExpectedColumns(Optional<SiteColumns.Found> places, SiteTypes types, bool
     SiteTypes own = SiteTypes.ofModel(model);
     boolean hasGraph = headers.has(IsingSettings.GRAPH);
     if (!headers.has(DataSettings.DATA)) {
-      return new ExpectedColumns(Optional.empty(), hasGraph ? own.withNode(ColumnType.TEXT) : own, false);
+      return new ExpectedColumns(
+          Optional.empty(), hasGraph ? own.withNode(ColumnType.TEXT) : own, false);
     }
     // The data name the states of a model that doesn't.
     SiteTypes types = SiteTypes.areIn(model) ? own : SiteTypes.PLAIN.withSample(own.sample());
     ColumnRoles roles = new ColumnRoles(headers.get(DataSettings.DATA), settings);
     Layouts layouts = new Layouts(headers, settings);
     if (layouts.isBySiteForAnyModel()) {
-      SiteColumns.Found places = DataSettings.SITE_COLUMNS.resolve(roles, List.of(), hasGraph, Layouts.HINT);
+      SiteColumns.Found places =
+          DataSettings.SITE_COLUMNS.resolve(roles, List.of(), hasGraph, Layouts.HINT);
       return new ExpectedColumns(Optional.of(places), places.types(types), false);
     }
     List<Field> names = roles.candidates(DataSettings.SITE_COLUMNS.sample());
-    Optional<Field> row = roles.stated(DataSettings.SITE_COLUMNS.row()).or(() -> roles.header().find("Row"));
-    List<Field> labels = roles.unused().stream().filter(field -> !row.equals(Optional.of(field))).toList();
-    types = types.withSample(WideColumns.sampleType(names.isEmpty() ? WideColumns.identifiers(labels) : names, types.sample()));
+    Optional<Field> row =
+        roles.stated(DataSettings.SITE_COLUMNS.row()).or(() -> roles.header().find("Row"));
+    List<Field> labels =
+        roles.unused().stream().filter(field -> !row.equals(Optional.of(field))).toList();
+    types =
+        types.withSample(
+            WideColumns.sampleType(
+                names.isEmpty() ? WideColumns.identifiers(labels) : names, types.sample()));
     boolean waits = layouts.isBySite() && layouts.hasSiteColumns();
-    return new ExpectedColumns(Optional.empty(), waits ? types : types.orPlacesOf(WideColumns.placeTypes(roles.header(), row)), waits);
+    return new ExpectedColumns(
+        Optional.empty(),
+        waits ? types : types.orPlacesOf(WideColumns.placeTypes(roles.header(), row)),
+        waits);
   }
 
   /** Once the data were read for each model, by these site columns or in a wide layout. */
@@ -53,8 +64,10 @@ record ExpectedColumns(Optional<SiteColumns.Found> places, SiteTypes types, bool
     if (!waitsForModel) {
       return this;
     }
-    boolean alike = read.stream().map(own -> own.map(SiteColumns.Found::all)).distinct().count() == 1;
+    boolean alike =
+        read.stream().map(own -> own.map(SiteColumns.Found::all)).distinct().count() == 1;
     Optional<SiteColumns.Found> shared = read.get(0).filter(found -> alike);
-    return new ExpectedColumns(shared, shared.isPresent() ? types : types.withNode(ColumnType.TEXT), false);
+    return new ExpectedColumns(
+        shared, shared.isPresent() ? types : types.withNode(ColumnType.TEXT), false);
   }
 }

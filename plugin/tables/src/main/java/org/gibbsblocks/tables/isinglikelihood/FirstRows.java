@@ -1,19 +1,19 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.input.Field;
-import java.util.function.Function;
-import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.ising.Layout;
 import java.util.List;
-import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.data.Names;
 import java.util.Optional;
-import org.gibbsblocks.tables.data.Row;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Tells the labels and frequencies of a wide table from its states, by the table's first rows. */
 final class FirstRows {
@@ -33,14 +33,17 @@ final class FirstRows {
     this.model = model;
     this.job = job;
     grid = named.layout() == Layout.GRID;
-    Function<Row, String> map = row -> named.sample().filter(field -> grid).map(field -> field.key(row)).orElse("");
+    Function<Row, String> map =
+        row -> named.sample().filter(field -> grid).map(field -> field.key(row)).orElse("");
     rows = first.stream().filter(row -> map.apply(row).equals(map.apply(first.get(0)))).toList();
   }
 
   /** Less the rows of question texts that stand below the header. */
   static List<Row> withoutLabelRows(List<Row> first, List<Field> fields, Job job) {
     int skipped = 0;
-    while (skipped < MOST_LABEL_ROWS && first.size() > 10 && holdsLabels(fields, first.get(skipped), first.subList(skipped + 1, first.size()))) {
+    while (skipped < MOST_LABEL_ROWS
+        && first.size() > 10
+        && holdsLabels(fields, first.get(skipped), first.subList(skipped + 1, first.size()))) {
       skipped++;
     }
     if (skipped > 0) {
@@ -51,7 +54,7 @@ final class FirstRows {
 
   /** Whether it has words in all columns, and in most of them words that occur nowhere else. */
   private static boolean holdsLabels(List<Field> fields, Row row, List<Row> below) {
-    
+
     if (fields.stream().anyMatch(field -> !Double.isNaN(field.cell(row).number()))) {
       return false;
     }
@@ -63,7 +66,6 @@ final class FirstRows {
     return words.size() == count && 2 * count > fields.size() && count > 1;
   }
 
-
   /** The final roles. */
   WideColumns settle() {
     ColumnRoles roles = named.roles();
@@ -73,35 +75,47 @@ final class FirstRows {
     Optional<Field> frequency =
         grid || named.frequency().isPresent()
             ? named.frequency()
-            : Frequencies.find(states, named.settled() ? roles.unused() : labels, named.settled(), rows, job);
+            : Frequencies.find(
+                states, named.settled() ? roles.unused() : labels, named.settled(), rows, job);
     frequency.ifPresent(states::remove);
     if (states.isEmpty()) {
-      throw roles.header().refusal("no column holds states. Choose them with the setting item-columns.");
+      throw roles
+          .header()
+          .refusal("no column holds states. Choose them with the setting item-columns.");
     }
     if (!named.settled()) {
       LabelColumns.refuseDoubtful(withCodes(states), rows, model.states());
     }
-    if (grid && named.row().stream().allMatch(field -> rows.stream().allMatch(row -> Double.isNaN(field.cell(row).number())))) {
-      Stream.concat(labels.stream(), named.row().stream()).forEach(label -> requireOrder(label, rows));
+    if (grid
+        && named.row().stream()
+            .allMatch(
+                field -> rows.stream().allMatch(row -> Double.isNaN(field.cell(row).number())))) {
+      Stream.concat(labels.stream(), named.row().stream())
+          .forEach(label -> requireOrder(label, rows));
     }
     Optional<Field> sample = grid ? named.sample() : named.sample().or(() -> identifier(labels));
     sample.ifPresent(field -> roles.assign(DataSettings.SITE_COLUMNS.sample().role(), field));
     frequency.ifPresent(field -> roles.assign(DataSettings.FREQUENCY_COLUMN.role(), field));
     states.forEach(field -> roles.assign(WideColumns.role(named.layout()), field));
     warnOfUnnamed(labels.stream().filter(roles.unused()::contains).toList());
-    return new WideColumns(roles, named.layout(), withCodes(states), true, sample, named.row(), frequency);
+    return new WideColumns(
+        roles, named.layout(), withCodes(states), true, sample, named.row(), frequency);
   }
 
   private List<Field> labels() {
     return LabelColumns.among(withCodes(named.values()), rows, model.states(), !grid).stream()
-        .map(Field::index).distinct().sorted()
+        .map(Field::index)
+        .distinct()
+        .sorted()
         .map(named.roles().header()::field)
         .toList();
   }
 
   private Optional<Field> identifier(List<Field> labels) {
     return WideColumns.identifiers(named.roles().unused()).stream()
-        .filter(field -> named.settled() ? LabelColumns.neverRepeats(field, rows) : labels.contains(field))
+        .filter(
+            field ->
+                named.settled() ? LabelColumns.neverRepeats(field, rows) : labels.contains(field))
         .findFirst();
   }
 
@@ -110,9 +124,14 @@ final class FirstRows {
   }
 
   private void warnOfUnnamed(List<Field> labels) {
-    List<String> unnamed = labels.stream().filter(label -> !ColumnNames.isLabel(label) && !ColumnNames.isPlace(label)).map(Field::name).toList();
+    List<String> unnamed =
+        labels.stream()
+            .filter(label -> !ColumnNames.isLabel(label) && !ColumnNames.isPlace(label))
+            .map(Field::name)
+            .toList();
     if (!unnamed.isEmpty()) {
-      job.warn("These columns differ in every row, and were left out: " + Names.quote(unnamed) + ".");
+      job.warn(
+          "These columns differ in every row, and were left out: " + Names.quote(unnamed) + ".");
     }
   }
 
@@ -133,5 +152,4 @@ final class FirstRows {
                   jumbled ? "Sort the rows, name" : "Name"));
     }
   }
-
 }

@@ -1,31 +1,31 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
+import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Option;
-import org.gibbsblocks.tables.node.CommonSettings;
-import org.gibbsblocks.tables.settings.About;
-import org.gibbsblocks.tables.settings.ChoiceSetting;
-import org.gibbsblocks.tables.settings.Condition;
-import org.gibbsblocks.tables.settings.OptionalRealSetting;
-import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.settings.TextSetting;
-import org.gibbsblocks.tables.settings.WholeSetting;
-import java.util.ArrayList;
-import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.IsingSettings;
-import java.util.List;
 import org.gibbsblocks.tables.ising.ModelRow;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Neighbours;
 import org.gibbsblocks.tables.ising.TermKind;
 import org.gibbsblocks.tables.ising.TermName;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.FlagSetting;
+import org.gibbsblocks.tables.settings.OptionalRealSetting;
+import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.settings.TextSetting;
+import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The settings that say which model to fit, how, and what to compute from it. */
 final class FitSettings {
@@ -180,7 +180,7 @@ final class FitSettings {
           CommonSettings.SEED.least(),
           CommonSettings.SEED.most());
 
-    static final FlagSetting MARGINALS =
+  static final FlagSetting MARGINALS =
       new FlagSetting(
           About.of(
                   "marginals",
@@ -190,9 +190,9 @@ final class FitSettings {
               .asAdvanced(),
           true);
 
-private FitSettings() {}
+  private FitSettings() {}
 
-    /** As much of the model as reading the data needs: its covariates, and whether it has edges. */
+  /** As much of the model as reading the data needs: its covariates, and whether it has edges. */
   static ModelSpec outline(Header data, Settings settings) {
     List<ModelRow> rows = new ArrayList<>();
     for (Field field : DataSettings.COVARIATES.get(data, settings)) {
@@ -204,7 +204,7 @@ private FitSettings() {}
     return ModelSpec.of(rows, settings);
   }
 
-/** Whether the settings are those of a lattice, so that items named r1c1 are its sites. */
+  /** Whether the settings are those of a lattice, so that items named r1c1 are its sites. */
   static boolean suggestLattice(Settings settings) {
     Couplings couplings = settings.get(COUPLINGS);
     return couplings == Couplings.ISOTROPIC
@@ -214,7 +214,7 @@ private FitSettings() {}
         || settings.get(IsingSettings.NEIGHBOURS) != Neighbours.FOUR;
   }
 
-static IsingFitOptions options(Settings settings) {
+  static IsingFitOptions options(Settings settings) {
     return new IsingFitOptions(
         Estimator.valueOf(settings.get(ESTIMATOR).name()),
         codingSet(settings.get(CODING_SET)),

@@ -1,28 +1,20 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.fit.IsingFitter;
-import org.gibbsblocks.core.ising.fit.Parameter;
-import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Direction;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
-import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.LatticeSites;
 import org.gibbsblocks.tables.ising.Layout;
-import org.gibbsblocks.tables.ising.ModelRow;
-import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.NamedSites;
-import org.gibbsblocks.tables.ising.Neighbours;
 import org.gibbsblocks.tables.ising.Sites;
 import org.gibbsblocks.tables.ising.TermKind;
 import org.gibbsblocks.tables.ising.TermName;
@@ -43,14 +35,15 @@ final class FitTerms {
     sites = data.designs().stream().map(Design::sites).distinct().toList();
   }
 
-
-
-
-
   /** Fields, covariates and couplings, in this order. */
   static List<TermName> of(Dataset data, Job job) {
-    if (!data.hasValues()) { throw job.headers().get(DataSettings.DATA).refusal("every value is missing. Give it some to fit."); }
-Settings settings = job.settings(); FitTerms list = new FitTerms(data);
+    if (!data.hasValues()) {
+      throw job.headers()
+          .get(DataSettings.DATA)
+          .refusal("every value is missing. Give it some to fit.");
+    }
+    Settings settings = job.settings();
+    FitTerms list = new FitTerms(data);
     // Several samples of named sites without a graph are a questionnaire in the long form.
     boolean longForm = data.count() > 1 && !job.headers().has(IsingSettings.GRAPH);
     boolean items =
@@ -65,8 +58,6 @@ Settings settings = job.settings(); FitTerms list = new FitTerms(data);
     }
     return List.copyOf(list.terms);
   }
-
-
 
   private void addFields(FieldTerms choice, boolean items) {
     if (choice == FieldTerms.PER_NODE || (choice == FieldTerms.AUTO && items)) {
@@ -122,7 +113,7 @@ Settings settings = job.settings(); FitTerms list = new FitTerms(data);
 
   /** The first Potts state is the reference: its field is 0. */
   private void addForStates(TermName name) {
-    if (data.labels().spins().isPotts()) {
+    if (data.labels().spins().hasFieldPerState()) {
       data.labels().names().stream().skip(1).forEach(state -> add(name.ofState(state)));
     } else {
       add(name);

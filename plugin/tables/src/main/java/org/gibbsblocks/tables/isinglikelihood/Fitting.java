@@ -8,16 +8,16 @@ import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.fit.Observations;
+import org.gibbsblocks.core.ising.fit.Parameter;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.Families;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Sites;
+import org.gibbsblocks.tables.ising.TermKind;
 import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.core.ising.fit.Parameter;
-import org.gibbsblocks.tables.ising.TermKind;
 
 /** Hands the data to the estimator in core, and gathers what it gives. */
 final class Fitting {
@@ -28,7 +28,7 @@ final class Fitting {
     if (marginals) {
       SiteProbabilities.claim(data, job.run());
     }
-    
+
     data.designs().stream()
         .map(Design::sites)
         .distinct()
@@ -50,10 +50,10 @@ final class Fitting {
           Optional.of(
               SiteProbabilities.of(data, cohorts, fit.parameters(), job, job.run().part(0.9, 1)));
     }
-    return new Analysis(outline,
+    return new Analysis(
+        outline,
         terms,
         fit.estimates(),
-        
         new Analysis.Summary(
             fit.objective().orElse(Double.NaN),
             scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),
@@ -67,7 +67,7 @@ final class Fitting {
   }
 
   /** What the estimator's messages call a term. */
-private static Parameter parameter(TermName name) {
+  private static Parameter parameter(TermName name) {
     Parameter.Kind kind =
         name.kind().isCoupling()
             ? Parameter.Kind.COUPLING
@@ -85,7 +85,7 @@ private static Parameter parameter(TermName name) {
     return new Parameter(kind, "the " + name.kind().id() + which + state);
   }
 
-/** A site without neighbours often comes from a mistyped coordinate or name. */
+  /** A site without neighbours often comes from a mistyped coordinate or name. */
   private static void warnOfLoners(Sites sites, Job job) {
     Graph graph = sites.graph();
     int[] loners = IntStream.range(0, graph.sites()).filter(s -> graph.degree(s) == 0).toArray();

@@ -1,40 +1,31 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
-import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.Axis;
 import org.gibbsblocks.tables.ising.Coding;
-import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.LatticeSites;
-import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelSpec;
-import org.gibbsblocks.tables.ising.NamedSites;
-import org.gibbsblocks.tables.ising.Network;
 import org.gibbsblocks.tables.ising.SiteTable;
-import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** Lays the rows of a grid on a lattice. */
 record GridReader(Job job, ModelSpec model) {
-  Dataset read(WideRows rows, FittedData reading) { Coding coding = rows.coding();
+  Dataset read(WideRows rows, FittedData reading) {
+    Coding coding = rows.coding();
     List<Line> lines = rows.lines();
     boolean numbered = lines.stream().anyMatch(line -> !Double.isNaN(line.coordinate().number()));
     if (!numbered && rows.emptyRowBetween() > 0) {
@@ -66,7 +57,12 @@ record GridReader(Job job, ModelSpec model) {
     Unpivoted table =
         new Unpivoted(lines, (i, k) -> new Cell[] {samples.get(i), coordinates.get(i), across[k]});
     SiteTable sites = table.sites(model.sites(), rows.columns().row(), job);
-    return new Dataset(reading, coding.labels(), sites.designs(), Dataset.samplesOf(sites, table.codes(), coding), Optional.empty());
+    return new Dataset(
+        reading,
+        coding.labels(),
+        sites.designs(),
+        Dataset.samplesOf(sites, table.codes(), coding),
+        Optional.empty());
   }
 
   private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {
@@ -126,5 +122,7 @@ record GridReader(Job job, ModelSpec model) {
     return ofModel.filter(axis -> axis.size() == size).orElse(Axis.counting(size));
   }
 
-private Header header() { return job.headers().get(DataSettings.DATA); }
+  private Header header() {
+    return job.headers().get(DataSettings.DATA);
+  }
 }

@@ -3,29 +3,29 @@ package org.gibbsblocks.tables.isinglikelihood;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.ModelSpec;
+import org.gibbsblocks.tables.ising.ModelTable;
+import org.gibbsblocks.tables.ising.Network;
+import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.input.Input;
-import org.gibbsblocks.tables.ising.ModelTable;
-import org.gibbsblocks.tables.ising.Network;
-import java.util.Optional;
-import org.gibbsblocks.tables.ising.TermName;
 
 /** The Ising Exact Likelihood node: fits a model to data, or evaluates the models it is given. */
 public final class IsingLikelihoodNode implements TableNode {
@@ -98,48 +98,59 @@ public final class IsingLikelihoodNode implements TableNode {
     return settings;
   }
 
-@Override
-public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
-if (!headers.has(DataSettings.DATA) && !headers.has(DataSettings.MODEL)) { throw new Refusal("Connect data to fit a model to, a model to evaluate, or both."); }
-Network.configure(headers, settings);
-if (headers.has(DataSettings.MODEL)) {
-Optional<Field> names = ModelTable.of(headers.get(DataSettings.MODEL), settings).modelColumn();
-return new Plan(names, ExpectedColumns.ofEvaluation(headers, settings)).schemas(); }
-FitSettings.options(settings);
-Header header = headers.get(DataSettings.DATA);
-DataColumns columns = DataColumns.resolve(new ColumnRoles(header, settings), headers, settings, FitSettings.outline(header, settings), warning -> {});
-return new Plan(Optional.empty(), ExpectedColumns.ofFit(columns)).schemas();
-}
+  @Override
+  public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
+    if (!headers.has(DataSettings.DATA) && !headers.has(DataSettings.MODEL)) {
+      throw new Refusal("Connect data to fit a model to, a model to evaluate, or both.");
+    }
+    Network.configure(headers, settings);
+    if (headers.has(DataSettings.MODEL)) {
+      Optional<Field> names =
+          ModelTable.of(headers.get(DataSettings.MODEL), settings).modelColumn();
+      return new Plan(names, ExpectedColumns.ofEvaluation(headers, settings)).schemas();
+    }
+    FitSettings.options(settings);
+    Header header = headers.get(DataSettings.DATA);
+    DataColumns columns =
+        DataColumns.resolve(
+            new ColumnRoles(header, settings),
+            headers,
+            settings,
+            FitSettings.outline(header, settings),
+            warning -> {});
+    return new Plan(Optional.empty(), ExpectedColumns.ofFit(columns)).schemas();
+  }
 
   @Override
   public Set<String> groupableColumns() {
     return Set.of(Plan.SAMPLE_COLUMN);
   }
 
-@Override
-public Result compute(Job job) {
-Optional<Network> graph = Network.read(job);
-return job.headers().has(DataSettings.MODEL) ? evaluate(job, graph) : fit(job, graph);
-}
+  @Override
+  public Result compute(Job job) {
+    Optional<Network> graph = Network.read(job);
+    return job.headers().has(DataSettings.MODEL) ? evaluate(job, graph) : fit(job, graph);
+  }
 
-private static Result fit(Job job, Optional<Network> graph) {
-Settings settings = job.settings();
-ColumnRoles roles = job.roles(DataSettings.DATA);
-ModelSpec outline = FitSettings.outline(roles.header(), settings);
+  private static Result fit(Job job, Optional<Network> graph) {
+    Settings settings = job.settings();
+    ColumnRoles roles = job.roles(DataSettings.DATA);
+    ModelSpec outline = FitSettings.outline(roles.header(), settings);
 
-DataColumns columns = DataColumns.resolve(roles, job.headers(), settings, outline, job::warn);
-Plan outputs = new Plan(Optional.empty(), ExpectedColumns.ofFit(columns));
-Dataset data = new DataReader(job, outline, graph, FitSettings.suggestLattice(settings)).read(columns);
-List<TermName> terms = FitTerms.of(data, job);
-Analysis fit = Fitting.fit(outline, terms, data, job);
-return new LikelihoodResult(job, outputs, List.of(fit));
-}
+    DataColumns columns = DataColumns.resolve(roles, job.headers(), settings, outline, job::warn);
+    Plan outputs = new Plan(Optional.empty(), ExpectedColumns.ofFit(columns));
+    Dataset data =
+        new DataReader(job, outline, graph, FitSettings.suggestLattice(settings)).read(columns);
+    List<TermName> terms = FitTerms.of(data, job);
+    Analysis fit = Fitting.fit(outline, terms, data, job);
+    return new LikelihoodResult(job, outputs, List.of(fit));
+  }
 
   private static Result evaluate(Job job, Optional<Network> graph) {
-Input input = job.input(DataSettings.MODEL);
-ModelTable table = ModelTable.of(input.header(), job.settings());
-List<ModelSpec> models = table.read(input, job);
-SharedDatasets datasets = new SharedDatasets(job, graph);
+    Input input = job.input(DataSettings.MODEL);
+    ModelTable table = ModelTable.of(input.header(), job.settings());
+    List<ModelSpec> models = table.read(input, job);
+    SharedDatasets datasets = new SharedDatasets(job, graph);
     List<Analysis> analyses = new ArrayList<>();
     double count = models.size();
     for (ModelSpec model : models) {
@@ -153,7 +164,14 @@ SharedDatasets datasets = new SharedDatasets(job, graph);
                 "For the model " + Names.quote(model.name()) + ": " + refusal.getMessage());
       }
     }
-    ExpectedColumns columns = ExpectedColumns.ofEvaluation(job.headers(), job.settings()).settledBy(analyses.stream().map(analysis -> analysis.data().flatMap(Dataset::rows).map(Dataset.SourceRows::columns)).toList());
-return new LikelihoodResult(job, new Plan(table.modelColumn(), columns), analyses);
+    ExpectedColumns columns =
+        ExpectedColumns.ofEvaluation(job.headers(), job.settings())
+            .settledBy(
+                analyses.stream()
+                    .map(
+                        analysis ->
+                            analysis.data().flatMap(Dataset::rows).map(Dataset.SourceRows::columns))
+                    .toList());
+    return new LikelihoodResult(job, new Plan(table.modelColumn(), columns), analyses);
   }
 }

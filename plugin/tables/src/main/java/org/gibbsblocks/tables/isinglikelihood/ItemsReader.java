@@ -1,28 +1,19 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.data.Numbers;
-import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
-import org.gibbsblocks.tables.ising.Axis;
 import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.Design;
 import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.LatticeSites;
-import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.NamedSites;
 import org.gibbsblocks.tables.ising.Network;
@@ -30,15 +21,16 @@ import org.gibbsblocks.tables.ising.SiteTable;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.isinglikelihood.WideRows.Line;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.read.ColumnRoles;
 
 /**
  * Makes a sample of each row of items.
  *
  * @param onLattice whether items that are named as the sites of a lattice are its sites
  */
-record ItemsReader(Job job, ModelSpec model, Optional<Network> graph, boolean onLattice, FittedData reading) {
-  Dataset read(WideRows rows) { Coding coding = rows.coding();
+record ItemsReader(
+    Job job, ModelSpec model, Optional<Network> graph, boolean onLattice, FittedData reading) {
+  Dataset read(WideRows rows) {
+    Coding coding = rows.coding();
     List<Line> lines = new ArrayList<>(rows.lines());
     lines.sort(Comparator.comparing(Line::sample, Keys.ORDER));
     requireOneRowEach(lines);
@@ -49,10 +41,16 @@ record ItemsReader(Job job, ModelSpec model, Optional<Network> graph, boolean on
     }
     List<LatticeSites.Place> places =
         names.stream().flatMap(name -> LatticeSites.placeOf(name).stream()).toList();
-    if (places.size() == names.size() && graph.isEmpty()) { if (onLattice) { return itemsOnLattice(lines, places, coding); }
-if (!job.headers().has(DataSettings.MODEL)) { job.warn(
-          "All items are taken as neighbours. To read their names as the places of a lattice, set"
-              + " couplings to isotropic or anisotropic."); } }
+    if (places.size() == names.size() && graph.isEmpty()) {
+      if (onLattice) {
+        return itemsOnLattice(lines, places, coding);
+      }
+      if (!job.headers().has(DataSettings.MODEL)) {
+        job.warn(
+            "All items are taken as neighbours. To read their names as the places of a lattice, set"
+                + " couplings to isotropic or anisotropic.");
+      }
+    }
     Optional<Network> network = model.sites().neighboursOfListed(graph, job);
     network.ifPresent(edges -> edges.compareWith(names, job));
     List<Sample> samples = new ArrayList<>();
@@ -84,8 +82,6 @@ if (!job.headers().has(DataSettings.MODEL)) { job.warn(
     }
   }
 
-
-
   private Dataset itemsOnLattice(List<Line> lines, List<LatticeSites.Place> places, Coding coding) {
     Unpivoted table =
         new Unpivoted(
@@ -115,7 +111,11 @@ if (!job.headers().has(DataSettings.MODEL)) { job.warn(
     return line.sample().isEmpty() ? Long.toString(line.number()) : line.sample();
   }
 
-private Dataset dataset(Coding coding, List<Design> designs, List<Sample> samples) { return new Dataset(reading, coding.labels(), designs, samples, Optional.empty()); }
+  private Dataset dataset(Coding coding, List<Design> designs, List<Sample> samples) {
+    return new Dataset(reading, coding.labels(), designs, samples, Optional.empty());
+  }
 
-private Header header() { return job.headers().get(DataSettings.DATA); }
+  private Header header() {
+    return job.headers().get(DataSettings.DATA);
+  }
 }

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -8,29 +9,28 @@ import java.util.stream.Stream;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IndependenceTest;
+import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.ising.ModelWriter;
+import org.gibbsblocks.tables.ising.SiteSpec;
+import org.gibbsblocks.tables.ising.TermName;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.view.Panel;
-import java.util.BitSet;
-import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.tables.ising.ModelWriter;
-import org.gibbsblocks.tables.ising.SiteSpec;
-import org.gibbsblocks.tables.ising.TermName;
 
 /** Writes the outputs, one model after another. */
-record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements Result {
+record LikelihoodResult(Job job, Plan columns, List<Analysis> analyses) implements Result {
   @Override
   public void write(Outputs outputs, Run run) {
     double count = analyses.size();
-    
-    TableWriter sitesOut = outputs.writer(Plan.SITES, plan.sitesSchema());
+
+    TableWriter sitesOut = outputs.writer(Plan.SITES, columns.sitesSchema());
     for (int k = 0; k < analyses.size(); k++) {
       Analysis analysis = analyses.get(k);
       writeModel(analysis, rows(outputs.writer(Plan.MODEL_OUT), analysis));
@@ -43,7 +43,7 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
           .ifPresent(
               laws ->
                   new SitesWriter(analysis.data().orElseThrow(), laws, sites)
-                      .write(job, plan.data(), part));
+                      .write(job, columns.data(), part));
     }
   }
 
@@ -54,14 +54,14 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
 
   /** Starts each row with the model's name, where there is a Model column. */
   private Supplier<TableWriter> rows(TableWriter out, Analysis analysis) {
-    return plan.modelColumn().isPresent() ? () -> out.text(analysis.name()) : () -> out;
+    return columns.modelColumn().isPresent() ? () -> out.text(analysis.name()) : () -> out;
   }
 
   private void writeModel(Analysis analysis, Supplier<TableWriter> rows) {
-    ModelWriter facts = facts(analysis); boolean first = true;
+    ModelWriter facts = facts(analysis);
+    boolean first = true;
     for (Estimate estimate : analysis.estimates()) {
-      TableWriter out =
-          facts.beginRow(rows.get(), analysis.termOf(estimate), estimate.value());
+      TableWriter out = facts.beginRow(rows.get(), analysis.termOf(estimate), estimate.value());
       Stream.of(
               estimate.standardError(),
               estimate.z(),
@@ -70,20 +70,26 @@ record LikelihoodResult(Job job, Plan plan, List<Analysis> analyses) implements 
               estimate.upper(),
               estimate.monteCarloError())
           .forEach(figure -> optional(out, figure));
-      facts.endRow(out, first, plan.data().types());
+      facts.endRow(out, first, columns.data().types());
       first = false;
     }
   }
 
   private static ModelWriter facts(Analysis analysis) {
-SiteSpec spec = analysis.model().sites();
-if (analysis.data().isEmpty()) { return new ModelWriter(analysis.model().states().resolve(), spec); }
-Dataset data = analysis.data().get();
-List<String> samples = data.samples().stream().map(sample -> sample.name().isEmpty() ? "1" : sample.name()).toList();
-return new ModelWriter(data.labels(), data.designs(), analysis.terms()).fittedTo(data.reading(), samples, spec.missingCovariates());
-}
+    SiteSpec spec = analysis.model().sites();
+    if (analysis.data().isEmpty()) {
+      return new ModelWriter(analysis.model().states().resolve(), spec);
+    }
+    Dataset data = analysis.data().get();
+    List<String> samples =
+        data.samples().stream()
+            .map(sample -> sample.name().isEmpty() ? "1" : sample.name())
+            .toList();
+    return new ModelWriter(data.labels(), data.designs(), analysis.terms())
+        .fittedTo(data.reading(), samples, spec.missingCovariates());
+  }
 
-private void writeSummary(Analysis analysis, TableWriter out) {
+  private void writeSummary(Analysis analysis, TableWriter out) {
     Analysis.Summary summary = analysis.summary();
     Optional<Dataset> observed = analysis.data().filter(Dataset::hasValues);
     double deviance = -2 * analysis.logLikelihood();
@@ -105,11 +111,12 @@ private void writeSummary(Analysis analysis, TableWriter out) {
     out.text(summary.method()).endRow();
   }
 
-    /**
+  /**
    * The n of BIC. A parameter that belongs to one site or edge learns from each sample once, and a
    * shared one from each value that is not fixed.
    */
-  private static double bicSize(Dataset data, List<TermName> terms) { List<Sample> samples = data.samples();
+  private static double bicSize(Dataset data, List<TermName> terms) {
+    List<Sample> samples = data.samples();
     long answered =
         samples.stream().filter(sample -> sample.observed() > 0).mapToLong(Sample::frequency).sum();
     if (answered > 1 && terms.stream().anyMatch(term -> !term.sites().isEmpty())) {
@@ -125,13 +132,13 @@ private void writeSummary(Analysis analysis, TableWriter out) {
     return Math.max(1, values);
   }
 
-private void writeSamples(Analysis analysis, Supplier<TableWriter> rows) {
+  private void writeSamples(Analysis analysis, Supplier<TableWriter> rows) {
     List<Sample> samples =
         analysis.data().filter(Dataset::hasValues).map(Dataset::samples).orElse(List.of());
     Optional<SampleScores> scores = analysis.scores();
     for (int k = 0; k < samples.size(); k++) {
       rows.get()
-          .cell(samples.get(k).cell(plan.data().types()))
+          .cell(samples.get(k).cell(columns.data().types()))
           .realOrMissing(scores.isPresent() ? scores.get().logProbabilities()[k] : Double.NaN)
           .whole(samples.get(k).observed())
           .realOrMissing(scores.isPresent() ? scores.get().logZ()[k] : Double.NaN)

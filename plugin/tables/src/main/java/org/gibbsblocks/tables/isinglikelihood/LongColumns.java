@@ -2,16 +2,15 @@ package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.SiteColumns;
-import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.data.ColumnType;
-import java.util.function.Consumer;
 import org.gibbsblocks.tables.ising.SiteTypes;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /**
  * The roles of the columns in a table with a row for each site.
@@ -26,9 +25,14 @@ record LongColumns(
     Optional<Field> value,
     boolean valueIsStated,
     Optional<Field> frequency,
-    List<Field> unused) implements DataColumns {
-@Override public SiteTypes types() { return places.types(SiteTypes.PLAIN).withValue(SiteTypes.valueType(value.stream().toList(), ColumnType.TEXT)); }
-
+    List<Field> unused)
+    implements DataColumns {
+  @Override
+  public SiteTypes types() {
+    return places
+        .types(SiteTypes.PLAIN)
+        .withValue(SiteTypes.valueType(value.stream().toList(), ColumnType.TEXT));
+  }
 
   /** The Value is the one that is named, or else the only column that is left. */
   static LongColumns toFit(ColumnRoles roles, SiteColumns.Found places) {
@@ -49,7 +53,8 @@ record LongColumns(
     boolean named = !roles.candidates(DataSettings.VALUE_COLUMN).isEmpty();
     LongColumns columns = of(roles, places, model.fitted().valueColumn().isEmpty());
     if (!named && columns.value.isPresent()) {
-      warn.accept("The column " + Names.quote(columns.value.get().name()) + " is taken as the Value.");
+      warn.accept(
+          "The column " + Names.quote(columns.value.get().name()) + " is taken as the Value.");
     } else if (!named && !columns.unused.stream().allMatch(ColumnNames::isLabel)) {
       warn.accept(
           "No Value column was found, so there is no likelihood. If the data have one, choose it"

@@ -85,7 +85,8 @@ record LongReader(Job job, ModelSpec model, Optional<Network> graph, LongColumns
   private List<Dataset.Sample> weighted(
       List<Dataset.Sample> samples, SiteTable table, Field field, double[] ofRow) {
     double[] ofSample = new double[samples.size()];
-    IntStream.range(0, ofRow.length).forEach(row -> ofSample[table.sampleOfRow()[row]] = ofRow[row]);
+    IntStream.range(0, ofRow.length)
+        .forEach(row -> ofSample[table.sampleOfRow()[row]] = ofRow[row]);
     boolean constant =
         IntStream.range(0, ofRow.length)
             .allMatch(row -> ofSample[table.sampleOfRow()[row]] == ofRow[row]);

@@ -1,16 +1,16 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
 import java.util.ArrayList;
-import org.gibbsblocks.tables.data.Column;
-import org.gibbsblocks.tables.input.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.gibbsblocks.tables.ising.ModelWriter;
 import java.util.Optional;
-import org.gibbsblocks.tables.node.OutPort;
-import org.gibbsblocks.tables.data.Schema;
 import java.util.stream.Stream;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.ising.ModelWriter;
+import org.gibbsblocks.tables.node.OutPort;
 
 /**
  * The node's output ports and their columns.
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param modelColumn the model table's Model column, with which every output then starts
  */
 record Plan(Optional<Field> modelColumn, ExpectedColumns data) {
-static final String SAMPLE_COLUMN = "Sample";
+  static final String SAMPLE_COLUMN = "Sample";
 
   static final OutPort MODEL_OUT =
       new OutPort(

@@ -1,16 +1,16 @@
 package org.gibbsblocks.tables.isinglikelihood;
 
-import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.ising.FittedData;
 import java.util.HashMap;
-import org.gibbsblocks.tables.node.Job;
 import java.util.Map;
+import java.util.Optional;
+import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.Network;
-import java.util.Optional;
 import org.gibbsblocks.tables.ising.SiteSpec;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** The data of each model in a table. Models that agree on sites and states share them. */
 final class SharedDatasets {
@@ -35,17 +35,23 @@ final class SharedDatasets {
 
   Dataset read(ModelSpec model) {
     // Models may give a column different roles. The summary shows those of the first.
-    ColumnRoles roles = known.isEmpty() ? job.roles(DataSettings.DATA) : new ColumnRoles(job.headers().get(DataSettings.DATA), job.settings());
+    ColumnRoles roles =
+        known.isEmpty()
+            ? job.roles(DataSettings.DATA)
+            : new ColumnRoles(job.headers().get(DataSettings.DATA), job.settings());
     return known.computeIfAbsent(
         Reading.of(model),
-        reading -> new DataReader(job, model, graph, !model.sites().namesSites())
-            .read(DataColumns.resolve(roles, job.headers(), job.settings(), model, job::warn)));
+        reading ->
+            new DataReader(job, model, graph, !model.sites().namesSites())
+                .read(DataColumns.resolve(roles, job.headers(), job.settings(), model, job::warn)));
   }
 
   /** The model's own sites, where there is no data table. */
   Dataset unobserved(ModelSpec model, StateLabels labels, String remedy) {
     return known.computeIfAbsent(
         Reading.of(model),
-        reading -> Dataset.unobserved(model.sites().withoutTable(graph, job.run(), remedy), labels, model.fitted()));
+        reading ->
+            Dataset.unobserved(
+                model.sites().withoutTable(graph, job.run(), remedy), labels, model.fitted()));
   }
 }

@@ -12,7 +12,6 @@ import org.gibbsblocks.core.ising.fit.ModelEvaluation;
 import org.gibbsblocks.core.ising.fit.SiteLaws;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.isinglikelihood.Dataset.Sample;
 import org.gibbsblocks.tables.node.Job;
@@ -36,7 +35,7 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
     /** Without a field no state is preferred, at any width. A coupling of 0/1 spins acts as one. */
     static Optional<Law> bySymmetry(Family family, double[] parameters) {
       boolean symmetric =
-          family.spins().kind() != Spins.Kind.ZERO_ONE
+          family.spins().pairPotential().treatsStatesAlike()
               && IntStream.range(0, parameters.length)
                   .allMatch(k -> parameters[k] == 0 || family.terms().get(k).fields().size() == 0);
       double share = 1.0 / family.spins().states();

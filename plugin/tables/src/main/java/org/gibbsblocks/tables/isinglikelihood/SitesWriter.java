@@ -30,7 +30,7 @@ final class SitesWriter {
     this.data = data;
     this.laws = laws;
     this.rows = rows;
-    firstState = data.labels().spins().isPotts() ? 0 : 1;
+    firstState = data.labels().spins().hasFieldPerState() ? 0 : 1;
   }
 
   void write(Job job, ExpectedColumns columns, Run run) {

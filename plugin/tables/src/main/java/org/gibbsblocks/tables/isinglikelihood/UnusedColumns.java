@@ -11,11 +11,10 @@ import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.MissingValues;
-import org.gibbsblocks.tables.ising.SiteColumns;
+import org.gibbsblocks.tables.ising.FittedData;
 import org.gibbsblocks.tables.ising.StateLabels;
 import org.gibbsblocks.tables.ising.StateSpec;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.ising.FittedData;
 
 /**
  * Watches the columns without a role in a table of sites, for one that could change the result: a

@@ -6,24 +6,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.SiteColumns;
-import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.ising.SiteTypes;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.data.ColumnType;
-import java.util.regex.Pattern;
-import org.gibbsblocks.tables.ising.SiteTypes;
 
 /**
  * The roles of the columns in a grid or in items. Names settle some, and the first rows the rest.
@@ -31,15 +26,17 @@ import org.gibbsblocks.tables.ising.SiteTypes;
  * @param values those that hold states or, until they are {@code settled}, may hold them
  * @param row the coordinate of a grid's row
  */
-record WideColumns(ColumnRoles roles, Layout layout,
+record WideColumns(
+    ColumnRoles roles,
+    Layout layout,
     List<Field> values,
     boolean settled,
     Optional<Field> sample,
     Optional<Field> row,
-    Optional<Field> frequency) implements DataColumns {
-/** A number in a name that an integer column could not hold. */
-private static final Pattern REAL = Pattern.compile("\\d\\.\\d|\\d{10}");
-
+    Optional<Field> frequency)
+    implements DataColumns {
+  /** A number in a name that an integer column could not hold. */
+  private static final Pattern REAL = Pattern.compile("\\d\\.\\d|\\d{10}");
 
   static WideColumns of(ColumnRoles roles, Settings settings, Layout layout, ModelSpec model) {
     Header header = roles.header();
@@ -103,21 +100,25 @@ private static final Pattern REAL = Pattern.compile("\\d\\.\\d|\\d{10}");
     return plain.isEmpty() ? fields.stream().filter(ColumnNames::isLabel).toList() : plain;
   }
 
-
-
-
-
   static String role(Layout layout) {
     return layout == Layout.GRID ? "Grid" : "Items";
   }
 
-
-/** Ask before the rows are read, which gives more columns a role. */
-@Override public SiteTypes types() {
-List<Field> names = sample.map(List::of).orElseGet(() -> layout == Layout.GRID ? List.of() : identifiers(roles.unused()));
-List<Field> states = values.stream().filter(field -> !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field)).toList();
-return placeTypes(roles.header(), row).withSample(sampleType(names, ColumnType.LONG)).withValue(SiteTypes.valueType(states, ColumnType.TEXT));
-}
+  /** Ask before the rows are read, which gives more columns a role. */
+  @Override
+  public SiteTypes types() {
+    List<Field> names =
+        sample
+            .map(List::of)
+            .orElseGet(() -> layout == Layout.GRID ? List.of() : identifiers(roles.unused()));
+    List<Field> states =
+        values.stream()
+            .filter(field -> !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field))
+            .toList();
+    return placeTypes(roles.header(), row)
+        .withSample(sampleType(names, ColumnType.LONG))
+        .withValue(SiteTypes.valueType(states, ColumnType.TEXT));
+  }
 
   /** Those of a wide table, whose coordinates are counted, or stand in the columns' names. */
   static SiteTypes placeTypes(Header header, Optional<Field> row) {
@@ -133,6 +134,4 @@ return placeTypes(roles.header(), row).withSample(sampleType(names, ColumnType.L
         .reduce((one, other) -> one == other ? one : ColumnType.TEXT)
         .orElse(without);
   }
-
-
 }

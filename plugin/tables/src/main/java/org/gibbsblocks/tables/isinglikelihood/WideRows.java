@@ -3,27 +3,22 @@ package org.gibbsblocks.tables.isinglikelihood;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.Coding;
 import org.gibbsblocks.tables.ising.Layout;
+import org.gibbsblocks.tables.ising.ModelSpec;
 import org.gibbsblocks.tables.ising.ValueCodes;
 import org.gibbsblocks.tables.node.Job;
-import org.gibbsblocks.tables.ising.Coding;
-import org.gibbsblocks.tables.ising.ModelSpec;
 
 /** The rows of a grid or of items, with a value code for each column that holds states. */
 final class WideRows {
   private static final int ROWS_TO_JUDGE_BY = 200;
   private static final int BYTES_PER_ROW = 300;
-
-  
 
   private final List<Line> lines = new ArrayList<>();
   private final ValueCodes codes = new ValueCodes(LabelColumns.REMEDY);
@@ -87,7 +82,14 @@ final class WideRows {
     return columns;
   }
 
-Coding coding() { return codes.coding(columns.values(), model.states(), job.get(DataSettings.POSITIVE_VALUE), job.headers().has(DataSettings.MODEL), job); }
+  Coding coding() {
+    return codes.coding(
+        columns.values(),
+        model.states(),
+        job.get(DataSettings.POSITIVE_VALUE),
+        job.headers().has(DataSettings.MODEL),
+        job);
+  }
 
   /** The number of the first empty row that has others above and below it, or 0. */
   long emptyRowBetween() {
@@ -109,12 +111,11 @@ Coding coding() { return codes.coding(columns.values(), model.states(), job.get(
     return empty;
   }
 
-private void start(List<Row> first) {
-List<Row> rows = FirstRows.withoutLabelRows(first, columns.values(), job);
-columns = new FirstRows(rows, columns, model, job).settle();
-rows.forEach(this::add); }
-
-
+  private void start(List<Row> first) {
+    List<Row> rows = FirstRows.withoutLabelRows(first, columns.values(), job);
+    columns = new FirstRows(rows, columns, model, job).settle();
+    rows.forEach(this::add);
+  }
 
   private void add(Row row) {
     long frequency = columns.frequency().map(field -> Frequencies.read(field, row)).orElse(1L);

@@ -77,7 +77,7 @@ public final class IsingSamplerNode implements TableNode {
     OutputColumns columns = OutputColumns.of(job.headers(), job.settings());
     Workload workload = new Workload(job);
     List<Simulation> simulations =
-        scenes(columns, job).stream().map(scene -> Simulation.plan(scene, workload, job)).toList();
+        inputs(columns, job).stream().map(input -> Simulation.plan(input, workload, job)).toList();
     return new Result() {
       private List<Panel> panels = List.of();
 
@@ -99,16 +99,16 @@ public final class IsingSamplerNode implements TableNode {
     };
   }
 
-  private static List<Scene> scenes(OutputColumns columns, Job job) {
+  private static List<Scene> inputs(OutputColumns columns, Job job) {
     Optional<Network> graph = Network.read(job);
     if (!job.headers().has(SamplerPorts.MODEL)) {
       return List.of(Scene.fromSettings(graph, columns, job));
     }
     Input models = job.input(SamplerPorts.MODEL);
-    List<Scene> scenes = new ArrayList<>();
+    List<Scene> inputs = new ArrayList<>();
     for (ModelSpec model : ModelTable.of(models.header(), job.settings()).read(models, job)) {
-      scenes.add(Scene.read(model, graph, columns, scenes.isEmpty(), job));
+      inputs.add(Scene.read(model, graph, columns, inputs.isEmpty(), job));
     }
-    return scenes;
+    return inputs;
   }
 }

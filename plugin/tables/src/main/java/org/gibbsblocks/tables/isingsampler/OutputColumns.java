@@ -19,10 +19,10 @@ import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.ModelTable;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SiteTypes;
+import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.ising.SpinsOption;
 
 /**
  * The columns of the outputs, as the inputs' columns and the settings decide them.
@@ -82,7 +82,8 @@ record OutputColumns(
             .filter(field -> field.column().type() != ColumnType.OTHER)
             .filter(field -> !OWN_NAMES.contains(Names.fold(field.name())))
             .toList();
-    SiteTypes base = fitted ? own : SiteTypes.PLAIN.withValue(heldType(roles, own.value(), settings));
+    SiteTypes base =
+        fitted ? own : SiteTypes.PLAIN.withValue(heldType(roles, own.value(), settings));
     SiteTypes types = sites.map(found -> found.types(base)).orElse(base).withSample(own.sample());
     return new OutputColumns(
         layout, modelColumn, sample, carried, fitted ? types.orPlacesOf(own) : types);
@@ -96,8 +97,9 @@ record OutputColumns(
             .map(List::of)
             .orElseGet(() -> roles.candidates(SamplerSettings.VALUE_COLUMN));
     ColumnType type = SiteTypes.valueType(held, ofModel);
-boolean moreThanTwo = type == ColumnType.FLAG && settings.get(IsingSettings.SPINS) == SpinsOption.POTTS;
-return ofModel == ColumnType.TEXT || moreThanTwo ? ColumnType.TEXT : type;
+    boolean moreThanTwo =
+        type == ColumnType.FLAG && settings.get(IsingSettings.SPINS) == SpinsOption.POTTS;
+    return ofModel == ColumnType.TEXT || moreThanTwo ? ColumnType.TEXT : type;
   }
 
   /** All but the samples in a wide layout, whose columns are the sites. */

@@ -24,7 +24,7 @@ import org.gibbsblocks.tables.node.Outputs;
 final class SampleRows {
   private static final int MOST_COLUMNS = 100_000;
 
-  private final Scene scene;
+  private final Scene input;
   private final Scene.Template template;
   private final Sites sites;
   private final OutputColumns columns;
@@ -35,22 +35,23 @@ final class SampleRows {
     Cell at(int site, int state);
   }
 
-  private SampleRows(Scene scene, Scene.Template template, OutputColumns columns) {
-    this.scene = scene;
+  private SampleRows(Scene input, Scene.Template template, OutputColumns columns) {
+    this.input = input;
     this.template = template;
     this.columns = columns;
-    sites = scene.design(template).sites();
+    sites = input.design(template).sites();
     labels = labels(columns.types().value());
   }
 
   private Cell[] labels(ColumnType type) {
-    return scene.labels().names().stream()
+    return input.labels().names().stream()
         .map(name -> SiteTypes.cell(type, name, "state"))
         .toArray(Cell[]::new);
   }
 
-  static Consumer<Draw> of(Scene scene, Scene.Template template, OutputColumns columns, Outputs outputs) {
-    SampleRows rows = new SampleRows(scene, template, columns);
+  static Consumer<Draw> of(
+      Scene input, Scene.Template template, OutputColumns columns, Outputs outputs) {
+    SampleRows rows = new SampleRows(input, template, columns);
     return switch (columns.layout()) {
       case SITES -> rows.bySite(outputs.writer(SamplerPorts.SAMPLES));
       case GRID -> rows.asGrid(outputs);
@@ -59,18 +60,18 @@ final class SampleRows {
   }
 
   /** Refuses sites that a wide layout cannot hold. */
-  static void requireFits(Scene scene, Job job) {
+  static void requireFits(Scene input, Job job) {
     Layout layout = job.get(SamplerSettings.LAYOUT);
     if (layout == Layout.SITES) {
       return;
     }
-    Sites sites = scene.designs().get(0).sites();
+    Sites sites = input.designs().get(0).sites();
     int width =
         sites instanceof LatticeSites l && layout == Layout.GRID
             ? l.lattice().columns()
             : sites.count();
     String problem = "";
-    if (scene.designs().stream().anyMatch(design -> design.sites() != sites)) {
+    if (input.designs().stream().anyMatch(design -> design.sites() != sites)) {
       problem = "the samples of the sites table have different sites";
     } else if (layout == Layout.GRID && !(sites instanceof LatticeSites)) {
       problem = "the sites have no Row and Column";
@@ -109,14 +110,14 @@ final class SampleRows {
   private Carried carried(int index) {
     Field field = columns.carried().get(index);
     // Else a copy of the fitting node would fit the observed values again, and not the samples.
-    if (isNamed(field, scene.model().fitted().valueColumn())) {
+    if (isNamed(field, input.model().fitted().valueColumn())) {
       Cell[] own = labels(field.column().type());
       return (site, state) -> own[state];
     }
-    Carried asGiven = (site, state) -> scene.carried().row(template.rowOfSite()[site]).cell(index);
-    Design design = scene.design(template);
+    Carried asGiven = (site, state) -> input.carried().row(template.rowOfSite()[site]).cell(index);
+    Design design = input.design(template);
     ColumnType type = field.column().type();
-    MissingValues codes = scene.model().fitted().withCodes(field).header().missingValues();
+    MissingValues codes = input.model().fitted().withCodes(field).header().missingValues();
     return design.covariates().entrySet().stream()
         .filter(covariate -> isNamed(field, covariate.getKey()))
         .filter(covariate -> type == ColumnType.REAL || type == ColumnType.TEXT)

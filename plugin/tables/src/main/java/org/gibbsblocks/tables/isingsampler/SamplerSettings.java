@@ -1,12 +1,13 @@
 package org.gibbsblocks.tables.isingsampler;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.Layout;
 import org.gibbsblocks.tables.ising.MissingCovariates;
-import org.gibbsblocks.tables.ising.Neighbours;
 import org.gibbsblocks.tables.ising.SiteColumns;
 import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.node.CommonSettings;
@@ -45,7 +46,7 @@ final class SamplerSettings {
           "How much neighbours tend to agree; with a negative coupling they tend to differ. With"
               + " spins -1/+1 and 4 neighbours, one state takes over the lattice above about 0.44.");
 
-  static final ChoiceSetting<Method> METHOD =
+  static final ChoiceSetting<SamplingMethod> METHOD =
       new ChoiceSetting<>(
           About.of(
               "method",
@@ -56,7 +57,12 @@ final class SamplerSettings {
                   + " and coupling from the past, which is exact too, two states and a weak"
                   + " coupling or a field. Gibbs changes a site at a time, Swendsen-Wang whole"
                   + " clusters. Parallel tempering is for small models with conflicting couplings."),
-          Method.class);
+          SamplingMethod.class,
+          Map.of(
+              SamplingMethod.SWENDSEN_WANG,
+              "Swendsen-Wang",
+              SamplingMethod.SWENDSEN_WANG_GIBBS,
+              "Swendsen-Wang and Gibbs in turn"));
 
   static final OptionalWholeSetting BURN_IN =
       sweeps(
@@ -159,7 +165,7 @@ final class SamplerSettings {
             adapted(IsingSettings.COLUMNS, sized, "the model's, or 32"),
             IsingSettings.SPINS,
             adapted(IsingSettings.STATES, POTTS.or(HAS_MODEL), "from the tables"),
-            new ChoiceSetting<>(IsingSettings.NEIGHBOURS.about().asAdvanced(), Neighbours.class),
+            IsingSettings.NEIGHBOURS,
             IsingSettings.BOUNDARY,
             BOUNDARY_VALUE,
             FIXED_COLUMN,
@@ -194,7 +200,8 @@ final class SamplerSettings {
   }
 
   private static OptionalWholeSetting sweeps(String key, String title, String help, long least) {
-    Condition isExact = METHOD.isOneOf(List.of(Method.EXACT, Method.COUPLING_FROM_THE_PAST));
+    Condition isExact =
+        METHOD.isOneOf(List.of(SamplingMethod.EXACT, SamplingMethod.COUPLING_FROM_THE_PAST));
     return new OptionalWholeSetting(
         About.of(key, title, help)
             .asAdvanced()

@@ -36,10 +36,10 @@ final class SamplerView {
 
   private record Point(double sample, StatisticRows.Figures figures) {}
 
-  SamplerView(Scene scene) {
-    sites = scene.design(scene.templates().get(0)).sites();
-    labels = scene.labels();
-    watchedState = labels.spins().isPotts() ? 0 : 1;
+  SamplerView(Scene input) {
+    sites = input.design(input.templates().get(0)).sites();
+    labels = input.labels();
+    watchedState = labels.spins().hasFieldPerState() ? 0 : 1;
     timesInState = new int[sites.count()];
     int most = sites instanceof LatticeSites ? MOST_MAPS : MOST_LISTED;
     mostKept = Math.max(1, Math.min(most, MOST_LISTED_VALUES / sites.count()));
@@ -73,7 +73,7 @@ final class SamplerView {
     }
     if (samples > 1) {
       panels.add(shares());
-      String order = labels.spins().isPotts() ? "Largest share" : "Mean spin";
+      String order = labels.spins().hasFieldPerState() ? "Largest share" : "Mean spin";
       panels.add(trace(order, point -> point.figures().order()));
       panels.add(trace("Energy", point -> point.figures().energy()));
     }

@@ -35,16 +35,16 @@ record Scene(
     List<Template> templates,
     MemoryTable carried) {
   /**
- * What samples are drawn on: one set of sites, of which some may be held.
- *
- * @param inputSample its sample in the sites table; empty where one template serves them all
- * @param design its place among the scene's designs
- * @param held a state, or {@link IsingModel#FREE}, for each site
- * @param rowOfSite where each site stands among the scene's carried rows; empty without them
- */
-record Template(String inputSample, int design, int[] held, int[] rowOfSite) {}
+   * What samples are drawn on: one set of sites, of which some may be held.
+   *
+   * @param inputSample its sample in the sites table; empty where one template serves them all
+   * @param design its place among the input's designs
+   * @param held a state, or {@link IsingModel#FREE}, for each site
+   * @param rowOfSite where each site stands among the input's carried rows; empty without them
+   */
+  record Template(String inputSample, int design, int[] held, int[] rowOfSite) {}
 
-static final String SMALLER = "Use fewer sites.";
+  static final String SMALLER = "Use fewer sites.";
 
   /** So that a node that has just been dropped into a workflow runs. */
   private static final Axis USUAL_SIDE = Axis.counting(32);
@@ -68,12 +68,12 @@ static final String SMALLER = "Use fewer sites.";
    * With the settings' model, whose Potts field can name its state only once the sites are read.
    */
   static Scene fromSettings(Optional<Network> graph, OutputColumns columns, Job job) {
-    Scene scene = read(modelOfSettings("", job), graph, columns, true, job);
-    if (!scene.labels.spins().isPotts()) {
-      return scene;
+    Scene input = read(modelOfSettings("", job), graph, columns, true, job);
+    if (!input.labels.spins().hasFieldPerState()) {
+      return input;
     }
-    ModelSpec model = modelOfSettings(scene.labels.names().get(0), job);
-    return new Scene(model, scene.labels, scene.designs, scene.templates, scene.carried);
+    ModelSpec model = modelOfSettings(input.labels.names().get(0), job);
+    return new Scene(model, input.labels, input.designs, input.templates, input.carried);
   }
 
   Design design(Template template) {
@@ -85,7 +85,8 @@ static final String SMALLER = "Use fewer sites.";
     return ModelSpec.of(
         List.of(
             ModelRow.of(field, job.get(SamplerSettings.FIELD)),
-            ModelRow.of(TermName.of(TermKind.COUPLING), job.get(SamplerSettings.COUPLING))), job.settings());
+            ModelRow.of(TermName.of(TermKind.COUPLING), job.get(SamplerSettings.COUPLING))),
+        job.settings());
   }
 
   private static Design ownDesign(SiteSpec spec, Optional<Network> graph, Job job) {

@@ -20,42 +20,42 @@ import org.gibbsblocks.tables.node.Outputs;
 final class Simulation {
   private static final int BYTES_PER_SAMPLER = 2000;
 
-  private final Scene scene;
+  private final Scene input;
   private final Job job;
   private final List<Family> families;
   private final List<IsingModel> models = new ArrayList<>();
   private final List<IsingSampler> samplers = new ArrayList<>();
 
-  private Simulation(Scene scene, Job job) {
-    this.scene = scene;
+  private Simulation(Scene input, Job job) {
+    this.input = input;
     this.job = job;
-    families = scene.model().families(scene.designs(), scene.labels(), job.run());
+    families = input.model().families(input.designs(), input.labels(), job.run());
     for (Family family : families) {
       // The families' claim covers one model.
       claim(
           models.isEmpty()
               ? 0
               : IsingModel.bytes(family.spins(), family.graph().sites(), family.graph().edges()));
-      models.add(family.model(scene.model().parameters()));
+      models.add(family.model(input.model().parameters()));
     }
   }
 
-  static Simulation plan(Scene scene, Workload workload, Job job) {
-    SampleRows.requireFits(scene, job);
-    workload.add(scene);
-    Simulation simulation = new Simulation(scene, job);
-    scene.templates().forEach(template -> workload.add(simulation.addSampler(template)));
+  static Simulation plan(Scene input, Workload workload, Job job) {
+    SampleRows.requireFits(input, job);
+    workload.add(input);
+    Simulation simulation = new Simulation(input, job);
+    input.templates().forEach(template -> workload.add(simulation.addSampler(template)));
     return simulation;
   }
 
   private IsingSampler addSampler(Scene.Template template) {
-    double count = scene.templates().size();
+    double count = input.templates().size();
     SamplingOptions options =
         new SamplingOptions(
-            job.get(SamplerSettings.METHOD).inCore(),
+            job.get(SamplerSettings.METHOD),
             job.get(SamplerSettings.BURN_IN),
             job.get(SamplerSettings.THINNING),
-            seed(job.samplingSeed(), scene.model().name(), template, count > 1));
+            seed(job.samplingSeed(), input.model().name(), template, count > 1));
     Run part = job.run().part(samplers.size() / count, (samplers.size() + 1) / count);
     part.progress(0, "Choosing how to draw");
     IsingSampler sampler =
@@ -79,27 +79,27 @@ final class Simulation {
 
   /** Writes all rows, and gives the view of the first template's samples. */
   SamplerView write(Outputs outputs, OutputColumns columns, TermRows terms, Run run) {
-    SamplerView view = new SamplerView(scene);
+    SamplerView view = new SamplerView(input);
     Summary summary = new Summary();
     int count = samplers.size();
     for (int k = 0; k < count; k++) {
-      Scene.Template template = scene.templates().get(k);
+      Scene.Template template = input.templates().get(k);
       Family family = families.get(template.design());
       StatisticRows statistics =
           new StatisticRows(
-              scene.design(template).sites(),
+              input.design(template).sites(),
               models.get(template.design()),
               outputs.writer(SamplerPorts.STATISTICS),
               columns);
       Consumer<Draw> samples =
           job.get(SamplerSettings.WRITE_SAMPLES)
-              ? SampleRows.of(scene, template, columns, outputs)
+              ? SampleRows.of(input, template, columns, outputs)
               : draw -> {};
       boolean shown = k == 0;
       Consumer<Draw> sink =
           draw -> {
             samples.accept(draw);
-            terms.write(draw, scene.model(), family);
+            terms.write(draw, input.model(), family);
             StatisticRows.Figures figures = statistics.write(draw);
             if (shown) {
               view.add(draw, figures);
@@ -114,14 +114,14 @@ final class Simulation {
       }
     }
     summary.write(
-        columns.startWithModel(outputs.writer(SamplerPorts.SUMMARY), scene.model().name()));
+        columns.startWithModel(outputs.writer(SamplerPorts.SUMMARY), input.model().name()));
     return view;
   }
 
   /** Of T templates, the t-th numbers its k-th sample (k - 1) T + t. */
   private SamplingReport draw(int template, ColumnType type, Consumer<Draw> sink, Run run) {
     long first = job.get(CommonSettings.FIRST_SAMPLE);
-    String inputSample = scene.templates().get(template).inputSample();
+    String inputSample = input.templates().get(template).inputSample();
     Consumer<int[]> numbering =
         new Consumer<>() {
           private long number = (first - 1) * samplers.size() + template + 1;
@@ -130,7 +130,7 @@ final class Simulation {
           public void accept(int[] states) {
             sink.accept(
                 new Draw(
-                    scene.model().name(),
+                    input.model().name(),
                     SiteTypes.cell(type, Long.toString(number), "sample"),
                     inputSample,
                     states));

@@ -55,13 +55,15 @@ final class StatisticRows {
       largest = Math.max(largest, count / states.length);
     }
     double spinSum =
-        spins.isPotts() ? Double.NaN : counts[0] * spins.value(0) + counts[1] * spins.value(1);
+        spins.hasFieldPerState()
+            ? Double.NaN
+            : counts[0] * spins.value(0) + counts[1] * spins.value(1);
     double energy = 0 - model.logWeight(states);
     columns.start(out, draw).realOrMissing(spinSum / states.length).real(largest).real(energy);
     out.realOrMissing(spinSum);
     writePairSums(states);
     out.endRow();
-    return new Figures(spins.isPotts() ? largest : spinSum / states.length, energy);
+    return new Figures(spins.hasFieldPerState() ? largest : spinSum / states.length, energy);
   }
 
   private void writePairSums(int[] states) {

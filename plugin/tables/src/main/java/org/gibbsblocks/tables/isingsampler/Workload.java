@@ -25,9 +25,9 @@ final class Workload {
   }
 
   /** Before any time goes into tuning. */
-  void add(Scene scene) {
-    for (Scene.Template template : scene.templates()) {
-      var graph = scene.design(template).sites().graph();
+  void add(Scene input) {
+    for (Scene.Template template : input.templates()) {
+      var graph = input.design(template).sites().graph();
       draws += (double) samples;
       values += writesSamples ? (double) samples * graph.sites() : 0;
       seconds += SECONDS_PER_TERM * samples * (graph.sites() + (double) graph.edges());

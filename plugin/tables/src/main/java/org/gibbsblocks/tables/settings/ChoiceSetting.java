@@ -1,11 +1,25 @@
 package org.gibbsblocks.tables.settings;
 
 import java.util.List;
+import java.util.Map;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
 
-/** One of an enum's constants, written as {@link Option} says. The first is the default. */
-public record ChoiceSetting<E extends Enum<E>>(About about, Class<E> type) implements Setting<E> {
+/**
+ * One of an enum's constants, written as {@link Option} says. The first is the default.
+ *
+ * @param labels what a dialog shows for those options whose names will not do
+ */
+public record ChoiceSetting<E extends Enum<E>>(About about, Class<E> type, Map<E, String> labels)
+    implements Setting<E> {
+  public ChoiceSetting(About about, Class<E> type) {
+    this(about, type, Map.of());
+  }
+
+  public String label(Enum<?> option) {
+    return labels.getOrDefault(type.cast(option), Option.labelOf(option));
+  }
+
   public List<E> options() {
     return List.of(type.getEnumConstants());
   }

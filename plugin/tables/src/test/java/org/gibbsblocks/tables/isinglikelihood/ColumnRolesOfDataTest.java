@@ -153,7 +153,8 @@ class ColumnRolesOfDataTest {
     assertThat(ran.numbers("summary", "Log Z")[1])
         .isCloseTo(2 * Math.log(4 * Math.cosh(0.3)), within(1e-12));
     assertRefused(
-        set(on(with(data, "b,5,1,1", "b,7,1,1")), "group-columns=Plot").table(DataSettings.MODEL, model),
+        set(on(with(data, "b,5,1,1", "b,7,1,1")), "group-columns=Plot")
+            .table(DataSettings.MODEL, model),
         "all groups",
         "one step");
   }
@@ -193,7 +194,8 @@ class ColumnRolesOfDataTest {
     MemoryTable drawn = draw(fit, data);
     Trial.Ran refit = set(node().table(DataSettings.DATA, drawn), settings).run();
 
-    assertThat(on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(
+            on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
     assertThat(refit.texts("model", "Source")).isEqualTo(fit.texts("model", "Source"));
     assertThat(

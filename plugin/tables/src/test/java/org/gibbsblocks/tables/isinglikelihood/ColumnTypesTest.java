@@ -101,7 +101,8 @@ class ColumnTypesTest {
         typed(
             withColumn("Respondent", row -> row, survey(60, 3, 2, 1)), id, answer, answer, answer);
     Trial.Ran fit = node().table(DataSettings.DATA, data).run();
-    Trial.Ran again = node().table(DataSettings.DATA, data).table(DataSettings.MODEL, fit.table("model")).run();
+    Trial.Ran again =
+        node().table(DataSettings.DATA, data).table(DataSettings.MODEL, fit.table("model")).run();
 
     assertThat(types(fit.table("samples").schema(), "Sample")).containsExactly(id);
     assertThat(types(again.table("samples").schema(), "Sample")).containsExactly(id);

@@ -130,7 +130,8 @@ class DamagedInputTest {
         trial.table(DataSettings.DATA, damaged(CASES.get(index).data, random));
       }
       if (ports < 2) {
-        trial.table(DataSettings.MODEL, damaged(MODELS.get(random.nextInt(5) == 0 ? 0 : index), random));
+        trial.table(
+            DataSettings.MODEL, damaged(MODELS.get(random.nextInt(5) == 0 ? 0 : index), random));
       }
       if (random.nextInt(index == 2 ? 2 : 12) == 0) {
         trial.table(IsingSettings.GRAPH, damaged(GRAPH, random));

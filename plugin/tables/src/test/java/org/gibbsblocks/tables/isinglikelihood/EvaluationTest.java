@@ -134,7 +134,8 @@ class EvaluationTest {
             .table(IsingSettings.GRAPH, "Source,Target", "q1,q2", "q3,q2", "q1,q3", "q3,q4")
             .run();
 
-    assertThat(on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(
+            on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-9));
   }
 
@@ -146,7 +147,9 @@ class EvaluationTest {
     }
     Trial.Ran all = on(sites(MAP)).table(DataSettings.MODEL, parse(shuffled(models, 1))).run();
     Trial.Ran third =
-        on(sites(MAP)).table(DataSettings.MODEL, "Term,Estimate", "field,0.1", "coupling,0.3").run();
+        on(sites(MAP))
+            .table(DataSettings.MODEL, "Term,Estimate", "field,0.1", "coupling,0.3")
+            .run();
 
     assertThat(all.numbers("summary", "Model")).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
     assertThat(all.numbers("summary", "Log-likelihood")[3])
@@ -176,7 +179,10 @@ class EvaluationTest {
     Trial.Ran ran =
         node()
             .table(
-                DataSettings.MODEL, "Term,Source,Target,Estimate", "coupling,007,7,0.5", "field,lone,,1")
+                DataSettings.MODEL,
+                "Term,Source,Target,Estimate",
+                "coupling,007,7,0.5",
+                "field,lone,,1")
             .run();
 
     assertThat(ran.figure("Log Z"))

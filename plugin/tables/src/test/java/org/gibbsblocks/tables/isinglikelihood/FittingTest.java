@@ -131,7 +131,10 @@ class FittingTest {
     assertThat(pooled.figure("Log Z")).isNaN();
     assertThat(pooled.numbers("samples", "Log probability")[0])
         .isCloseTo(
-            on(sites(MAP)).table(DataSettings.MODEL, pooled.table("model")).run().figure("Log-likelihood"),
+            on(sites(MAP))
+                .table(DataSettings.MODEL, pooled.table("model"))
+                .run()
+                .figure("Log-likelihood"),
             within(1e-9));
     assertThat(alone.figure("Log-likelihood"))
         .isEqualTo(on(sites(MAP)).run().figure("Log-likelihood"));

@@ -51,7 +51,10 @@ class FrequenciesTest {
       assertThat(fit.figure(figure)).isCloseTo(expanded.figure(figure), within(1e-7));
     }
     assertThat(
-            on(counted(name)).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+            on(counted(name))
+                .table(DataSettings.MODEL, fit.table("model"))
+                .run()
+                .figure("Log-likelihood"))
         .isCloseTo(expanded.figure("Log-likelihood"), within(1e-7));
   }
 

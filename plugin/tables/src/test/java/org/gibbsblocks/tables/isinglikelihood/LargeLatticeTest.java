@@ -28,7 +28,8 @@ class LargeLatticeTest {
     double catalan = 0.915965594177219;
     Trial.Ran ran =
         set(node(), "rows=100000 columns=100001 boundary=torus marginals=false")
-            .table(DataSettings.MODEL, "Term,Estimate", "coupling," + Math.log(1 + Math.sqrt(2)) / 2)
+            .table(
+                DataSettings.MODEL, "Term,Estimate", "coupling," + Math.log(1 + Math.sqrt(2)) / 2)
             .run();
 
     assertThat(ran.figure("Log Z") / ran.figure("Sites"))
@@ -41,7 +42,8 @@ class LargeLatticeTest {
     Trial.Ran alone =
         set(node(), "rows=100 columns=100 boundary=torus").table(DataSettings.MODEL, model).run();
     Trial.Ran fit = set(on(survey(40, 40, 2, 1)), "layout=grid field-terms=none").run();
-    Trial.Ran zeroOne = set(node(), "rows=1 columns=2 spins=0/1").table(DataSettings.MODEL, model).run();
+    Trial.Ran zeroOne =
+        set(node(), "rows=1 columns=2 spins=0/1").table(DataSettings.MODEL, model).run();
     Trial.Ran fixed =
         set(on(sites(List.of("111", "101", "111"))), "boundary=fixed")
             .table(DataSettings.MODEL, model)

@@ -57,7 +57,8 @@ class ModelRoundTripTest {
   }
 
   private static void assertSameFigures(List<String> data, Trial.Ran fit) {
-    Trial.Ran again = on(data).table(DataSettings.MODEL, parse(shuffled(fit.lines("model"), 1))).run();
+    Trial.Ran again =
+        on(data).table(DataSettings.MODEL, parse(shuffled(fit.lines("model"), 1))).run();
     for (String figure :
         List.of(
             "summary/Log-likelihood",

@@ -43,7 +43,10 @@ class NoDataCodesTest {
     assertRefused(set(on(coded(code)), "spins=potts"), "row 4", code, "missing-values");
     assertSameFit(fit, FIT);
     assertThat(
-            on(coded(code)).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+            on(coded(code))
+                .table(DataSettings.MODEL, fit.table("model"))
+                .run()
+                .figure("Log-likelihood"))
         .isCloseTo(FIT.figure("Log-likelihood"), within(1e-9));
     assertThat(
             set(on(coded(code)), "spins=potts missing-values=none")

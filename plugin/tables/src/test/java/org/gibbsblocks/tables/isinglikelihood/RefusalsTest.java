@@ -134,9 +134,12 @@ class RefusalsTest {
         set(on(survey(40, 40, 2, 1)), "layout=grid"), "of memory", "pseudo-likelihood", "coding");
     assertRefused(set(on(survey(400, 40, 2, 1)), "layout=items"), "of memory", "pseudo-likelihood");
     assertRefused(
-        set(node(), "rows=40 columns=40 marginals=false").table(DataSettings.MODEL, model), "of memory");
+        set(node(), "rows=40 columns=40 marginals=false").table(DataSettings.MODEL, model),
+        "of memory");
     assertRefused(
-        set(node(), "rows=10 columns=1e9").table(DataSettings.MODEL, model), "of memory", "marginals off");
+        set(node(), "rows=10 columns=1e9").table(DataSettings.MODEL, model),
+        "of memory",
+        "marginals off");
     assertRefused(set(on(survey(30, 100, 2, 1)), "layout=items"), "parameters", "layout to grid");
   }
 
@@ -192,6 +195,7 @@ class RefusalsTest {
     assertRefused(on(sites(List.of("..", ".."))), "every value is missing");
     assertRefused(node().table(DataSettings.MODEL, model), "rows and columns");
     assertRefused(
-        set(node(), "rows=4 columns=4 boundary=fixed").table(DataSettings.MODEL, model), "fixed boundary");
+        set(node(), "rows=4 columns=4 boundary=fixed").table(DataSettings.MODEL, model),
+        "fixed boundary");
   }
 }

@@ -61,7 +61,11 @@ class SameReadingTest {
     };
     Trial.Ran pooled = on(data).table(DataSettings.MODEL, TYPED).set("spins", spins).run();
     Trial.Ran grouped =
-        on(data).table(DataSettings.MODEL, TYPED).set("spins", spins).set("group-columns", "Sample").run();
+        on(data)
+            .table(DataSettings.MODEL, TYPED)
+            .set("spins", spins)
+            .set("group-columns", "Sample")
+            .run();
 
     assertThat(grouped.numbers("summary", "Log-likelihood"))
         .containsExactly(pooled.numbers("samples", "Log probability"), within(1e-12));
@@ -70,7 +74,8 @@ class SameReadingTest {
   @Test
   void aSharedCouplingJoinsAllItemsInTheLongFormToo() {
     String[] model = {"Term,Source,Target,Estimate", "coupling,,,0.3", "coupling,a,b,0.2"};
-    Trial.Ran wide = on("a,b,c", "1,0,1").set("layout", "items").table(DataSettings.MODEL, model).run();
+    Trial.Ran wide =
+        on("a,b,c", "1,0,1").set("layout", "items").table(DataSettings.MODEL, model).run();
     Trial.Ran tall = on("Node,Value", "a,1", "b,0", "c,1").table(DataSettings.MODEL, model).run();
 
     double z = 2 * (Math.exp(1.1) + Math.exp(-0.1) + 2 * Math.exp(-0.5));
@@ -112,7 +117,8 @@ class SameReadingTest {
   private static void assertEvaluatesAsFitted(List<String> data, String settings) {
     Trial.Ran fit = set(on(data), settings).run();
 
-    assertThat(on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
+    assertThat(
+            on(data).table(DataSettings.MODEL, fit.table("model")).run().figure("Log-likelihood"))
         .isCloseTo(fit.figure("Log-likelihood"), within(1e-10));
   }
 }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.junit.jupiter.api.Test;
@@ -65,7 +66,7 @@ class SamplerInputsTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyMethodFillsInAMissingSiteGivenTheOthers(Method method) {
+  void everyMethodFillsInAMissingSiteGivenTheOthers(SamplingMethod method) {
     Trial.Ran ran =
         Trials.with("coupling=-0.4", "field=0.1", "samples=1500", "fixed-column=seen")
             .set("method", method.name())

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.tables.Trial;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,7 +103,7 @@ class SamplerOutputsTest {
 
   @ParameterizedTest
   @EnumSource
-  void aHundredSamplesAreFiftyAndFifty(Method method) {
+  void aHundredSamplesAreFiftyAndFifty(SamplingMethod method) {
     Trial trial = Trials.lattice(3, 4, "coupling=0.3", "field=0.1").set("method", method.name());
     List<String> whole = trial.set("samples", "100").run().lines("samples");
     List<String> parts =
