@@ -1,6 +1,6 @@
 package org.gibbsblocks.knime;
 
-import org.gibbsblocks.tables.isinglikelihood.IsingLikelihoodNode;
+import org.gibbsblocks.tables.ising.likelihood.IsingLikelihoodNode;
 
 public final class IsingLikelihoodFactory extends AdapterFactory {
   public IsingLikelihoodFactory() {

@@ -1,6 +1,6 @@
 package org.gibbsblocks.knime;
 
-import org.gibbsblocks.tables.isingsampler.IsingSamplerNode;
+import org.gibbsblocks.tables.ising.sampler.IsingSamplerNode;
 
 public final class IsingSamplerFactory extends AdapterFactory {
   public IsingSamplerFactory() {

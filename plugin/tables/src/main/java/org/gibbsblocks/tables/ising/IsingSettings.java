@@ -45,7 +45,7 @@ public final class IsingSettings {
           2,
           MOST_STATES);
 
-  public static final ChoiceSetting<Neighbours> NEIGHBOURS =
+  public static final ChoiceSetting<Neighbourhood> NEIGHBOURS =
       new ChoiceSetting<>(
           About.of(
                   "neighbours",
@@ -54,7 +54,7 @@ public final class IsingSettings {
                       + " diagonals.")
               .asAdvanced()
               .onlyIf(NO_GRAPH),
-          Neighbours.class);
+          Neighbourhood.class);
 
   public static final ChoiceSetting<Boundary> BOUNDARY =
       new ChoiceSetting<>(
@@ -81,7 +81,7 @@ public final class IsingSettings {
               .asAdvanced(),
           MissingCovariates.class);
 
-  static final EdgeEnds GRAPH_ENDS =
+  public static final EdgeEnds GRAPH_ENDS =
       EdgeEnds.of(GRAPH, end("source-column", "Source"), end("target-column", "Target"));
   public static final ColumnSetting SOURCE_COLUMN = GRAPH_ENDS.source();
   public static final ColumnSetting TARGET_COLUMN = GRAPH_ENDS.target();

@@ -29,7 +29,7 @@ public enum SpinsOption implements Option, Option.Labelled {
     return this == POTTS ? "Potts (any number of states)" : id;
   }
 
-  Spins spins(int states) {
+  public Spins spins(int states) {
     return new Spins(Spins.Kind.valueOf(name()), states);
   }
 }

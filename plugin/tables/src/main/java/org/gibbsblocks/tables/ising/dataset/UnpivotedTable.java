@@ -1,0 +1,80 @@
+package org.gibbsblocks.tables.ising.dataset;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.data.Table;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.dataset.WideRows.Line;
+import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.ising.sites.SiteSpec;
+import org.gibbsblocks.tables.ising.sitetable.SharedSteps;
+import org.gibbsblocks.tables.ising.sitetable.SiteColumns;
+import org.gibbsblocks.tables.ising.sitetable.SiteTable;
+import org.gibbsblocks.tables.node.Job;
+
+/** Wide rows as a row for each site, so that every layout makes its lattice in the same way. */
+record UnpivotedTable(List<Line> lines, Placer placer) implements Table {
+  private static final Schema SCHEMA =
+      Schema.of(Column.text("Sample"), Column.text("Row"), Column.text("Column"));
+
+  /** Gives the Sample, Row and Column of a value. */
+  interface Placer {
+    Cell[] place(int line, int column);
+  }
+
+  /** {@code rowColumn} is the wide table's, whose step all groups share. */
+  SiteTable sites(SiteSpec spec, Optional<Field> rowColumn, Job job) {
+    Header header = new Header(DataSettings.DATA, SCHEMA);
+    SiteColumns.Found columns =
+        new SiteColumns.Found(
+            Optional.of(header.field(1)),
+            Optional.of(header.field(2)),
+            Optional.empty(),
+            Optional.of(header.field(0)),
+            true,
+            List.of());
+    return SiteTable.read(
+        new Input(header, this),
+        columns,
+        spec,
+        Optional.empty(),
+        SharedSteps.of(rowColumn, Optional.empty(), job),
+        job,
+        row -> {});
+  }
+
+  /** The value code of each row. */
+  byte[] codes() {
+    ByteBuffer codes = ByteBuffer.allocate(Math.toIntExact(rowBound()));
+    lines.forEach(line -> codes.put(line.codes()));
+    return codes.array();
+  }
+
+  @Override
+  public Schema schema() {
+    return SCHEMA;
+  }
+
+  @Override
+  public long rowBound() {
+    return (long) lines.size() * lines.get(0).codes().length;
+  }
+
+  @Override
+  public void forEach(Consumer<Row> visitor) {
+    for (int index = 0; index < lines.size(); index++) {
+      Line line = lines.get(index);
+      for (int column = 0; column < line.codes().length; column++) {
+        visitor.accept(new WideRows.Kept(line.number(), placer.place(index, column)));
+      }
+    }
+  }
+}

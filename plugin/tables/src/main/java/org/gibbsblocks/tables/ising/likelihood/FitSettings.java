@@ -1,0 +1,240 @@
+package org.gibbsblocks.tables.ising.likelihood;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gibbsblocks.core.estimate.Penalty;
+import org.gibbsblocks.core.ising.fit.Estimator;
+import org.gibbsblocks.core.ising.fit.IsingFitOptions;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.Neighbourhood;
+import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.ising.model.ModelRow;
+import org.gibbsblocks.tables.ising.model.ModelSpec;
+import org.gibbsblocks.tables.ising.model.TermKind;
+import org.gibbsblocks.tables.ising.model.TermName;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.FlagSetting;
+import org.gibbsblocks.tables.settings.OptionalRealSetting;
+import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.settings.TextSetting;
+import org.gibbsblocks.tables.settings.WholeSetting;
+
+/** The settings that say which model to fit, how, and what to compute from it. */
+final class FitSettings {
+  private static final String MEAN = "mean";
+  private static final Condition FITTING =
+      DataSettings.HAS_DATA.and(DataSettings.HAS_MODEL.negate());
+
+  enum EstimatorChoice implements Option.Labelled {
+    EXACT("Exact maximum likelihood"),
+    PSEUDO_LIKELIHOOD("Pseudo-likelihood"),
+    CODING("Coding"),
+    MONTE_CARLO("Monte Carlo maximum likelihood");
+
+    private final String label;
+
+    EstimatorChoice(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  enum Couplings implements Option.Labelled {
+    AUTO("Automatic"),
+    ISOTROPIC("Isotropic: one for all neighbours"),
+    ANISOTROPIC("Anisotropic: one for each direction"),
+    PER_EDGE("One for each pair of neighbours"),
+    NONE("None: independent sites");
+
+    private final String label;
+
+    Couplings(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  enum FieldTerms implements Option.Labelled {
+    AUTO("Automatic"),
+    SHARED("One shared by all sites"),
+    NONE("None"),
+    PER_ROW("One for each row"),
+    PER_NODE("One for each site or item");
+
+    private final String label;
+
+    FieldTerms(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String label() {
+      return label;
+    }
+  }
+
+  static final ChoiceSetting<EstimatorChoice> ESTIMATOR =
+      new ChoiceSetting<>(
+          About.of(
+                  "estimator",
+                  "Estimator",
+                  "Exact maximum likelihood is the most precise, for lattices up to about 22 sites"
+                      + " wide and up to 25 items. Pseudo-likelihood and coding work at any size."
+                      + " Monte Carlo approximates the exact estimate by simulation. With a model"
+                      + " connected, any but exact goes on where the likelihood is out of reach.")
+              .onlyIf(DataSettings.HAS_DATA),
+          EstimatorChoice.class);
+
+  static final ChoiceSetting<Couplings> COUPLINGS =
+      new ChoiceSetting<>(
+          About.of(
+                  "couplings",
+                  "Couplings",
+                  "How strongly neighbours agree. Automatic fits a coupling for each pair of items, and"
+                      + " else one for all neighbours.")
+              .onlyIf(FITTING),
+          Couplings.class);
+
+  static final ChoiceSetting<FieldTerms> FIELD_TERMS =
+      new ChoiceSetting<>(
+          About.of(
+                  "field-terms",
+                  "Fields",
+                  "A site's own leaning to a state. Automatic fits a field for each item, and else one"
+                      + " shared by all sites.")
+              .asAdvanced()
+              .onlyIf(FITTING),
+          FieldTerms.class);
+
+  static final TextSetting CODING_SET =
+      new TextSetting(
+          About.of(
+                  "coding-set",
+                  "Coding set",
+                  "A coding set holds no two neighbours, like the white squares of a chessboard."
+                      + " Give its number (1, 2, ...), or mean for the mean of all sets' estimates.")
+              .asAdvanced()
+              .onlyIf(FITTING.and(ESTIMATOR.is(EstimatorChoice.CODING))),
+          MEAN);
+
+  static final ChoiceSetting<Penalty> PENALTY =
+      new ChoiceSetting<>(
+          About.of(
+                  "penalty",
+                  "Penalty",
+                  "Shrinks couplings and covariates towards 0, which helps where data are few. Ridge"
+                      + " keeps them all. Lasso sets the weak ones to 0, for a sparse network.")
+              .asAdvanced()
+              .onlyIf(FITTING),
+          Penalty.class);
+
+  static final OptionalRealSetting PENALTY_WEIGHT =
+      new OptionalRealSetting(
+          About.of(
+                  "penalty-weight",
+                  "Penalty weight",
+                  "Larger shrinks more. If empty, it is 1 for ridge, and chosen by the extended BIC"
+                      + " for lasso.")
+              .whenEmpty("1 for ridge, by EBIC for lasso")
+              .asAdvanced()
+              .onlyIf(FITTING.and(PENALTY.is(Penalty.NONE).negate())),
+          0,
+          1e9);
+
+  private static final Condition SIMULATING =
+      FITTING.and(ESTIMATOR.is(EstimatorChoice.MONTE_CARLO));
+
+  static final WholeSetting DRAWS =
+      new WholeSetting(
+          About.of(
+                  "draws",
+                  "Simulated samples",
+                  "How many samples the Monte Carlo estimate rests on. Four times as many halve its"
+                      + " Monte Carlo error.")
+              .asAdvanced()
+              .onlyIf(SIMULATING),
+          (long) IsingFitOptions.DEFAULT_DRAWS,
+          IsingFitOptions.FEWEST_DRAWS,
+          1_000_000);
+
+  static final WholeSetting SEED =
+      new WholeSetting(
+          CommonSettings.SEED.about().onlyIf(SIMULATING),
+          CommonSettings.SEED.defaultValue(),
+          CommonSettings.SEED.least(),
+          CommonSettings.SEED.most());
+
+  static final FlagSetting MARGINALS =
+      new FlagSetting(
+          About.of(
+                  "marginals",
+                  "Compute each site's probability",
+                  "Fills the sites output. Switch it off where Log Z or the fit is all you need: that"
+                      + " is faster, and reaches larger lattices.")
+              .asAdvanced(),
+          true);
+
+  private FitSettings() {}
+
+  /** As much of the model as reading the data needs: its covariates, and whether it has edges. */
+  static ModelSpec outline(Header data, Settings settings) {
+    List<ModelRow> rows = new ArrayList<>();
+    for (Field field : DataSettings.COVARIATES.get(data, settings)) {
+      rows.add(ModelRow.of(TermName.of(TermKind.COVARIATE, field.name()), 0));
+    }
+    if (settings.get(COUPLINGS) != Couplings.NONE) {
+      rows.add(ModelRow.of(TermName.of(TermKind.COUPLING), 0));
+    }
+    return ModelSpec.of(rows, settings);
+  }
+
+  /** Whether the settings are those of a lattice, so that items named r1c1 are its sites. */
+  static boolean suggestLattice(Settings settings) {
+    Couplings couplings = settings.get(COUPLINGS);
+    return couplings == Couplings.ISOTROPIC
+        || couplings == Couplings.ANISOTROPIC
+        || settings.get(FIELD_TERMS) == FieldTerms.PER_ROW
+        || settings.get(IsingSettings.BOUNDARY) != Boundary.FREE
+        || settings.get(IsingSettings.NEIGHBOURS) != Neighbourhood.FOUR;
+  }
+
+  static IsingFitOptions options(Settings settings) {
+    return new IsingFitOptions(
+        Estimator.valueOf(settings.get(ESTIMATOR).name()),
+        codingSet(settings.get(CODING_SET)),
+        settings.get(PENALTY),
+        settings.get(PENALTY_WEIGHT),
+        settings.get(DRAWS).intValue(),
+        settings.get(SEED));
+  }
+
+  private static int codingSet(String text) {
+    if (text.isEmpty() || text.equalsIgnoreCase(MEAN)) {
+      return IsingFitOptions.MEAN_OF_SETS;
+    }
+    double number = Numbers.parse(text, '.');
+    if (!Numbers.isWhole(number) || number < 1 || number > Integer.MAX_VALUE) {
+      throw CODING_SET
+          .about()
+          .refusal("must be mean or a number from 1, not " + Names.quote(text) + ".");
+    }
+    return (int) number;
+  }
+}

@@ -1,0 +1,188 @@
+package org.gibbsblocks.tables.ising.likelihood;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Header;
+import org.gibbsblocks.tables.input.Headers;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.dataset.DataReader;
+import org.gibbsblocks.tables.ising.dataset.Dataset;
+import org.gibbsblocks.tables.ising.layout.DataColumns;
+import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.ising.layout.ExpectedColumns;
+import org.gibbsblocks.tables.ising.model.ModelSpec;
+import org.gibbsblocks.tables.ising.model.ModelTableReader;
+import org.gibbsblocks.tables.ising.model.TermName;
+import org.gibbsblocks.tables.ising.sites.SiteGraph;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.node.NodeInfo;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.node.Result;
+import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Settings;
+
+/** The Ising Exact Likelihood node: fits a model to data, or evaluates the models it is given. */
+public final class IsingLikelihoodNode implements TableNode {
+  private static final String DESCRIPTION =
+      """
+      Measures how strongly neighbours agree: diseased plants in a field, occupied cells of a map, \
+      or the yes/no answers of a questionnaire. The model is P(x) = exp(Σ h x_i + Σ J x_i x_j) / Z, \
+      where the field h is a site's own leaning and the coupling J ties each pair of neighbours. \
+      With more than two states it is the Potts model.
+
+      Connect data to fit the model. The likelihood, its constant Z and the standard errors are \
+      exact for lattices up to about 22 sites wide and of any length, and for up to 25 items. \
+      Missing values are summed over. Larger problems take the pseudo-likelihood, coding or Monte \
+      Carlo estimator.
+
+      Connect a model as well to evaluate it on the data instead, or a model alone for its Log Z \
+      and the probabilities of its sites.""";
+
+  @Override
+  public NodeInfo info() {
+    return new NodeInfo(
+        "ising-likelihood",
+        "Ising Exact Likelihood",
+        "Fits or evaluates an Ising or Potts model of a map, a graph or a questionnaire.",
+        DESCRIPTION,
+        List.of(
+            "autologistic",
+            "Potts",
+            "Markov random field",
+            "spatial",
+            "network psychometrics",
+            "partition function",
+            "pseudo-likelihood"),
+        List.of(DataSettings.DATA, DataSettings.MODEL, IsingSettings.GRAPH),
+        List.of(
+            LikelihoodOutputs.MODEL_OUT,
+            LikelihoodOutputs.SUMMARY,
+            LikelihoodOutputs.SITES,
+            LikelihoodOutputs.SAMPLES),
+        "The estimates with their intervals; maps of the data, the fitted probabilities and the"
+            + " residuals; the couplings between items; and the likelihood of each of several"
+            + " models.");
+  }
+
+  @Override
+  public List<Setting<?>> ownSettings() {
+    List<Setting<?>> settings =
+        new ArrayList<>(
+            List.of(
+                DataSettings.LAYOUT,
+                DataSettings.VALUE_COLUMN,
+                DataSettings.ITEM_COLUMNS,
+                DataSettings.FREQUENCY_COLUMN,
+                DataSettings.POSITIVE_VALUE,
+                DataSettings.COVARIATES,
+                DataSettings.ROWS,
+                DataSettings.COLUMNS,
+                IsingSettings.SPINS,
+                DataSettings.STATES,
+                IsingSettings.NEIGHBOURS,
+                IsingSettings.BOUNDARY,
+                FitSettings.COUPLINGS,
+                FitSettings.FIELD_TERMS,
+                FitSettings.ESTIMATOR,
+                FitSettings.CODING_SET,
+                FitSettings.DRAWS,
+                FitSettings.PENALTY,
+                FitSettings.PENALTY_WEIGHT,
+                FitSettings.SEED,
+                DataSettings.MISSING_COVARIATES,
+                FitSettings.MARGINALS));
+    settings.addAll(DataSettings.SITE_COLUMNS.settings());
+    settings.addAll(List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN));
+    return settings;
+  }
+
+  @Override
+  public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
+    if (!headers.has(DataSettings.DATA) && !headers.has(DataSettings.MODEL)) {
+      throw new Refusal("Connect data to fit a model to, a model to evaluate, or both.");
+    }
+    SiteGraph.configure(headers, settings);
+    if (headers.has(DataSettings.MODEL)) {
+      Optional<Field> names =
+          ModelTableReader.of(headers.get(DataSettings.MODEL), settings).modelColumn();
+      return new LikelihoodOutputs(names, ExpectedColumns.ofEvaluation(headers, settings))
+          .schemas();
+    }
+    FitSettings.options(settings);
+    Header header = headers.get(DataSettings.DATA);
+    DataColumns columns =
+        DataColumns.resolve(
+            new ColumnRoles(header, settings),
+            headers,
+            settings,
+            FitSettings.outline(header, settings),
+            warning -> {});
+    return new LikelihoodOutputs(Optional.empty(), ExpectedColumns.ofFit(columns)).schemas();
+  }
+
+  @Override
+  public Set<String> groupableColumns() {
+    return Set.of(LikelihoodOutputs.SAMPLE_COLUMN);
+  }
+
+  @Override
+  public Result compute(Job job) {
+    Optional<SiteGraph> graph = SiteGraph.read(job);
+    return job.headers().has(DataSettings.MODEL) ? evaluate(job, graph) : fit(job, graph);
+  }
+
+  private static Result fit(Job job, Optional<SiteGraph> graph) {
+    Settings settings = job.settings();
+    ColumnRoles roles = job.roles(DataSettings.DATA);
+    ModelSpec outline = FitSettings.outline(roles.header(), settings);
+
+    DataColumns columns = DataColumns.resolve(roles, job.headers(), settings, outline, job::warn);
+    LikelihoodOutputs outputs =
+        new LikelihoodOutputs(Optional.empty(), ExpectedColumns.ofFit(columns));
+    Dataset data =
+        new DataReader(job, outline, graph, FitSettings.suggestLattice(settings)).read(columns);
+    List<TermName> terms = FitTerms.of(data, job);
+    ModelAnalysis fit = ModelFitter.fit(outline, terms, data, job);
+    return new LikelihoodResult(job, outputs, List.of(fit));
+  }
+
+  private static Result evaluate(Job job, Optional<SiteGraph> graph) {
+    Input input = job.input(DataSettings.MODEL);
+    ModelTableReader table = ModelTableReader.of(input.header(), job.settings());
+    List<ModelSpec> models = table.read(input, job);
+    SharedDatasets datasets = new SharedDatasets(job, graph);
+    List<ModelAnalysis> analyses = new ArrayList<>();
+    double count = models.size();
+    for (ModelSpec model : models) {
+      Run part = job.run().part(analyses.size() / count, (analyses.size() + 1) / count);
+      try {
+        analyses.add(new ModelEvaluator(job, datasets, model).run(part));
+      } catch (Refusal refusal) {
+        throw model.name().isEmpty()
+            ? refusal
+            : new Refusal(
+                "For the model " + Names.quote(model.name()) + ": " + refusal.getMessage());
+      }
+    }
+    ExpectedColumns columns =
+        ExpectedColumns.ofEvaluation(job.headers(), job.settings())
+            .settledBy(
+                analyses.stream()
+                    .map(
+                        analysis ->
+                            analysis.data().flatMap(Dataset::rows).map(Dataset.SourceRows::columns))
+                    .toList());
+    return new LikelihoodResult(job, new LikelihoodOutputs(table.modelColumn(), columns), analyses);
+  }
+}

@@ -1,0 +1,224 @@
+package org.gibbsblocks.tables.ising.likelihood;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Estimate;
+import org.gibbsblocks.core.ising.exact.Computation;
+import org.gibbsblocks.core.ising.exact.Inference;
+import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.fit.Cohort;
+import org.gibbsblocks.core.ising.fit.LogProbabilities;
+import org.gibbsblocks.core.ising.fit.ModelEvaluation;
+import org.gibbsblocks.core.ising.model.Boundary;
+import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.UniformLattice;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.ising.dataset.Dataset;
+import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.ising.likelihood.SiteProbabilities.Law;
+import org.gibbsblocks.tables.ising.model.ModelRow;
+import org.gibbsblocks.tables.ising.model.ModelSpec;
+import org.gibbsblocks.tables.ising.model.TermKind;
+import org.gibbsblocks.tables.ising.model.TermName;
+import org.gibbsblocks.tables.ising.sites.SiteSpec;
+import org.gibbsblocks.tables.ising.states.StateLabels;
+import org.gibbsblocks.tables.node.Job;
+
+/** Evaluates one model of the model table, on the data or on its own sites. */
+record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
+  private static final String NARROWER =
+      "Use a narrower lattice, fewer states or a sparser graph, or draw samples with Ising Sampler.";
+  private static final String WITHOUT_MARGINALS =
+      "If Log Z is all you need, switch the setting marginals off. " + NARROWER;
+
+  ModelAnalysis run(Run run) {
+    if (job.headers().has(DataSettings.DATA)) {
+      Dataset data = datasets.read(model);
+      return withRoom(data, run, data.hasValues() ? this::onValues : this::onSites);
+    }
+    StateLabels labels = model.states().resolve();
+    SiteSpec spec = model.sites();
+    requireNoFixedBoundary();
+    Optional<UniformLattice> uniform =
+        spec.wholeLattice(datasets.graph())
+            .filter(shape -> !wantsMarginals())
+            .flatMap(shape -> model.uniform(shape, labels));
+    if (uniform.isPresent()) {
+      return run.job(own -> ofUniform(uniform.get(), own));
+    }
+    return withRoom(datasets.unobserved(model, labels, remedy()), run, this::onSites);
+  }
+
+  /** What the work claims ends with it; only the probabilities are kept. */
+  private ModelAnalysis withRoom(
+      Dataset data, Run run, BiFunction<Dataset, Run, ModelAnalysis> work) {
+    if (wantsMarginals()) {
+      SiteProbabilities.claim(data, run);
+    }
+    return run.job(own -> work.apply(data, own));
+  }
+
+  private ModelAnalysis ofUniform(UniformLattice lattice, Run run) {
+    Computation<Double> logZ = Inference.logZ(lattice);
+    return new ModelAnalysis(
+        model,
+        model.terms(),
+        estimates(),
+        summary(
+            Double.NaN, logZ.get(run, NARROWER), lattice.shape().sites(), logZ.method(), k -> true),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
+  private ModelAnalysis onSites(Dataset data, Run run) {
+    requireNoFixedBoundary();
+    List<Family> families = model.families(data.designs(), data.labels(), run);
+    double[] logZ = new double[families.size()];
+    Law[] laws = new Law[logZ.length];
+    Set<String> methods = new LinkedHashSet<>();
+    for (int k = 0; k < logZ.length; k++) {
+      IsingModel laid = families.get(k).model(model.parameters());
+      Inference inference = Inference.of(laid.graph(), laid.spins());
+      Run part = run.part(k / (double) logZ.length, (k + 1.0) / logZ.length);
+      Optional<Law> even = Law.bySymmetry(families.get(k), model.parameters());
+      if (wantsMarginals() && even.isEmpty()) {
+        Computation<Marginals> planned = inference.marginals(laid);
+        Marginals marginals = planned.get(part, remedy());
+        methods.add(planned.method());
+        logZ[k] = marginals.logZ();
+        laws[k] = marginals::probability;
+      } else {
+        Computation<Double> planned = inference.logZ(laid);
+        methods.add(planned.method());
+        logZ[k] = planned.get(part, NARROWER);
+        laws[k] = even.orElse(Law.UNKNOWN);
+      }
+    }
+    return analysis(
+        data,
+        summary(
+            Double.NaN,
+            SampleScores.shared(logZ),
+            data.sites(),
+            String.join(", ", methods),
+            k -> true),
+        Optional.empty(),
+        () -> {
+          List<Law> bySample = data.samples().stream().map(s -> laws[s.design()]).toList();
+          return new SiteProbabilities(bySample, bySample);
+        });
+  }
+
+  private ModelAnalysis onValues(Dataset data, Run run) {
+    List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
+    List<ModelEvaluation> evaluations =
+        cohorts.stream().map(cohort -> ModelEvaluation.of(cohort, model.parameters())).toList();
+    Optional<SampleScores> scores =
+        scores(evaluations, run.part(0, 0.3)).map(all -> SampleScores.of(all, data));
+    if (scores.isEmpty()) {
+      job.warn("The model is too wide for its exact likelihood, which is missing.");
+    }
+    return analysis(
+        data,
+        summary(
+            scores.map(SampleScores::logLikelihood).orElse(Double.NaN),
+            scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),
+            data.sites(),
+            scores.map(SampleScores::method).orElse("conditional probabilities only"),
+            k -> cohorts.stream().anyMatch(cohort -> cohort.bearsOn(k))),
+        scores,
+        () -> SiteProbabilities.of(data, cohorts, model.parameters(), job, run.part(0.3, 1)));
+  }
+
+  private Optional<List<LogProbabilities>> scores(List<ModelEvaluation> evaluations, Run run) {
+    boolean insist = job.get(FitSettings.ESTIMATOR) == FitSettings.EstimatorChoice.EXACT;
+    List<LogProbabilities> all = new ArrayList<>();
+    for (ModelEvaluation evaluation : evaluations) {
+      double count = evaluations.size();
+      Run part = run.part(all.size() / count, (all.size() + 1) / count);
+      Optional<LogProbabilities> scores =
+          insist ? Optional.of(exactScores(evaluation, part)) : evaluation.affordableScores(part);
+      if (scores.isEmpty()) {
+        return Optional.empty();
+      }
+      all.add(scores.get());
+    }
+    return Optional.of(all);
+  }
+
+  private static LogProbabilities exactScores(ModelEvaluation evaluation, Run run) {
+    try {
+      return evaluation.scores(run);
+    } catch (Refusal tooWide) {
+      throw new Refusal(
+          tooWide.getMessage()
+              + " For the conditional probabilities alone, set estimator to pseudo-likelihood.");
+    }
+  }
+
+  private ModelAnalysis analysis(
+      Dataset data,
+      ModelAnalysis.Summary summary,
+      Optional<SampleScores> scores,
+      Supplier<SiteProbabilities> probabilities) {
+    return new ModelAnalysis(
+        model,
+        model.terms(),
+        estimates(),
+        summary,
+        Optional.of(data),
+        scores,
+        wantsMarginals() ? Optional.of(probabilities.get()) : Optional.empty());
+  }
+
+  /** {@code bearsOn} tells the terms that touch a site that is not fixed. */
+  private ModelAnalysis.Summary summary(
+      double objective, double logZ, double sites, String method, IntPredicate bearsOn) {
+    long parameters =
+        IntStream.range(0, model.rows().size())
+            .filter(k -> isParameter(model.rows().get(k)) && bearsOn.test(k))
+            .count();
+    return new ModelAnalysis.Summary(
+        objective, logZ, (int) parameters, sites, Optional.empty(), method);
+  }
+
+  /** A 0 is no parameter where a fit's lasso can have set it, or a typed row names its place. */
+  private boolean isParameter(ModelRow row) {
+    TermName name = row.name();
+    return row.estimate() != 0
+        || (model.fitted().layout().isPresent()
+            ? !name.kind().isCoupling() && name.kind() != TermKind.COVARIATE
+            : name.source().isEmpty());
+  }
+
+  private List<Estimate> estimates() {
+    double[] values = model.parameters();
+    return IntStream.range(0, values.length).mapToObj(k -> Estimate.given(k, values[k])).toList();
+  }
+
+  private void requireNoFixedBoundary() {
+    if (model.sites().boundary() == Boundary.FIXED) {
+      throw new Refusal(
+          "A fixed boundary takes the values of the outermost sites as given, and there are none."
+              + " Connect data that have them, or use another boundary.");
+    }
+  }
+
+  private boolean wantsMarginals() {
+    return job.get(FitSettings.MARGINALS);
+  }
+
+  private String remedy() {
+    return wantsMarginals() ? WITHOUT_MARGINALS : NARROWER;
+  }
+}

@@ -1,0 +1,34 @@
+package org.gibbsblocks.tables.ising.likelihood;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.gibbsblocks.core.ising.fit.LogProbabilities;
+import org.gibbsblocks.tables.ising.dataset.Dataset;
+
+/** The exact figures of each sample, in the order of the {@link Dataset}. */
+record SampleScores(double[] logProbabilities, double[] logZ, double logLikelihood, String method) {
+  static SampleScores of(List<LogProbabilities> byCohort, Dataset data) {
+    int[] places = data.placesInCohorts();
+    double[] logProbabilities = new double[places.length];
+    double[] logZ = new double[places.length];
+    for (int sample = 0; sample < places.length; sample++) {
+      LogProbabilities scores = byCohort.get(data.samples().get(sample).design());
+      logProbabilities[sample] = scores.logProbabilities()[places[sample]];
+      logZ[sample] = scores.logZ()[places[sample]];
+    }
+    return new SampleScores(
+        logProbabilities,
+        logZ,
+        byCohort.stream().mapToDouble(LogProbabilities::logLikelihood).sum(),
+        byCohort.stream()
+            .map(LogProbabilities::method)
+            .distinct()
+            .collect(Collectors.joining(", ")));
+  }
+
+  /** The value that all samples share, or NaN. */
+  static double shared(double[] logZ) {
+    return Arrays.stream(logZ).allMatch(value -> value == logZ[0]) ? logZ[0] : Double.NaN;
+  }
+}

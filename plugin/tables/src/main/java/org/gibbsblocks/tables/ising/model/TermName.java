@@ -1,0 +1,49 @@
+package org.gibbsblocks.tables.ising.model;
+
+import java.util.Comparator;
+import java.util.List;
+import org.gibbsblocks.tables.data.Keys;
+
+/** A parameter as a model table names it. A part that does not narrow it is empty. */
+public record TermName(TermKind kind, String source, String target, String state) {
+  /** An order that does not depend on the order of a table's rows. */
+  static final Comparator<TermName> ORDER =
+      Comparator.comparing(TermName::kind)
+          .thenComparing(TermName::source, Keys.ORDER)
+          .thenComparing(TermName::target, Keys.ORDER)
+          .thenComparing(TermName::state, Keys.ORDER);
+
+  public static TermName of(TermKind kind) {
+    return of(kind, "");
+  }
+
+  public static TermName of(TermKind kind, String source) {
+    return new TermName(kind, source, "", "");
+  }
+
+  public TermName ofState(String label) {
+    return new TermName(kind, source, target, label);
+  }
+
+  /** Such as "coupling a - b" or "field of state 2", for messages, charts and column names. */
+  public String describe() {
+    return kind.id()
+        + (source.isEmpty() ? "" : " " + source)
+        + (target.isEmpty() ? "" : " - " + target)
+        + (state.isEmpty() ? "" : " of state " + state);
+  }
+
+  /** The sites that it names: none, a field's site, or the ends of an edge. */
+  public List<String> sites() {
+    if (source.isEmpty() || kind == TermKind.ROW_FIELD || kind == TermKind.COVARIATE) {
+      return List.of();
+    }
+    return target.isEmpty() ? List.of(source) : List.of(source, target);
+  }
+
+  /** The same name for both ways of writing an edge. */
+  TermName undirected() {
+    boolean swap = !target.isEmpty() && Keys.ORDER.compare(source, target) > 0;
+    return swap ? new TermName(kind, /* source= */ target, /* target= */ source, state) : this;
+  }
+}

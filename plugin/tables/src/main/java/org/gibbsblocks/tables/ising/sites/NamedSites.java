@@ -1,0 +1,84 @@
+package org.gibbsblocks.tables.ising.sites;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.read.KeyIndex;
+
+/** Sites that have names and no coordinates: the nodes of a graph, or the items of a survey. */
+public final class NamedSites implements Sites {
+  private final KeyIndex names;
+  private final Graph graph;
+  private final SiteStructure structure;
+
+  private NamedSites(KeyIndex names, Graph graph, SiteStructure structure) {
+    this.names = names;
+    this.graph = graph;
+    this.structure = structure;
+  }
+
+  /**
+   * These sites, in this order.
+   *
+   * @param network their neighbours, less any pair that has an end elsewhere; empty for all pairs
+   */
+  public static NamedSites of(List<String> names, Optional<SiteGraph> network, Run run) {
+    double edges =
+        network.map(n -> (double) n.links().size()).orElse(names.size() * (names.size() - 1.0) / 2);
+    run.claim(
+        Graph.bytes(names.size(), edges) + (double) names.size() * KeyIndex.BYTES_PER_KEY,
+        String.format(Locale.ROOT, "A graph of %,d sites and %,.0f edges", names.size(), edges),
+        "Give a graph table that lists the real neighbours only.");
+    KeyIndex index = new KeyIndex();
+    names.forEach(index::add);
+    return network.isEmpty()
+        ? new NamedSites(index, Graph.complete(index.size()), SiteStructure.ALL_PAIRS)
+        : new NamedSites(index, restrict(network.get(), index), SiteStructure.GRAPH);
+  }
+
+  private static Graph restrict(SiteGraph network, KeyIndex sites) {
+    int[] site = network.nodes().stream().mapToInt(sites::find).toArray();
+    List<SiteGraph.Link> links =
+        network.links().stream()
+            .map(link -> SiteGraph.Link.between(site[link.low()], site[link.high()]))
+            .filter(link -> link.low() >= 0)
+            .sorted(SiteGraph.Link.ORDER)
+            .toList();
+    return Graph.of(
+        sites.size(),
+        links.stream().mapToInt(SiteGraph.Link::low).toArray(),
+        links.stream().mapToInt(SiteGraph.Link::high).toArray());
+  }
+
+  public List<String> names() {
+    return names.keys();
+  }
+
+  @Override
+  public Graph graph() {
+    return graph;
+  }
+
+  @Override
+  public SiteStructure structure() {
+    return structure;
+  }
+
+  @Override
+  public String name(int site) {
+    return names.keys().get(site);
+  }
+
+  @Override
+  public int find(String name) {
+    return names.find(name);
+  }
+
+  @Override
+  public BitSet ring() {
+    return new BitSet();
+  }
+}
