@@ -62,9 +62,11 @@ public final class IsingSampler {
         });
   }
 
-  /** The memory of its model of the free sites, for a caller that keeps it to claim. */
+  /**
+   * The memory of its method and its model of the free sites, for a caller that keeps it to claim.
+   */
   public double bytes() {
-    return bytes;
+    return bytes + source.bytes();
   }
 
   /** A rough time for this many samples on one core. */

@@ -8,5 +8,10 @@ interface SampleSource {
   /** A rough time for this many samples on one core. */
   double seconds(long samples);
 
+  /** The memory that it holds between draws, where that is much. */
+  default double bytes() {
+    return 0;
+  }
+
   SamplingReport draw(long from, long count, Consumer<int[]> sink, Run run);
 }

@@ -10,5 +10,7 @@ public enum SamplingMethod {
   COUPLING_FROM_THE_PAST,
   /** A Swendsen-Wang sweep and a Gibbs sweep in turn. */
   SWENDSEN_WANG_GIBBS,
-  PARALLEL_TEMPERING
+  PARALLEL_TEMPERING,
+  /** Draws from a compressed front, corrected by Metropolis steps. */
+  COMPRESSED
 }

@@ -51,6 +51,9 @@ final class SamplingPlanner {
     if (options.method() == SamplingMethod.EXACT || model.graph().sites() == 0) {
       return exact(model, options.seed(), remedy);
     }
+    if (options.method() == SamplingMethod.COMPRESSED) {
+      return CompressedSource.of(model, options, run).orElseThrow(SamplingPlanner::notCompressible);
+    }
     if (options.method() != SamplingMethod.AUTO) {
       return withPlanner(model, options, remedy, run, SamplingPlanner::named);
     }
@@ -141,9 +144,11 @@ final class SamplingPlanner {
     if (exact.isWithin(LAST_RESORT_EXACT_SECONDS)) {
       return exact;
     }
-    throw ConvergenceMessages.notConverged(
-        failures.stream().filter(PilotResult::mayHidePhase).findFirst().orElse(failures.get(0)),
-        SamplingMethod.AUTO);
+    // Last, as a saved node must keep the method and the samples that it had.
+    PilotResult failure =
+        failures.stream().filter(PilotResult::mayHidePhase).findFirst().orElse(failures.get(0));
+    return CompressedSource.of(target.model(), options, run)
+        .orElseThrow(() -> ConvergenceMessages.notConverged(failure, SamplingMethod.AUTO));
   }
 
   /**
@@ -171,7 +176,7 @@ final class SamplingPlanner {
               new MarkovKernel.Alternation(
                   new SwendsenWangKernel(target), new GibbsKernel(target)));
       case PARALLEL_TEMPERING -> TemperingKernel.of(target, options.seed(), run);
-      case AUTO, EXACT, COUPLING_FROM_THE_PAST ->
+      case AUTO, EXACT, COMPRESSED, COUPLING_FROM_THE_PAST ->
           throw new IllegalArgumentException(method + " is no Markov chain");
     };
   }
@@ -192,6 +197,11 @@ final class SamplingPlanner {
               + (target.states() > 2 ? "has " + target.states() + " states" : "is frustrated")
               + ". Use the method auto.");
     }
+  }
+
+  private static Refusal notCompressible() {
+    return new Refusal(
+        "The model cannot be compressed well enough to draw from: it is too far from a flat map, has too many states, or needs a rank that is out of reach. Use the method auto.");
   }
 
   private static Refusal ladderTooLong() {

@@ -10,13 +10,26 @@ import java.util.Optional;
  * @param sweeps all that the samples took, without a pilot's
  * @param effectiveSamples how many independent samples these are worth
  * @param chains absent for exact draws
+ * @param proposed the whole configurations that were put to a Metropolis step
  */
 public record SamplingReport(
-    SamplingMethod method, long sweeps, double effectiveSamples, Optional<Chains> chains) {
+    SamplingMethod method,
+    long sweeps,
+    double effectiveSamples,
+    Optional<Chains> chains,
+    long proposed,
+    long accepted) {
+  /** For a method that proposes no whole configurations. */
+  SamplingReport(
+      SamplingMethod method, long sweeps, double effectiveSamples, Optional<Chains> chains) {
+    this(method, sweeps, effectiveSamples, chains, 0, 0);
+  }
+
   /**
    * How Markov chains were run.
    *
-   * @param rHat near 1 where chains from different starts agree
+   * @param rHat near 1 where chains from different starts agree; not a number where each sample has
+   *     a chain of its own
    * @param doubt why a burn-in or thinning that the user chose is not enough
    * @param pilot the pilot's chains
    */

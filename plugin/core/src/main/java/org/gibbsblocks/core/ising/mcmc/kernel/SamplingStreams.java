@@ -11,7 +11,9 @@ public enum SamplingStreams {
   BATCH(4),
   PILOT(5),
   LADDER(6),
-  HIDDEN_PHASE(7);
+  HIDDEN_PHASE(7),
+  FRONT(8),
+  FRONT_PILOT(9);
 
   private final int label;
 
