@@ -62,7 +62,7 @@ final class SeededLattices {
     Graph graph = lattice.graph();
     double critical =
         Math.log(1 + Math.sqrt(spins.states()))
-            / (spins.isPotts() ? 1 : 2)
+            / spins.pairPotential().agreementGain()
             * (lattice.shape().neighbours() == 8 ? 0.43 : 1);
     double coupling =
         critical

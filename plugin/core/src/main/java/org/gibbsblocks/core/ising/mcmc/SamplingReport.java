@@ -20,7 +20,7 @@ public record SamplingReport(
     long proposed,
     long accepted) {
   /** For a method that proposes no whole configurations. */
-  SamplingReport(
+  public SamplingReport(
       SamplingMethod method, long sweeps, double effectiveSamples, Optional<Chains> chains) {
     this(method, sweeps, effectiveSamples, chains, 0, 0);
   }

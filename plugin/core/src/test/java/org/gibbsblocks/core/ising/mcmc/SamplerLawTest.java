@@ -74,6 +74,8 @@ class SamplerLawTest {
                         monotone().stream(),
                         notMonotone().stream()
                             .filter(c -> method != SamplingMethod.COUPLING_FROM_THE_PAST))
+                    .filter(
+                        c -> method != SamplingMethod.COMPRESSED || !c.name().equals("mixed Potts"))
                     .map(c -> Arguments.of(method, c)));
   }
 

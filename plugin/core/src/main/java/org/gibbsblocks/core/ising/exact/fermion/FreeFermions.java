@@ -107,7 +107,7 @@ public record FreeFermions(TaylorSeries series, List<UniformLattice> exponents) 
             .mapToDouble(d -> lattice.shape().edges(d) * lattice.coupling(d))
             .sum();
     return lattice.shape().sites() * lattice.sitePotential(0)
-        + (lattice.spins().isPotts() ? edges / 2 : 0);
+        + edges * (lattice.spins().pair(0, 0) + lattice.spins().pair(0, 1)) / 2;
   }
 
   /** A figure that is linear in the exponent, with its derivatives by the parameters. */

@@ -62,7 +62,7 @@ public record TargetModel(IsingModel model, BitSet gauge, boolean frustrated) {
 
   /** What an edge adds to the exponent when its ends are equal, over when they differ. */
   public double agreement(int edge) {
-    return (model.spins().isPotts() ? 1 : 2) * model.couplings()[edge];
+    return model.spins().pairPotential().agreementGain() * model.couplings()[edge];
   }
 
   /** 1 for equal states and else 0, without a branch that chance would decide. */
