@@ -93,7 +93,7 @@ public final class PilotRun {
 
   private static int drawsPerRound(Graph graph, SweepBudget budget) {
     int terms = budget.thorough() ? 1 << 24 : 1 << 19;
-    int affordable = Integer.highestOneBit(terms / (graph.sites() + graph.edges()));
+    int affordable = Integer.highestOneBit(terms / Math.max(1, graph.sites() + graph.edges()));
     int fewest = budget.thorough() ? FEWEST_DRAWS : FEWEST_DRAWS / 2;
     return Math.max(fewest, Math.min(MOST_DRAWS, affordable));
   }
