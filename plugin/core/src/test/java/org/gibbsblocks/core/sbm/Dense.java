@@ -12,10 +12,6 @@ import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.Gaussian;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Pairs;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /** A small network with every observed pair listed, and the textbook formulas on it. */
 record Dense(Setup setup, Network network, List<Pair> pairs) {
@@ -28,17 +24,17 @@ record Dense(Setup setup, Network network, List<Pair> pairs) {
     Planted planted = Planted.of(setup, sizes, (q, l) -> random.nextDouble(0.1, 0.9), seed);
     SideSizes nodes = planted.population().nodes();
     double[][] weights = new double[nodes.total()][nodes.total()];
-    Pairs drawn = planted.edges();
+    NodePairs drawn = planted.edges();
     for (int edge = 0; edge < drawn.size(); edge++) {
       weights[drawn.sources()[edge]][drawn.targets()[edge]] = drawn.weights()[edge];
     }
     List<Pair> pairs = new ArrayList<>();
-    Pairs.Builder edges = new Pairs.Builder(drawn.size());
-    Pairs.Builder hidden = new Pairs.Builder(nodes.total() * nodes.total());
-    boolean directed = setup.kind() == Kind.DIRECTED;
+    NodePairs.Builder edges = new NodePairs.Builder(drawn.size());
+    NodePairs.Builder hidden = new NodePairs.Builder(nodes.total() * nodes.total());
+    boolean directed = setup.kind() == NetworkKind.DIRECTED;
     for (int i = 0; i < nodes.sources(); i++) {
       for (int j = directed ? 0 : i; j < nodes.total(); j++) {
-        if (i == j || (setup.kind() == Kind.BIPARTITE && j < nodes.sources())) {
+        if (i == j || (setup.kind() == NetworkKind.BIPARTITE && j < nodes.sources())) {
           continue;
         }
         double weight = weights[i][j] + (directed ? 0 : weights[j][i]);

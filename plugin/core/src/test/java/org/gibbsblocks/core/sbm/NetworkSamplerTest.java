@@ -10,9 +10,8 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.Bernoulli;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.Poisson;
-import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.core.sbm.sample.NetworkSampler;
-import org.gibbsblocks.core.sbm.sample.Population;
+import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,7 +29,7 @@ class NetworkSamplerTest {
   void everyPairHasItsProbabilityAndMean(Setup setup) {
     double[][] strengths = {{0.9, 0.05}, {0.3, 0.5}};
     Planted planted = Planted.of(setup, new int[] {3, 4}, (q, l) -> strengths[q][l], 1);
-    Population nodes = planted.population();
+    SampledNodes nodes = planted.population();
     int size = nodes.labels().length;
     double[][] edges = new double[size][size];
     double[][] sums = new double[size][size];
@@ -41,7 +40,7 @@ class NetworkSamplerTest {
       sampler.draw(
           random,
           (source, target, weight) -> {
-            boolean turn = setup.kind() == Kind.UNDIRECTED && source > target;
+            boolean turn = setup.kind() == NetworkKind.UNDIRECTED && source > target;
             edges[turn ? target : source][turn ? source : target] += 1.0 / DRAWS;
             sums[turn ? target : source][turn ? source : target] += weight / DRAWS;
           },

@@ -8,22 +8,14 @@ import java.util.function.ToDoubleBiFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.fit.BlockFit;
-import org.gibbsblocks.core.sbm.fit.BlockFitter;
-import org.gibbsblocks.core.sbm.fit.FitOptions;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.Pairs;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.core.sbm.sample.NetworkSampler;
-import org.gibbsblocks.core.sbm.sample.Population;
-import org.gibbsblocks.core.sbm.search.Bounds;
+import org.gibbsblocks.core.sbm.sample.SampledNodes;
 
 /** A network drawn from a known model. */
-record Planted(Setup setup, BlockModel model, Population population, Pairs edges) {
-  static final FitOptions DEFAULTS = new FitOptions(OptionalInt.empty(), 1e-9, 1000, 1);
+record Planted(Setup setup, BlockModel model, SampledNodes population, NodePairs edges) {
+  static final BlockFitOptions DEFAULTS = new BlockFitOptions(OptionalInt.empty(), 1e-9, 1000, 1);
 
   /** A bipartite network has the sizes on both sides. */
   static Planted of(
@@ -32,7 +24,7 @@ record Planted(Setup setup, BlockModel model, Population population, Pairs edges
     Connection[][] cells = new Connection[sizes.length][sizes.length];
     for (int q = 0; q < sizes.length; q++) {
       for (int l = 0; l < sizes.length; l++) {
-        boolean mirror = setup.kind() == Kind.UNDIRECTED && l < q;
+        boolean mirror = setup.kind() == NetworkKind.UNDIRECTED && l < q;
         cells[q][l] = mirror ? cells[l][q] : setup.connection(strength.applyAsDouble(q, l));
       }
     }
@@ -42,15 +34,17 @@ record Planted(Setup setup, BlockModel model, Population population, Pairs edges
     double[] proportions = Arrays.stream(all).mapToDouble(size -> size / nodes).toArray();
     BlockModel model = new BlockModel(setup.kind(), setup.law(), blocks, proportions, cells);
     UniformRandomProvider random = RandomStreams.of(seed);
-    Population population = Population.of(blocks, all, random);
+    SampledNodes population = SampledNodes.of(blocks, all, random);
     if (setup.corrected()) {
       double[] out = random.doubles(population.labels().length, 0.4, 1.6).toArray();
       double[] in =
-          setup.kind() == Kind.DIRECTED ? random.doubles(out.length, 0.4, 1.6).toArray() : out;
-      population = new Population(population.nodes(), population.labels(), out, in);
+          setup.kind() == NetworkKind.DIRECTED
+              ? random.doubles(out.length, 0.4, 1.6).toArray()
+              : out;
+      population = new SampledNodes(population.nodes(), population.labels(), out, in);
     }
     NetworkSampler sampler = new NetworkSampler(model, population);
-    Pairs.Builder edges = new Pairs.Builder((int) (1.2 * sampler.edgeBound()) + 200);
+    NodePairs.Builder edges = new NodePairs.Builder((int) (1.2 * sampler.edgeBound()) + 200);
     sampler.draw(random, edges::add, Run.serial());
     return new Planted(setup, model, population, edges.build());
   }
@@ -66,7 +60,7 @@ record Planted(Setup setup, BlockModel model, Population population, Pairs edges
         setup.kind(),
         population.nodes(),
         edges,
-        Pairs.NONE,
+        NodePairs.NONE,
         setup.law(),
         setup.corrected(),
         Run.serial());
@@ -74,11 +68,12 @@ record Planted(Setup setup, BlockModel model, Population population, Pairs edges
 
   BlockFit chooseBlocks(Run run) {
     BlockFitter fitter = new BlockFitter(network(), DEFAULTS);
-    return fitter.choose(new Bounds(setup.shape(1), fitter.reach()), false, run);
+    return fitter.choose(new BlockBounds(setup.shape(1), fitter.reach()), false, run);
   }
 
   BlockFit withItsBlocks(Run run) {
-    return new BlockFitter(network(), DEFAULTS).choose(Bounds.exactly(model.blocks()), false, run);
+    return new BlockFitter(network(), DEFAULTS)
+        .choose(BlockBounds.exactly(model.blocks()), false, run);
   }
 
   /** The planted block that most nodes of each fitted block have. */

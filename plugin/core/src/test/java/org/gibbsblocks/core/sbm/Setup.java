@@ -9,15 +9,13 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.Gaussian;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /** A kind of network with a law. */
-record Setup(Kind kind, EdgeLaw law, boolean corrected) {
-  static final Setup PLAIN = new Setup(Kind.UNDIRECTED, new Bernoulli(), false);
+record Setup(NetworkKind kind, EdgeLaw law, boolean corrected) {
+  static final Setup PLAIN = new Setup(NetworkKind.UNDIRECTED, new Bernoulli(), false);
 
   static List<Setup> all() {
-    return Arrays.stream(Kind.values())
+    return Arrays.stream(NetworkKind.values())
         .flatMap(
             kind ->
                 Stream.of(
@@ -30,7 +28,7 @@ record Setup(Kind kind, EdgeLaw law, boolean corrected) {
   }
 
   SideSizes shape(int count) {
-    return new SideSizes(count, kind == Kind.BIPARTITE ? count : 0);
+    return new SideSizes(count, kind == NetworkKind.BIPARTITE ? count : 0);
   }
 
   /** A connection of this law that grows with a strength from 0 to 1. */

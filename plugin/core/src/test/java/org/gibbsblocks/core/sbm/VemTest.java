@@ -13,27 +13,21 @@ import net.jqwik.api.Provide;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.fit.BlockFit;
-import org.gibbsblocks.core.sbm.fit.BlockFitter;
-import org.gibbsblocks.core.sbm.fit.FitOptions;
+import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
+import org.gibbsblocks.core.sbm.internal.vem.MoveGain;
+import org.gibbsblocks.core.sbm.internal.vem.NodeTotals;
+import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
+import org.gibbsblocks.core.sbm.internal.vem.Vem;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.Emission;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.SideSizes;
-import org.gibbsblocks.core.sbm.search.Bounds;
-import org.gibbsblocks.core.sbm.vem.Census;
-import org.gibbsblocks.core.sbm.vem.Mover;
-import org.gibbsblocks.core.sbm.vem.Profile;
-import org.gibbsblocks.core.sbm.vem.Totals;
-import org.gibbsblocks.core.sbm.vem.Vem;
 
 /**
  * The sparse sums against dense ones, for every law and kind, with and without unobserved pairs.
  */
 class VemTest {
-  private static final FitOptions EXACTING = new FitOptions(OptionalInt.of(1), 1e-14, 5000, 1);
+  private static final BlockFitOptions EXACTING =
+      new BlockFitOptions(OptionalInt.of(1), 1e-14, 5000, 1);
   private final Run run = Run.serial();
 
   @Provide
@@ -43,7 +37,7 @@ class VemTest {
 
   private BlockFit fit(Dense dense, int blocks) {
     return new BlockFitter(dense.network(), EXACTING)
-        .choose(Bounds.exactly(dense.setup().shape(blocks)), false, run);
+        .choose(BlockBounds.exactly(dense.setup().shape(blocks)), false, run);
   }
 
   @Property(tries = 120, seed = "1")
@@ -59,7 +53,7 @@ class VemTest {
   @Property(tries = 90, seed = "2")
   void elboIsUnderTheLogLikelihood(
       @ForAll("setups") Setup setup, @ForAll boolean hiding, @ForAll long seed) {
-    Dense dense = Dense.random(setup, setup.kind() == Kind.BIPARTITE ? 2 : 4, hiding, seed);
+    Dense dense = Dense.random(setup, setup.kind() == NetworkKind.BIPARTITE ? 2 : 4, hiding, seed);
     BlockFit fit = fit(dense, 2);
     double logLikelihood = dense.logLikelihood(fit.model());
     assertThat(fit.score().elbo()).isBetween(logLikelihood - 3, logLikelihood + 1e-7);
@@ -104,9 +98,9 @@ class VemTest {
     Dense dense = Dense.random(setup, 6, hiding, seed);
     BlockFit fit = fit(dense, 3);
     SideSizes blocks = setup.shape(3);
-    Totals totals = Census.of(dense.network(), blocks.sides(), fit.labels(), run);
+    BlockTotals totals = TotalsCounter.of(dense.network(), blocks.sides(), fit.labels(), run);
     BlockModel refitted = BlockModel.of(setup.kind(), setup.law(), blocks, totals.estimates());
-    int cells = setup.kind() == Kind.UNDIRECTED ? 6 : 9;
+    int cells = setup.kind() == NetworkKind.UNDIRECTED ? 6 : 9;
     int parameters =
         cells * (setup.law().hasPresence() ? 2 : 1) + (setup.law().hasVariance() ? 1 : 0);
     double penalty =
@@ -122,21 +116,22 @@ class VemTest {
     Network network = dense.network();
     int[] sides = setup.shape(3).sides();
     int[] labels = labels(dense, 3, seed);
-    Totals totals = Census.of(network, sides, labels, run);
+    BlockTotals totals = TotalsCounter.of(network, sides, labels, run);
     double before = totals.logLikelihood();
 
     double predicted = totals.mergeChange(0, 1, totals.variance());
     int[] merged = Arrays.stream(labels).map(label -> label == 1 ? 0 : label).toArray();
-    assertChange(setup, predicted, Census.of(network, sides, merged, run).logLikelihood() - before);
+    assertChange(
+        setup, predicted, TotalsCounter.of(network, sides, merged, run).logLikelihood() - before);
 
-    Profile profile = new Profile(network, sides.length);
-    Mover mover = new Mover(totals, profile);
+    NodeTotals profile = new NodeTotals(network, sides.length);
+    MoveGain mover = new MoveGain(totals, profile);
     profile.read(0, labels);
     mover.leave(0);
     predicted = mover.gain(2) - mover.gain(0);
     mover.join(2);
     labels[0] = 2;
-    double after = Census.of(network, sides, labels, run).logLikelihood();
+    double after = TotalsCounter.of(network, sides, labels, run).logLikelihood();
     assertThat(totals.logLikelihood()).isCloseTo(after, within(1e-8));
     assertChange(setup, predicted, after - before);
   }

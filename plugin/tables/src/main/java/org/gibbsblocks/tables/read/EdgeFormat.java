@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.read;
 
 import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.InPort;
@@ -43,7 +43,7 @@ public record EdgeFormat(
   public record Columns(Pair ends, Optional<Field> weight) {}
 
   /** What the node knows of the network before it reads the table. */
-  public record Expected(Optional<Kind> kind, boolean binary) {}
+  public record Expected(Optional<NetworkKind> kind, boolean binary) {}
 
   /** For a node whose only settings for the table are its ends. */
   public static EdgeFormat of(EdgeEnds ends) {

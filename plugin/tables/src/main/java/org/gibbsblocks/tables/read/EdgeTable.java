@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.NetworkKind;
 
 /**
  * A table of edges, at any port that takes one: {@link PairTable a row for each pair}, or {@link
@@ -19,7 +19,7 @@ public sealed interface EdgeTable permits PairTable, MatrixTable {
   void readInto(EdgeList list, Consumer<String> warnings, Run run);
 
   /** What the table, once read, says or shows of the kind of network. */
-  Optional<Kind> kind();
+  Optional<NetworkKind> kind();
 
   /** What a column such as Law says of the whole network. If it has a meaning, it gets the role. */
   default <T> Optional<T> stated(

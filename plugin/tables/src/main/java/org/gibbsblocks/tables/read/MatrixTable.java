@@ -10,7 +10,7 @@ import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
@@ -47,18 +47,18 @@ final class MatrixTable implements EdgeTable {
 
   private final Header header;
   private final WideMatrix matrix;
-  private final Kind kind;
+  private final NetworkKind kind;
   private final Part part;
   private final boolean symmetric;
   private final boolean listsZeros;
   private final boolean gapsAreZeros;
   private final long lineBound;
 
-  private MatrixTable(Header header, WideMatrix matrix, Optional<Kind> stated) {
+  private MatrixTable(Header header, WideMatrix matrix, Optional<NetworkKind> stated) {
     this.header = header;
     this.matrix = matrix;
-    boolean oneMode = matrix.isSquare() && !stated.equals(Optional.of(Kind.BIPARTITE));
-    boolean mayFold = oneMode && !stated.equals(Optional.of(Kind.DIRECTED));
+    boolean oneMode = matrix.isSquare() && !stated.equals(Optional.of(NetworkKind.BIPARTITE));
+    boolean mayFold = oneMode && !stated.equals(Optional.of(NetworkKind.DIRECTED));
     symmetric = mayFold && isSymmetric();
     if (mayFold && isEmpty(Part.UPPER)) {
       part = Part.LOWER;
@@ -84,7 +84,7 @@ final class MatrixTable implements EdgeTable {
 
   /** Unless the user says that it is a matrix, a table that may as well list pairs is refused. */
   static MatrixTable open(
-      Input input, ColumnRoles roles, EdgeFormat format, Optional<Kind> stated, Run run) {
+      Input input, ColumnRoles roles, EdgeFormat format, Optional<NetworkKind> stated, Run run) {
     WideMatrix matrix =
         format.matrix() ? WideMatrix.read(input, roles, run) : guess(input, roles, format, run);
     matrix.assignRoles(roles);
@@ -173,9 +173,9 @@ final class MatrixTable implements EdgeTable {
     return " If it is a matrix, " + format.remedies().toReadMatrix() + ".";
   }
 
-  private Kind impliedKind() {
+  private NetworkKind impliedKind() {
     if (matrix.isSquare()) {
-      return part == Part.OFF_DIAGONAL ? Kind.DIRECTED : Kind.UNDIRECTED;
+      return part == Part.OFF_DIAGONAL ? NetworkKind.DIRECTED : NetworkKind.UNDIRECTED;
     }
     List<String> rows = matrix.rowNames();
     List<String> columns = matrix.columnNames();
@@ -189,7 +189,7 @@ final class MatrixTable implements EdgeTable {
                 || IntStream.range(0, Math.min(rows.size(), columns.size()))
                     .anyMatch(at -> Math.abs(matrix.value(at, at)) > 0));
     if (shared.isEmpty() || numberedSides) {
-      return Kind.BIPARTITE;
+      return NetworkKind.BIPARTITE;
     }
     throw header.refusal(
         String.format(
@@ -258,7 +258,7 @@ final class MatrixTable implements EdgeTable {
   }
 
   @Override
-  public Optional<Kind> kind() {
+  public Optional<NetworkKind> kind() {
     return Optional.of(kind);
   }
 

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.tables.data.Booleans;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
@@ -176,20 +176,21 @@ final class PairTable implements EdgeTable {
 
   /** Gephi's Type knows no bipartite networks, so two sides come before it. */
   @Override
-  public Optional<Kind> kind() {
-    return kindIn("Network", text -> Option.find(Kind.class, text))
-        .or(() -> twoSides ? Optional.of(Kind.BIPARTITE) : Optional.empty())
-        .or(() -> kindIn("Type", text -> Option.find(Kind.class, text)))
+  public Optional<NetworkKind> kind() {
+    return kindIn("Network", text -> Option.find(NetworkKind.class, text))
+        .or(() -> twoSides ? Optional.of(NetworkKind.BIPARTITE) : Optional.empty())
+        .or(() -> kindIn("Type", text -> Option.find(NetworkKind.class, text)))
         .or(
             () ->
                 kindIn(
                     "Directed",
                     text ->
                         Booleans.of(Cells.text(text))
-                            .map(yes -> yes ? Kind.DIRECTED : Kind.UNDIRECTED)));
+                            .map(yes -> yes ? NetworkKind.DIRECTED : NetworkKind.UNDIRECTED)));
   }
 
-  private Optional<Kind> kindIn(String column, Function<String, Optional<Kind>> meaning) {
+  private Optional<NetworkKind> kindIn(
+      String column, Function<String, Optional<NetworkKind>> meaning) {
     return stated(column, "Network", meaning);
   }
 

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.network.SideSizes;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.data.Keys;
 
 /** The labels of the blocks on each side, and the numbers that outputs give them. */

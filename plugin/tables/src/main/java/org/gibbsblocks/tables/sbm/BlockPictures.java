@@ -7,10 +7,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.numerics.CountingSort;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.network.Kind;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.HeatmapBuilder.Axis;
@@ -48,21 +48,21 @@ public final class BlockPictures {
             nodeAxis("Source", 0, starts, nameAt),
             nodeAxis("Target", model.kind().sides() - 1, starts, nameAt),
             Heatmap.Colours.of(content, scale(Connection::connectivity)));
-    if (model.kind() != Kind.BIPARTITE) {
+    if (model.kind() != NetworkKind.BIPARTITE) {
       Arrays.stream(places).forEach(place -> matrix.omit(place, place));
     }
   }
 
   public void addUnobserved(int source, int target) {
     matrix.omit(places[source], places[target]);
-    if (model.kind() == Kind.UNDIRECTED) {
+    if (model.kind() == NetworkKind.UNDIRECTED) {
       matrix.omit(places[target], places[source]);
     }
   }
 
   public void add(int source, int target, double weight) {
     matrix.add(places[source], places[target], weight);
-    if (model.kind() == Kind.UNDIRECTED) {
+    if (model.kind() == NetworkKind.UNDIRECTED) {
       matrix.add(places[target], places[source], weight);
     }
   }

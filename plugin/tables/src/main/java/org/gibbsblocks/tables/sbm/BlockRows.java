@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.ColumnGuess;
 import org.gibbsblocks.tables.input.Field;
@@ -48,7 +48,7 @@ final class BlockRows {
   final Field connectivity;
   final ConstantColumn<Law> law;
   final ConstantColumn<Law> readAs;
-  final ConstantColumn<Kind> kind;
+  final ConstantColumn<NetworkKind> kind;
   final ConstantColumn<Boolean> degreeCorrected;
   final ConstantColumn<Double> variance;
   final List<Line> lines = new ArrayList<>();
@@ -79,7 +79,7 @@ final class BlockRows {
     kind =
         new ConstantColumn<>(
             roles.find(ColumnGuess.of("Network")),
-            (field, row) -> field.option(row, Kind.class),
+            (field, row) -> field.option(row, NetworkKind.class),
             ONE_MODEL);
     degreeCorrected =
         new ConstantColumn<>(

@@ -3,8 +3,8 @@ package org.gibbsblocks.tables.sbm;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.model.Memberships;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Names;
 
 /** Tells memberships and blocks of different fits apart, by the blocks' sizes. */

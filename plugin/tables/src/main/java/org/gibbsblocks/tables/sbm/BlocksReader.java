@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Header;
@@ -29,7 +29,7 @@ import org.gibbsblocks.tables.settings.Settings;
 public final class BlocksReader {
   private final BlockRows rows;
   private final Law law;
-  private final Kind kind;
+  private final NetworkKind kind;
   private final BlockNames names;
 
   private BlocksReader(BlockRows rows) {
@@ -39,7 +39,7 @@ public final class BlocksReader {
     Set<String> all = new HashSet<>(rows.sources);
     all.addAll(rows.targets);
     names =
-        kind == Kind.BIPARTITE
+        kind == NetworkKind.BIPARTITE
             ? new BlockNames(rows.sources, rows.targets)
             : new BlockNames(all, List.of());
     rows.requireFew(names.shape().sources());
@@ -71,20 +71,20 @@ public final class BlocksReader {
     return rates || isDegreeCorrected() ? Law.POISSON : Law.BERNOULLI;
   }
 
-  private Kind impliedKind() {
+  private NetworkKind impliedKind() {
     if (Collections.disjoint(rows.sources, rows.targets)) {
-      return Kind.BIPARTITE;
+      return NetworkKind.BIPARTITE;
     }
     Map<List<String>, List<Double>> seen = new HashMap<>();
     for (Line line : rows.lines) {
       List<Double> values = List.of(line.connectivity(), line.presence());
       List<Double> mirror = seen.get(List.of(line.target().label(), line.source().label()));
       if (mirror != null && !mirror.equals(values)) {
-        return Kind.DIRECTED;
+        return NetworkKind.DIRECTED;
       }
       seen.put(List.of(line.source().label(), line.target().label()), values);
     }
-    return Kind.UNDIRECTED;
+    return NetworkKind.UNDIRECTED;
   }
 
   private BlocksTable table() {
@@ -172,7 +172,7 @@ public final class BlocksReader {
                     + " direction, write directed in a Network column.");
       }
       cells[source][target] = connection;
-      if (kind == Kind.UNDIRECTED) {
+      if (kind == NetworkKind.UNDIRECTED) {
         cells[target][source] = connection;
       }
     }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.Memberships;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.ColumnGuess;
@@ -47,7 +47,7 @@ public final class MembershipsReader {
 
   private final Columns columns;
   private final BlocksTable table;
-  private final Kind kind;
+  private final NetworkKind kind;
   private final List<KeyIndex> names = List.of(new KeyIndex(), new KeyIndex());
   private final int[] nodes;
   private final int[] blocks;
@@ -138,8 +138,8 @@ public final class MembershipsReader {
 
   private int side(Row row) {
     Header header = columns.node().header();
-    if (kind != Kind.BIPARTITE) {
-      String target = SideNames.name(Kind.BIPARTITE, 1);
+    if (kind != NetworkKind.BIPARTITE) {
+      String target = SideNames.name(NetworkKind.BIPARTITE, 1);
       if (columns.side().filter(field -> field.keyOrEmpty(row).equals(target)).isPresent()) {
         throw header.refusal(
             row.number(), "it has two sides, but the blocks table is not bipartite. " + SAME_FIT);

@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.sbm;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.tables.data.Names;
 
 /** How the two sides of a bipartite network are written. */
@@ -15,8 +15,8 @@ public final class SideNames {
   private SideNames() {}
 
   /** Empty where the network has no sides. */
-  public static String name(Kind kind, int side) {
-    return kind == Kind.BIPARTITE ? WORDS.get(side).get(0) : "";
+  public static String name(NetworkKind kind, int side) {
+    return kind == NetworkKind.BIPARTITE ? WORDS.get(side).get(0) : "";
   }
 
   /** The side that a word names by itself. */

@@ -34,10 +34,10 @@ public record Bernoulli() implements EdgeLaw, Emission {
   }
 
   @Override
-  public Natural natural(Connection connection) {
+  public NaturalParameters natural(Connection connection) {
     double probability = Math.max(LEAST, Math.min(MOST, connection.connectivity()));
     double absent = Math.log1p(-probability);
-    return new Natural(absent, 0, Math.log(probability) - absent);
+    return new NaturalParameters(absent, 0, Math.log(probability) - absent);
   }
 
   @Override

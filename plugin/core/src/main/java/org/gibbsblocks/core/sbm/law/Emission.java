@@ -34,7 +34,7 @@ public interface Emission {
   Connection estimate(double pairs, double edges, double sum, double variance);
 
   /** Finite, even for a probability of 0 or 1. */
-  Natural natural(Connection connection);
+  NaturalParameters natural(Connection connection);
 
   /** The log-likelihood at the estimate. The search spends its time here, so laws shorten it. */
   default double peak(double pairs, double edges, double sum, double variance) {

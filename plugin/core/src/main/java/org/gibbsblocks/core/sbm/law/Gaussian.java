@@ -73,11 +73,11 @@ public record Gaussian() implements EdgeLaw {
     }
 
     @Override
-    public Natural natural(Connection connection) {
+    public NaturalParameters natural(Connection connection) {
       double mean = connection.connectivity() - centre;
       double variance = Math.max(floor, connection.variance());
       double perPair = -0.5 * (mean * mean / variance + Math.log(2 * Math.PI * variance));
-      return new Natural(perPair, 0, mean / variance);
+      return new NaturalParameters(perPair, 0, mean / variance);
     }
 
     @Override

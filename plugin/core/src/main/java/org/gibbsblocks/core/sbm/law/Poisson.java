@@ -53,9 +53,9 @@ public record Poisson() implements EdgeLaw {
     }
 
     @Override
-    public Natural natural(Connection connection) {
+    public NaturalParameters natural(Connection connection) {
       double rate = Math.max(LEAST_RATE, connection.connectivity());
-      return new Natural(-rate, 0, Math.log(rate));
+      return new NaturalParameters(-rate, 0, Math.log(rate));
     }
 
     @Override

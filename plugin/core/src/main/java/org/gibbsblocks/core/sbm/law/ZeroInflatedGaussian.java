@@ -79,10 +79,11 @@ public record ZeroInflatedGaussian() implements EdgeLaw {
     }
 
     @Override
-    public Natural natural(Connection connection) {
-      Natural presence = PRESENCE.natural(Connection.of(connection.presence()));
-      Natural weight = weights.natural(connection);
-      return new Natural(presence.perPair(), presence.perSum() + weight.perPair(), weight.perSum());
+    public NaturalParameters natural(Connection connection) {
+      NaturalParameters presence = PRESENCE.natural(Connection.of(connection.presence()));
+      NaturalParameters weight = weights.natural(connection);
+      return new NaturalParameters(
+          presence.perPair(), presence.perSum() + weight.perPair(), weight.perSum());
     }
 
     @Override

@@ -1,9 +1,9 @@
 package org.gibbsblocks.core.sbm.model;
 
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 
 /**
  * A stochastic block model. Blocks are indexed across both sides, the source side first.
@@ -11,11 +11,16 @@ import org.gibbsblocks.core.sbm.network.SideSizes;
  * @param connections by source block, then by block of the target side
  */
 public record BlockModel(
-    Kind kind, EdgeLaw law, SideSizes blocks, double[] proportions, Connection[][] connections)
-    implements Parameters {
+    NetworkKind kind,
+    EdgeLaw law,
+    SideSizes blocks,
+    double[] proportions,
+    Connection[][] connections)
+    implements BlockParameters {
 
   /** The model with these parameters for the blocks of this shape. */
-  public static BlockModel of(Kind kind, EdgeLaw law, SideSizes blocks, Parameters parameters) {
+  public static BlockModel of(
+      NetworkKind kind, EdgeLaw law, SideSizes blocks, BlockParameters parameters) {
     int side = kind.sides() - 1;
     Connection[][] connections = new Connection[blocks.sources()][blocks.on(side)];
     for (int source = 0; source < connections.length; source++) {

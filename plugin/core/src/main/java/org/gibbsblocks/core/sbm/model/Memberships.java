@@ -1,6 +1,6 @@
 package org.gibbsblocks.core.sbm.model;
 
-import org.gibbsblocks.core.sbm.network.SideSizes;
+import org.gibbsblocks.core.sbm.SideSizes;
 
 /**
  * What is known of some nodes. Node i has the entries {@code starts[i]} to {@code starts[i + 1] -

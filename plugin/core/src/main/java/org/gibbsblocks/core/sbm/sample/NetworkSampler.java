@@ -7,9 +7,9 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.network.Kind;
 
 /**
  * Draws a network exactly, in time edges + nodes·blocks. It jumps over the pairs without an edge;
@@ -29,13 +29,13 @@ public final class NetworkSampler {
   }
 
   private final BlockModel model;
-  private final Population population;
+  private final SampledNodes population;
   private final double[][] hazards;
   private final int[] starts;
   private final int[] order;
   private final int[] places;
 
-  public NetworkSampler(BlockModel model, Population population) {
+  public NetworkSampler(BlockModel model, SampledNodes population) {
     this.model = model;
     this.population = population;
     hazards =
@@ -79,7 +79,7 @@ public final class NetworkSampler {
         bound += exposure > 0 ? Math.min(pairs, exposure * hazards[q][l - model.firstTarget()]) : 0;
       }
     }
-    return model.kind() == Kind.UNDIRECTED ? bound / 2 : bound;
+    return model.kind() == NetworkKind.UNDIRECTED ? bound / 2 : bound;
   }
 
   public void draw(UniformRandomProvider random, EdgeSink sink, Run run) {
@@ -117,7 +117,7 @@ public final class NetworkSampler {
       double hazard = hazards[own][block - model.firstTarget()] * population.out()[source];
       int end = starts[block + 1];
       int place = starts[block];
-      if (model.kind() == Kind.UNDIRECTED) {
+      if (model.kind() == NetworkKind.UNDIRECTED) {
         place = Math.max(place, places[source] + 1);
       }
       double bound = place < end ? hazard * population.in()[order[place]] : 0;

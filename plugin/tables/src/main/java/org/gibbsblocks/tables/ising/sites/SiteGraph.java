@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.Input;
@@ -104,7 +104,8 @@ public record SiteGraph(List<String> nodes, List<Link> links) {
 
   private static SiteGraph read(Input input, Job job) {
     Run run = job.run();
-    EdgeFormat.Expected expected = new EdgeFormat.Expected(Optional.of(Kind.UNDIRECTED), true);
+    EdgeFormat.Expected expected =
+        new EdgeFormat.Expected(Optional.of(NetworkKind.UNDIRECTED), true);
     EdgeTable table = FORMAT.open(input, job.roles(IsingSettings.GRAPH), expected, run);
     run.claim(
         (double) table.lineBound() * (BYTES_PER_LINK + EdgeList.BYTES_PER_LINE), WORK, REMEDY);

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
-import org.gibbsblocks.core.sbm.network.Chunks;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 
@@ -56,7 +56,7 @@ final class DyadIndex {
       long high = Math.max(list.sources[line], list.targets[line]);
       lines[byLow.place(low(line))] = high << Integer.SIZE | line;
     }
-    Chunks.of(0, nodes, lines.length)
+    NodeChunks.of(0, nodes, lines.length)
         .forEach(
             run,
             (chunk, from, to) -> {

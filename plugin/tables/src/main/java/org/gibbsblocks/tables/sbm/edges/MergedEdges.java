@@ -4,24 +4,24 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.NodePairs;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Pairs;
-import org.gibbsblocks.core.sbm.network.SideSizes;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.settings.About;
 
 /** The distinct edges and unobserved pairs of a list, with the kind and law that they imply. */
-public record MergedEdges(Kind kind, Law law, Pairs edges, Pairs unobserved) {
+public record MergedEdges(NetworkKind kind, Law law, NodePairs edges, NodePairs unobserved) {
   /**
    * What settings and columns say of the network.
    *
    * @param kindSetting the setting to ask for where the directions leave the kind open
    */
   public record Stated(
-      Optional<Kind> kind, Optional<Law> law, boolean degreeCorrected, About kindSetting) {}
+      Optional<NetworkKind> kind, Optional<Law> law, boolean degreeCorrected, About kindSetting) {}
 
   /** The list's ends must be nodes by now, and {@code names} gives theirs. */
   public static MergedEdges of(
@@ -41,9 +41,9 @@ public record MergedEdges(Kind kind, Law law, Pairs edges, Pairs unobserved) {
       warnings.accept("Self-loops were left out: " + weights.selfLoops() + ".");
     }
     DyadIndex dyads = new DyadIndex(list, nodes.total(), support, table, run);
-    Kind kind = stated.kind().orElse(Kind.UNDIRECTED);
+    NetworkKind kind = stated.kind().orElse(NetworkKind.UNDIRECTED);
     ReciprocityCheck reciprocity = new ReciprocityCheck(names);
-    if (kind == Kind.UNDIRECTED) {
+    if (kind == NetworkKind.UNDIRECTED) {
       dyads.forEach(run, reciprocity::add);
     }
     if (reciprocity.isMixed() && stated.kind().isEmpty()) {

@@ -1,33 +1,33 @@
 package org.gibbsblocks.tables.sbm.edges;
 
 import java.util.Arrays;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Pairs;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.read.EdgeList;
 
 /** Turns dyads into the distinct edges and unobserved pairs of a kind of network. */
 final class PairCollector {
   private final DyadIndex dyads;
-  private final Kind kind;
+  private final NetworkKind kind;
   private final boolean mirrored;
-  private final Pairs.Builder edges;
-  private final Pairs.Builder unobserved;
+  private final NodePairs.Builder edges;
+  private final NodePairs.Builder unobserved;
   private long pairs;
 
   /** In a {@code mirrored} listing the two directions of a pair are one edge. */
-  PairCollector(DyadIndex dyads, EdgeList list, Kind kind, boolean mirrored) {
+  PairCollector(DyadIndex dyads, EdgeList list, NetworkKind kind, boolean mirrored) {
     this.dyads = dyads;
     this.kind = kind;
     this.mirrored = mirrored;
     int missing = (int) Arrays.stream(list.weights, 0, list.size()).filter(Double::isNaN).count();
-    edges = new Pairs.Builder(list.size() - missing);
-    unobserved = new Pairs.Builder(missing);
+    edges = new NodePairs.Builder(list.size() - missing);
+    unobserved = new NodePairs.Builder(missing);
   }
 
   void add(DyadIndex.Dyad dyad) {
     DyadIndex.Arc up = dyad.up;
     DyadIndex.Arc down = dyad.down;
-    if (kind == Kind.DIRECTED) {
+    if (kind == NetworkKind.DIRECTED) {
       addArc(dyad.low, dyad.high, up);
       addArc(dyad.high, dyad.low, down);
     } else if (up.unobserved || down.unobserved) {
@@ -54,11 +54,11 @@ final class PairCollector {
     }
   }
 
-  Pairs edges() {
+  NodePairs edges() {
     return edges.build();
   }
 
-  Pairs unobserved() {
+  NodePairs unobserved() {
     return unobserved.build();
   }
 

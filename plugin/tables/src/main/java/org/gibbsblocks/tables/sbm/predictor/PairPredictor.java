@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.model.Prediction;
+import org.gibbsblocks.core.sbm.model.PairPrediction;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
@@ -56,7 +56,7 @@ final class PairPredictor implements AppendingNode.Appender {
       }
       return new Cell[] {Cells.MISSING, Cells.MISSING};
     }
-    Prediction prediction = Prediction.of(model, nodes.memberships(), source, target);
+    PairPrediction prediction = PairPrediction.of(model, nodes.memberships(), source, target);
     double probability =
         source == target ? 0 : Math.max(doubt, Math.min(1 - doubt, prediction.edgeProbability()));
     return new Cell[] {Cells.real(probability), Cells.real(prediction.expectedWeight())};

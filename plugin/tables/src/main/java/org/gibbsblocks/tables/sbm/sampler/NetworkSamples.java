@@ -9,7 +9,7 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.sample.NetworkSampler;
-import org.gibbsblocks.core.sbm.sample.Population;
+import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Option;
@@ -78,7 +78,7 @@ final class NetworkSamples implements Result {
 
   private void draw(long sample, TableWriter edgeRows, TableWriter nodeRows, Run run) {
     UniformRandomProvider random = RandomStreams.of(seed, sample);
-    Population population = recipe.population(random);
+    SampledNodes population = recipe.population(random);
     Cell number = Cells.whole(sample);
     for (int node = 0; node < recipe.nodes().total(); node++) {
       run.checkCancelled();

@@ -3,12 +3,12 @@ package org.gibbsblocks.tables.sbm.sampler;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
-import org.gibbsblocks.core.sbm.sample.Population;
+import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.gibbsblocks.tables.sbm.BlockNames;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
@@ -19,12 +19,12 @@ final class PlantedPartition {
   private PlantedPartition() {}
 
   static BlocksTable of(Settings settings) {
-    Kind kind = settings.get(SbmSamplerSettings.NETWORK);
+    NetworkKind kind = settings.get(SbmSamplerSettings.NETWORK);
     Law law = settings.get(SbmSamplerSettings.LAW);
     int count = settings.get(SbmSamplerSettings.BLOCK_COUNT).intValue();
     int sources =
         (int) settings.get(SbmSamplerSettings.SIZE).orElse(SbmSamplerSettings.PLANTED_SIZE);
-    boolean bipartite = kind == Kind.BIPARTITE;
+    boolean bipartite = kind == NetworkKind.BIPARTITE;
     SideSizes nodes =
         new SideSizes(
             sources,
@@ -37,7 +37,7 @@ final class PlantedPartition {
     Arrays.fill(proportions, 1.0 / count);
     Connection[][] cells = new Connection[count][count];
     BlockModel model = new BlockModel(kind, law.edgeLaw(), blocks, proportions, cells);
-    int[] sizes = Population.apportion(model, nodes);
+    int[] sizes = SampledNodes.apportion(model, nodes);
 
     // Ordered pairs, since a degree counts an undirected edge at both ends.
     double self = bipartite ? 0 : sources;

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Refusal;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
-import org.gibbsblocks.core.sbm.sample.Population;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
@@ -49,7 +49,7 @@ record SampledModel(BlocksTable table, Optional<MembershipsTable> known, SideSiz
     return (int) Math.min(Integer.MAX_VALUE, Arrays.stream(sizes, from, to).asLongStream().sum());
   }
 
-  private static SideSizes size(Job job, Kind kind, Optional<SideSizes> fitted) {
+  private static SideSizes size(Job job, NetworkKind kind, Optional<SideSizes> fitted) {
     OptionalLong size = job.get(SbmSamplerSettings.SIZE);
     if (size.isEmpty() && fitted.isEmpty()) {
       throw SbmSamplerSettings.SIZE
@@ -59,7 +59,7 @@ record SampledModel(BlocksTable table, Optional<MembershipsTable> known, SideSiz
     long sources = size.orElseGet(() -> fitted.orElseThrow().sources());
     double ratio = fitted.map(shape -> (double) shape.targets() / shape.sources()).orElse(1.0);
     long targets =
-        kind == Kind.BIPARTITE
+        kind == NetworkKind.BIPARTITE
             ? job.get(SbmSamplerSettings.TARGET_SIZE)
                 .orElse(Math.max(1, Math.round(sources * ratio)))
             : 0;
@@ -73,15 +73,15 @@ record SampledModel(BlocksTable table, Optional<MembershipsTable> known, SideSiz
     return new SideSizes((int) sources, (int) targets);
   }
 
-  Population population(UniformRandomProvider random) {
+  SampledNodes population(UniformRandomProvider random) {
     if (known.isPresent()) {
-      return Population.of(known.get().memberships(), nodes, random);
+      return SampledNodes.of(known.get().memberships(), nodes, random);
     }
     int[] sizes =
         sizeOf(table).equals(Optional.of(nodes))
             ? table.sizes().orElseThrow()
-            : Population.apportion(table.model(), nodes);
-    return Population.of(table.model().blocks(), sizes, random);
+            : SampledNodes.apportion(table.model(), nodes);
+    return SampledNodes.of(table.model().blocks(), sizes, random);
   }
 
   /** The fit's name for a node where the sample has the fit's nodes, else its number. */

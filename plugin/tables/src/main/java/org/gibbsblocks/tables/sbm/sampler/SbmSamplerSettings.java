@@ -1,8 +1,8 @@
 package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.List;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.settings.About;
@@ -33,14 +33,14 @@ final class SbmSamplerSettings {
               .whenEmpty("as fitted, or " + PLANTED_SIZE),
           1,
           MOST_NODES);
-  static final ChoiceSetting<Kind> NETWORK =
+  static final ChoiceSetting<NetworkKind> NETWORK =
       new ChoiceSetting<>(
           About.of(
                   "network",
                   "Kind of network",
                   "Whether edges have a direction, or join two separate sets of nodes.")
               .onlyIf(PLANTED),
-          Kind.class);
+          NetworkKind.class);
   static final OptionalWholeSetting TARGET_SIZE =
       new OptionalWholeSetting(
           About.of(
@@ -50,7 +50,7 @@ final class SbmSamplerSettings {
                       + " side: the fitted one, or 1 for a planted partition.")
               .whenEmpty("in proportion")
               .asAdvanced()
-              .onlyIf(PLANTED.negate().or(NETWORK.is(Kind.BIPARTITE))),
+              .onlyIf(PLANTED.negate().or(NETWORK.is(NetworkKind.BIPARTITE))),
           1,
           MOST_NODES);
   static final ChoiceSetting<Law> LAW =

@@ -1,9 +1,9 @@
 package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.OptionalLong;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
-import org.gibbsblocks.core.sbm.search.Bounds;
+import org.gibbsblocks.core.sbm.BlockBounds;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -28,7 +28,7 @@ record BlockCountSettings(Settings settings) {
   }
 
   /** The bounds for a network; {@code reach} stands in for a missing max-blocks. */
-  Bounds bounds(Kind kind, SideSizes nodes, SideSizes reach) {
+  BlockBounds bounds(NetworkKind kind, SideSizes nodes, SideSizes reach) {
     int[] least = new int[2];
     int[] most = new int[2];
     for (int side = 0; side < kind.sides(); side++) {
@@ -41,11 +41,12 @@ record BlockCountSettings(Settings settings) {
       long limit = fixed.orElse(most().orElse(Math.max(least[side], reach.on(side))));
       most[side] = (int) Math.min(limit, nodes.on(side));
     }
-    return new Bounds(new SideSizes(least[0], least[1]), new SideSizes(most[0], most[1]));
+    return new BlockBounds(new SideSizes(least[0], least[1]), new SideSizes(most[0], most[1]));
   }
 
-  static String tooMany(int blocks, Kind kind, SideSizes nodes, int side) {
-    String where = kind != Kind.BIPARTITE ? "network" : side == 0 ? "source side" : "target side";
+  static String tooMany(int blocks, NetworkKind kind, SideSizes nodes, int side) {
+    String where =
+        kind != NetworkKind.BIPARTITE ? "network" : side == 0 ? "source side" : "target side";
     return blocks
         + " blocks, and the "
         + where

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.network.SideSizes;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.sbm.BlockNames;
 

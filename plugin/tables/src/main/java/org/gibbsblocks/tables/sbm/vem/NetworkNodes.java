@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Chunks;
-import org.gibbsblocks.core.sbm.network.SideSizes;
+import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,7 @@ final class NetworkNodes {
         }
       }
     }
-    Chunks.of(0, list.size(), list.size())
+    NodeChunks.of(0, list.size(), list.size())
         .forEach(
             run,
             (chunk, from, to) -> {

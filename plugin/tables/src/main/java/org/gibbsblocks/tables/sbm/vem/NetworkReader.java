@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.network.Kind;
+import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Input;
@@ -56,7 +56,7 @@ final class NetworkReader {
    * The kind and law of a {@code start} win over the settings, and those over the edges' columns.
    */
   static ObservedNetwork read(Job job, VemColumns columns, Optional<BlocksTable> start, Run run) {
-    Optional<Kind> kind =
+    Optional<NetworkKind> kind =
         start.map(table -> table.model().kind()).or(() -> job.get(VemSettings.NETWORK).kind());
     boolean binary = givenLaw(job, start).equals(Optional.of(Law.BERNOULLI));
     EdgeTable edges =
@@ -85,7 +85,7 @@ final class NetworkReader {
         .or(() -> job.get(VemSettings.LAW).law());
   }
 
-  private ObservedNetwork read(Optional<Kind> given) {
+  private ObservedNetwork read(Optional<NetworkKind> given) {
     edges.readInto(list, job::warn, run.part(columns.pairs().isPresent() ? 0 : 0.6, 0.7));
     int ofEdges = list.names().size();
     job.find(VemPorts.UNOBSERVED)
@@ -106,9 +106,9 @@ final class NetworkReader {
         job.find(VemPorts.NODES)
             .map(input -> NodeTableReader.read(input, columns, list, run.part(0.75, 0.8)))
             .orElse(List.of());
-    checkNames(roster, ofEdges, given.equals(Optional.of(Kind.BIPARTITE)));
-    Optional<Kind> stated = given.or(edges::kind);
-    NetworkNodes nodes = nodes(roster, stated.equals(Optional.of(Kind.BIPARTITE)));
+    checkNames(roster, ofEdges, given.equals(Optional.of(NetworkKind.BIPARTITE)));
+    Optional<NetworkKind> stated = given.or(edges::kind);
+    NetworkNodes nodes = nodes(roster, stated.equals(Optional.of(NetworkKind.BIPARTITE)));
     run.progress(0.85, "Sorting the edges");
     return merge(stated, nodes);
   }
@@ -177,7 +177,7 @@ final class NetworkReader {
         .anyMatch(Set.of("node", "name", "id")::contains);
   }
 
-  private ObservedNetwork merge(Optional<Kind> statedKind, NetworkNodes nodes) {
+  private ObservedNetwork merge(Optional<NetworkKind> statedKind, NetworkNodes nodes) {
     boolean corrected =
         start.map(BlocksTable::degreeCorrected).orElse(job.get(VemSettings.DEGREE_CORRECTED));
     Optional<Law> statedLaw =

@@ -1,16 +1,16 @@
 package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.Optional;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Pairs;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.sbm.Law;
 
 /** The network that the input tables describe, with every choice of "auto" made. */
 record ObservedNetwork(
-    Kind kind,
+    NetworkKind kind,
     Law law,
     boolean degreeCorrected,
     Optional<Law> readAs,
     NetworkNodes nodes,
-    Pairs edges,
-    Pairs unobserved) {}
+    NodePairs edges,
+    NodePairs unobserved) {}

@@ -5,12 +5,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.fit.BlockFit;
-import org.gibbsblocks.core.sbm.fit.BlockFitter;
-import org.gibbsblocks.core.sbm.fit.FitOptions;
-import org.gibbsblocks.core.sbm.network.Network;
-import org.gibbsblocks.core.sbm.network.SideSizes;
-import org.gibbsblocks.core.sbm.search.Bounds;
+import org.gibbsblocks.core.sbm.BlockBounds;
+import org.gibbsblocks.core.sbm.BlockFit;
+import org.gibbsblocks.core.sbm.BlockFitOptions;
+import org.gibbsblocks.core.sbm.BlockFitter;
+import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.sbm.BlockNames;
@@ -50,7 +50,7 @@ final class VemFitting {
     fitter =
         new BlockFitter(
             network,
-            new FitOptions(
+            new BlockFitOptions(
                 restarts.isPresent()
                     ? OptionalInt.of((int) restarts.getAsLong())
                     : OptionalInt.empty(),
@@ -84,7 +84,7 @@ final class VemFitting {
   }
 
   private BlockFit search() {
-    Bounds bounds = request.bounds(network.kind(), network.nodes(), fitter.reach());
+    BlockBounds bounds = request.bounds(network.kind(), network.nodes(), fitter.reach());
     BlockFit fit = fitter.choose(bounds, request.most().isPresent(), run);
     SideSizes tried = fitter.unsaturated(bounds).most();
     for (int side = 0; side < network.kind().sides(); side++) {

@@ -2,11 +2,11 @@ package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.List;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.fit.BlockFit;
-import org.gibbsblocks.core.sbm.fit.Score;
-import org.gibbsblocks.core.sbm.network.DirectedAdjacency;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Network;
+import org.gibbsblocks.core.sbm.BlockFit;
+import org.gibbsblocks.core.sbm.FitScore;
+import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
@@ -36,7 +36,7 @@ record VemResult(
     }
     table.write(outputs.writer(VemPorts.BLOCKS));
     TableWriter selection = outputs.writer(VemPorts.SELECTION);
-    for (Score score : fit.selection()) {
+    for (FitScore score : fit.selection()) {
       write(score, selection).flag(score.equals(fit.score())).endRow();
     }
     TableWriter trace = outputs.writer(VemPorts.TRACE);
@@ -49,10 +49,12 @@ record VemResult(
     summary.whole(observed.unobserved().size()).endRow();
   }
 
-  private TableWriter write(Score score, TableWriter out) {
+  private TableWriter write(FitScore score, TableWriter out) {
     out.whole(score.blocks().sources());
     out.cell(
-        network.kind() == Kind.BIPARTITE ? Cells.whole(score.blocks().targets()) : Cells.MISSING);
+        network.kind() == NetworkKind.BIPARTITE
+            ? Cells.whole(score.blocks().targets())
+            : Cells.MISSING);
     return out.real(score.elbo())
         .real(score.icl())
         .whole(score.iterations())

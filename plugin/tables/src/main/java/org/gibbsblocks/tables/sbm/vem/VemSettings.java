@@ -2,8 +2,8 @@ package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.List;
 import java.util.Optional;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.SideSizes;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.read.EdgeEnds;
@@ -29,8 +29,8 @@ final class VemSettings {
     DIRECTED,
     BIPARTITE;
 
-    Optional<Kind> kind() {
-      return Option.find(Kind.class, name());
+    Optional<NetworkKind> kind() {
+      return Option.find(NetworkKind.class, name());
     }
   }
 

@@ -3,10 +3,10 @@ package org.gibbsblocks.tables.sbm.vem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.fit.BlockFit;
-import org.gibbsblocks.core.sbm.fit.Score;
-import org.gibbsblocks.core.sbm.network.Kind;
-import org.gibbsblocks.core.sbm.network.Pairs;
+import org.gibbsblocks.core.sbm.BlockFit;
+import org.gibbsblocks.core.sbm.FitScore;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.sbm.BlockPictures;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.view.Lines;
@@ -20,11 +20,11 @@ final class VemView {
 
   static List<Panel> panels(ObservedNetwork observed, BlockFit fit, BlocksTable table) {
     BlockPictures pictures = new BlockPictures(table, fit.labels(), observed.nodes()::name);
-    Pairs edges = observed.edges();
+    NodePairs edges = observed.edges();
     for (int edge = 0; edge < edges.size(); edge++) {
       pictures.add(edges.sources()[edge], edges.targets()[edge], edges.weights()[edge]);
     }
-    Pairs unobserved = observed.unobserved();
+    NodePairs unobserved = observed.unobserved();
     for (int pair = 0; pair < unobserved.size(); pair++) {
       pictures.addUnobserved(unobserved.sources()[pair], unobserved.targets()[pair]);
     }
@@ -42,15 +42,16 @@ final class VemView {
   }
 
   /** A bipartite fit has a curve for each side, with the other side as it was selected. */
-  private static Panel selection(Kind kind, BlockFit fit) {
+  private static Panel selection(NetworkKind kind, BlockFit fit) {
     List<Series> series = new ArrayList<>();
     for (int side = 0; side < kind.sides(); side++) {
       int other = 1 - side;
-      List<Score> along =
+      List<FitScore> along =
           fit.selection().stream()
               .filter(score -> score.blocks().on(other) == fit.score().blocks().on(other))
               .toList();
-      String name = kind != Kind.BIPARTITE ? "ICL" : side == 0 ? "Source side" : "Target side";
+      String name =
+          kind != NetworkKind.BIPARTITE ? "ICL" : side == 0 ? "Source side" : "Target side";
       series.add(series(name, Style.LINE, along, side));
     }
     double[] chosen =
@@ -61,11 +62,11 @@ final class VemView {
     return new Lines("ICL by number of blocks", "Larger is better.", "Blocks", "ICL", series);
   }
 
-  private static Series series(String name, Style style, List<Score> scores, int side) {
+  private static Series series(String name, Style style, List<FitScore> scores, int side) {
     return Series.of(
         name,
         style,
         scores.stream().mapToDouble(score -> score.blocks().on(side)).toArray(),
-        scores.stream().mapToDouble(Score::icl).toArray());
+        scores.stream().mapToDouble(FitScore::icl).toArray());
   }
 }

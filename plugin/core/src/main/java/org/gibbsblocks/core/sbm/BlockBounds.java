@@ -1,0 +1,24 @@
+package org.gibbsblocks.core.sbm;
+
+/** The fewest and the most blocks on each side. */
+public record BlockBounds(SideSizes least, SideSizes most) {
+  public static BlockBounds exactly(SideSizes shape) {
+    return new BlockBounds(shape, shape);
+  }
+
+  public boolean isFixed() {
+    return least.equals(most);
+  }
+
+  public boolean contains(SideSizes shape) {
+    return !isOver(shape) && !isUnder(shape);
+  }
+
+  public boolean isOver(SideSizes shape) {
+    return shape.sources() > most.sources() || shape.targets() > most.targets();
+  }
+
+  public boolean isUnder(SideSizes shape) {
+    return shape.sources() < least.sources() || shape.targets() < least.targets();
+  }
+}

@@ -1,0 +1,95 @@
+package org.gibbsblocks.core.sbm;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.sbm.internal.icl.ScoredVem;
+import org.gibbsblocks.core.sbm.internal.vem.Vem;
+import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.BlockParameters;
+
+/**
+ * A fitted block model.
+ *
+ * @param tau the memberships, node by node
+ * @param labels each node's most probable block
+ * @param sizes the nodes with each label
+ * @param selection the best fit found for each number of blocks, {@code score} among them
+ * @param trace J at the start and after each iteration
+ */
+public record BlockFit(
+    BlockModel model,
+    double[] tau,
+    int[] labels,
+    int[] sizes,
+    FitScore score,
+    List<FitScore> selection,
+    double[] trace) {
+
+  /** Takes over the memberships of a finished run. */
+  public static BlockFit of(
+      Network network, ScoredVem fitted, List<FitScore> selection, boolean largestFirst) {
+    Vem vem = fitted.vem();
+    SideSizes blocks = vem.blocks();
+    int[] labels = vem.labels();
+    int[] sizes = new int[blocks.total()];
+    int[] firstNodes = new int[blocks.total()];
+    for (int node = labels.length - 1; node >= 0; node--) {
+      sizes[labels[node]]++;
+      firstNodes[labels[node]] = node;
+    }
+    Comparator<Integer> bySize =
+        Comparator.<Integer>comparingInt(blocks::sideOf)
+            .thenComparingInt(block -> -sizes[block])
+            .thenComparingInt(block -> firstNodes[block]);
+    int[] order =
+        IntStream.range(0, sizes.length)
+            .boxed()
+            .sorted(largestFirst ? bySize : Comparator.naturalOrder())
+            .mapToInt(Integer::intValue)
+            .toArray();
+    int[] ranks = new int[order.length];
+    IntStream.range(0, order.length).forEach(rank -> ranks[order[rank]] = rank);
+    Arrays.setAll(labels, node -> ranks[labels[node]]);
+    return new BlockFit(
+        BlockModel.of(
+            network.kind(), network.law(), blocks, reordered(vem.totals().estimates(), order)),
+        reorder(vem.tau(), order),
+        labels,
+        Arrays.stream(order).map(block -> sizes[block]).toArray(),
+        fitted.score(),
+        selection,
+        vem.trace());
+  }
+
+  public double membership(int node, int block) {
+    return tau[node * sizes.length + block];
+  }
+
+  private static double[] reorder(double[] tau, int[] order) {
+    double[] row = new double[order.length];
+    for (int at = 0; at < tau.length; at += order.length) {
+      System.arraycopy(tau, at, row, 0, row.length);
+      for (int rank = 0; rank < order.length; rank++) {
+        tau[at + rank] = row[order[rank]];
+      }
+    }
+    return tau;
+  }
+
+  private static BlockParameters reordered(BlockParameters parameters, int[] order) {
+    return new BlockParameters() {
+      @Override
+      public double proportion(int block) {
+        return parameters.proportion(order[block]);
+      }
+
+      @Override
+      public Connection between(int source, int target) {
+        return parameters.between(order[source], order[target]);
+      }
+    };
+  }
+}

@@ -1,0 +1,130 @@
+package org.gibbsblocks.core.sbm;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
+import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
+import org.gibbsblocks.core.sbm.internal.sparse.Propensities;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.law.Emission;
+
+/**
+ * An observed network under an edge law. A pair that is neither an edge nor unobserved is a zero,
+ * and is never stored.
+ *
+ * @param pairs how many pairs were observed
+ * @param constant the propensities' part of the log-likelihood
+ */
+public record Network(
+    NetworkKind kind,
+    SideSizes nodes,
+    EdgeLaw law,
+    Emission emission,
+    boolean degreeCorrected,
+    List<DirectedAdjacency> directions,
+    int edges,
+    double pairs,
+    double constant) {
+
+  private static final double BYTES_PER_PAIR = 24;
+
+  /** With the partitions that a search holds. */
+  private static final double BYTES_PER_NODE = 120;
+
+  /** The weights of {@code edges} are not 0; those of {@code unobserved} are not read. */
+  public static Network of(
+      NetworkKind kind,
+      SideSizes nodes,
+      NodePairs edges,
+      NodePairs unobserved,
+      EdgeLaw law,
+      boolean degreeCorrected,
+      Run run) {
+    run.claim(
+        BYTES_PER_PAIR * (edges.size() + (double) unobserved.size())
+            + BYTES_PER_NODE * nodes.total(),
+        "The network",
+        "Fit a part of it, or give Java more memory.");
+    double pairs = kind.pairs(nodes.sources(), nodes.targets()) - unobserved.size();
+    Emission emission = law.emission(edges.weights(), pairs);
+    int count = kind == NetworkKind.DIRECTED ? 2 : 1;
+    Adjacency[] present = new Adjacency[count];
+    Adjacency[] unseen = new Adjacency[count];
+    for (int d = 0; d < count; d++) {
+      boolean forward = d == 0;
+      boolean backward = d == count - 1;
+      present[d] =
+          Adjacency.of(
+              nodes.total(),
+              edges,
+              forward,
+              backward,
+              edge -> emission.statistic(edges.weights()[edge]),
+              run);
+      unseen[d] = Adjacency.of(nodes.total(), unobserved, forward, backward, pair -> 1, run);
+    }
+    double[] ones = new double[nodes.total()];
+    Arrays.fill(ones, 1);
+    double[][] factors =
+        degreeCorrected
+            ? Propensities.of(kind, nodes, present, unseen)
+            : new double[][] {ones, ones};
+    List<DirectedAdjacency> directions = new ArrayList<>();
+    for (int d = 0; d < count; d++) {
+      double[] partner = factors[count - 1 - d];
+      double[] withheld =
+          Arrays.stream(unseen[d].neighbours()).mapToDouble(j -> partner[j]).toArray();
+      directions.add(
+          new DirectedAdjacency(present[d], unseen[d].withValues(withheld), factors[d], partner));
+    }
+    double constant = degreeCorrected ? logExposure(edges, directions.get(0)) : 0;
+    return new Network(
+        kind,
+        nodes,
+        law,
+        emission,
+        degreeCorrected,
+        List.copyOf(directions),
+        edges.size(),
+        pairs,
+        constant);
+  }
+
+  private static double logExposure(NodePairs edges, DirectedAdjacency out) {
+    double sum = 0;
+    for (int edge = 0; edge < edges.size(); edge++) {
+      double exposure = out.own()[edges.sources()[edge]] * out.partner()[edges.targets()[edge]];
+      sum += edges.weights()[edge] * Math.log(exposure);
+    }
+    return sum;
+  }
+
+  public int size() {
+    return nodes.total();
+  }
+
+  /** The nodes, and the entries that one pass over them reads: the measure of a network's cost. */
+  public long work() {
+    return size()
+        + 2L * edges
+        + (long) directions.size() * directions.get(0).unobserved().neighbours().length;
+  }
+
+  /** The pairs of blocks that have a connection of their own. */
+  public double cells(SideSizes blocks) {
+    double sources = blocks.sources();
+    return kind.pairs(sources, blocks.targets()) + (kind == NetworkKind.BIPARTITE ? 0 : sources);
+  }
+
+  /** What ICL takes from the log-likelihood for so many blocks. */
+  public double penalty(SideSizes blocks) {
+    double parameters = cells(blocks) * (law.hasPresence() ? 2 : 1) + (law.hasVariance() ? 1 : 0);
+    double penalty = parameters * Math.log(Math.max(1, pairs));
+    for (int side = 0; side < kind.sides(); side++) {
+      penalty += (blocks.on(side) - 1) * Math.log(nodes.on(side));
+    }
+    return penalty / 2;
+  }
+}

@@ -1,0 +1,114 @@
+package org.gibbsblocks.core.sbm.internal.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.internal.spectral.EdgeSignal;
+import org.gibbsblocks.core.sbm.internal.spectral.SpectralBisection;
+import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
+
+/** Proposes to split blocks of a partition, each on a thread of its own. */
+final class BlockSplits {
+  /** The nodes that would leave a block for a new one, and what ICL would gain. */
+  record Split(int block, int[] part, double gain) {}
+
+  private static final int SWEEPS = 4;
+
+  private final Partition partition;
+  private final Network network;
+  private final EdgeSignal signal;
+  private final int[][] members;
+  private final Run run;
+
+  BlockSplits(Partition partition, EdgeSignal signal, Run run) {
+    this.partition = partition;
+    this.signal = signal;
+    this.run = run;
+    network = partition.network();
+    members = partition.members();
+  }
+
+  /** The best split found for each block that has two nodes, the most gainful first. */
+  List<Split> best(UniformRandomProvider random) {
+    List<SpectralBisection.Way> ways =
+        network.degreeCorrected()
+            ? List.of(SpectralBisection.Way.SPECTRAL)
+            : List.of(SpectralBisection.Way.SPECTRAL, SpectralBisection.Way.DEGREE);
+    int[] blocks = divisible();
+    long seed = random.nextLong();
+    Split[] best = new Split[blocks.length];
+    run.parallel(
+        blocks.length,
+        i -> {
+          UniformRandomProvider own = RandomStreams.of(seed, i);
+          Stream<Split> fromEdge =
+              network.law().hasVariance()
+                  ? new SpectralBisection(network, members[blocks[i]], signal, own, run)
+                      .oddestPair().stream().map(pair -> attempt(blocks[i], pair))
+                  : Stream.empty();
+          best[i] =
+              Stream.concat(ways.stream().map(way -> attempt(blocks[i], way, own)), fromEdge)
+                  .max(Comparator.comparingDouble(Split::gain))
+                  .orElseThrow();
+        });
+    return Arrays.stream(best).sorted(Comparator.comparingDouble(Split::gain).reversed()).toList();
+  }
+
+  /** Splits about this share of the blocks, in ways drawn at random and whatever it gains. */
+  List<Split> atRandom(double share, UniformRandomProvider random) {
+    int[] blocks = divisible();
+    int sure = random.nextInt(Math.max(1, blocks.length));
+    List<Split> splits = new ArrayList<>();
+    for (int i = 0; i < blocks.length; i++) {
+      if (i == sure || random.nextDouble() < share) {
+        SpectralBisection.Way[] ways = SpectralBisection.Way.values();
+        splits.add(attempt(blocks[i], ways[random.nextInt(ways.length)], random));
+      }
+    }
+    return splits;
+  }
+
+  Partition apply(List<Split> splits) {
+    int[] labels = partition.labels().clone();
+    int blocks = partition.blocks();
+    for (Split split : splits) {
+      for (int node : split.part()) {
+        labels[node] = blocks;
+      }
+      blocks++;
+    }
+    return Partition.of(network, labels, blocks, run);
+  }
+
+  private int[] divisible() {
+    return IntStream.range(0, members.length).filter(q -> members[q].length > 1).toArray();
+  }
+
+  private Split attempt(int block, SpectralBisection.Way way, UniformRandomProvider random) {
+    return attempt(
+        block,
+        new SpectralBisection(network, members[block], signal.varied(random), random, run)
+            .part(way));
+  }
+
+  /** Moves these nodes to a new block, and lets the two blocks trade nodes. */
+  private Split attempt(int block, int[] first) {
+    int side = partition.shape().sideOf(block);
+    int added = partition.blocks();
+    int[] labels = partition.labels().clone();
+    BlockTotals totals = partition.copyOfTotals(side);
+    NodeMoves moves = new NodeMoves(network, labels, totals, run);
+    moves.transfer(first, added);
+    moves.exchange(members[block], block, added, SWEEPS);
+    double icl = totals.logLikelihood() - network.penalty(partition.shape().plus(side, 1));
+    int[] part = Arrays.stream(members[block]).filter(node -> labels[node] == added).toArray();
+    return new Split(block, part, icl - partition.icl());
+  }
+}

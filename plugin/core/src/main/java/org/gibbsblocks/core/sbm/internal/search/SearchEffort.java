@@ -1,0 +1,40 @@
+package org.gibbsblocks.core.sbm.internal.search;
+
+import java.util.OptionalInt;
+import org.gibbsblocks.core.sbm.Network;
+
+/**
+ * How hard to search. It follows the size of the problem alone, never the clock: small networks
+ * have rugged likelihoods and cheap steps, large ones the opposite.
+ *
+ * @param agreeing the searches that must end at the best ICL before the rest are spared
+ */
+record SearchEffort(int restarts, int agreeing) {
+  /** The work, in entries read, that restarts may take in all, counting one sweep for each. */
+  private static final double RESTART_BUDGET = 6e5;
+
+  private static final double SHAKE_BUDGET = 4e6;
+  private static final int MOST_RESTARTS = 12;
+  private static final int MOST_SHAKES = 60;
+
+  static SearchEffort of(Network network, OptionalInt restarts) {
+    if (restarts.isPresent()) {
+      return new SearchEffort(restarts.getAsInt(), Integer.MAX_VALUE);
+    }
+    int affordable = (int) Math.max(1, Math.min(MOST_RESTARTS, RESTART_BUDGET / network.work()));
+    return new SearchEffort(affordable, network.work() < 20_000 ? 4 : 2);
+  }
+
+  /** The most shakes that one search may try on a partition of this size. */
+  static int shakes(Partition partition) {
+    double blocks = partition.blocks();
+    double sweep =
+        partition.network().work() + blocks * (partition.network().size() + blocks * blocks);
+    return (int) Math.min(MOST_SHAKES, SHAKE_BUDGET / sweep);
+  }
+
+  /** The shakes in a row that may fail. */
+  static int patience(Partition partition) {
+    return partition.network().work() < 20_000 ? 10 : 2 + partition.blocks() / 6;
+  }
+}

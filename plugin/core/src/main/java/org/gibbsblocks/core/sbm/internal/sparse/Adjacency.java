@@ -1,0 +1,120 @@
+package org.gibbsblocks.core.sbm.internal.sparse;
+
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.NodePairs;
+
+/**
+ * A sparse matrix by rows: node i's entries are {@code starts[i]} to {@code starts[i + 1] - 1}.
+ *
+ * @param values empty where every entry is 1
+ */
+public record Adjacency(int[] starts, int[] neighbours, double[] values) {
+  private static final double[] ONES = new double[0];
+  private static final int PAIRS_BETWEEN_CHECKS = 1 << 20;
+
+  /** Lists each pair at its source ({@code forward}), at its target ({@code backward}), or both. */
+  public static Adjacency of(
+      int nodes,
+      NodePairs pairs,
+      boolean forward,
+      boolean backward,
+      IntToDoubleFunction value,
+      Run run) {
+    int[] starts = new int[nodes + 1];
+    for (int pair = 0; pair < pairs.size(); pair++) {
+      starts[pairs.sources()[pair] + 1] += forward ? 1 : 0;
+      starts[pairs.targets()[pair] + 1] += backward ? 1 : 0;
+    }
+    for (int node = 0; node < nodes; node++) {
+      starts[node + 1] += starts[node];
+    }
+    boolean ones =
+        IntStream.range(0, pairs.size()).allMatch(pair -> value.applyAsDouble(pair) == 1);
+    Adjacency rows =
+        new Adjacency(starts, new int[starts[nodes]], ones ? ONES : new double[starts[nodes]]);
+    int[] next = starts.clone();
+    for (int pair = 0; pair < pairs.size(); pair++) {
+      if (pair % PAIRS_BETWEEN_CHECKS == 0) {
+        run.checkCancelled();
+      }
+      int source = pairs.sources()[pair];
+      int target = pairs.targets()[pair];
+      double entry = ones ? 1 : value.applyAsDouble(pair);
+      if (forward) {
+        rows.put(next[source]++, target, entry);
+      }
+      if (backward) {
+        rows.put(next[target]++, source, entry);
+      }
+    }
+    return rows;
+  }
+
+  private void put(int entry, int neighbour, double value) {
+    neighbours[entry] = neighbour;
+    if (isWeighted()) {
+      values[entry] = value;
+    }
+  }
+
+  public boolean isWeighted() {
+    return values.length > 0;
+  }
+
+  public double value(int entry) {
+    return isWeighted() ? values[entry] : 1;
+  }
+
+  public Adjacency withValues(double[] others) {
+    return new Adjacency(starts, neighbours, others);
+  }
+
+  public Adjacency unweighted() {
+    return withValues(ONES);
+  }
+
+  /** Adds each of the node's entries to {@code out} at its neighbour's label. */
+  public void tally(int node, int[] labels, double[] out) {
+    for (int entry = starts[node], end = starts[node + 1]; entry < end; entry++) {
+      out[labels[neighbours[entry]]] += value(entry);
+    }
+  }
+
+  /**
+   * Adds to {@code out} the node's row times a dense matrix of {@code out.length} columns. Four
+   * columns at a time stay in registers: rows are too short for the JIT's vector loops.
+   */
+  public void gather(int node, double[] dense, double[] out) {
+    int width = out.length;
+    int first = starts[node];
+    int end = starts[node + 1];
+    int column = 0;
+    for (; column + 4 <= width && first < end; column += 4) {
+      double a = 0;
+      double b = 0;
+      double c = 0;
+      double d = 0;
+      for (int entry = first; entry < end; entry++) {
+        int at = neighbours[entry] * width + column;
+        double value = value(entry);
+        a += value * dense[at];
+        b += value * dense[at + 1];
+        c += value * dense[at + 2];
+        d += value * dense[at + 3];
+      }
+      out[column] += a;
+      out[column + 1] += b;
+      out[column + 2] += c;
+      out[column + 3] += d;
+    }
+    for (; column < width && first < end; column++) {
+      double sum = 0;
+      for (int entry = first; entry < end; entry++) {
+        sum += value(entry) * dense[neighbours[entry] * width + column];
+      }
+      out[column] += sum;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package org.gibbsblocks.core.sbm.internal.sparse;
+
+import java.util.Arrays;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
+
+/** The factors of degree correction: each node's degree, over the mean degree of its side. */
+public final class Propensities {
+  private static final int ROUNDS = 20;
+
+  private Propensities() {}
+
+  /**
+   * The propensities in each direction. A node with unobserved pairs had fewer chances of an edge,
+   * so its degree is scaled up by the share of its partners' propensity that was not seen.
+   */
+  public static double[][] of(
+      NetworkKind kind, SideSizes nodes, Adjacency[] edges, Adjacency[] unobserved) {
+    int directions = edges.length;
+    double[] ones = new double[nodes.total()];
+    Arrays.fill(ones, 1);
+    double[][] degrees = new double[directions][];
+    double[][] propensities = new double[directions][];
+    for (int d = 0; d < directions; d++) {
+      degrees[d] = times(edges[d], ones);
+      propensities[d] = withMeanOne(degrees[d].clone(), nodes);
+    }
+    for (int round = 0; round < ROUNDS && unobserved[0].neighbours().length > 0; round++) {
+      for (int d = 0; d < directions; d++) {
+        double[] partners = propensities[directions - 1 - d];
+        double[] unseen = times(unobserved[d], partners);
+        double[] scaled = new double[ones.length];
+        for (int node = 0; node < scaled.length; node++) {
+          double offered =
+              kind == NetworkKind.BIPARTITE
+                  ? nodes.on(1 - nodes.sideOf(node))
+                  : nodes.total() - partners[node];
+          double seen = offered - unseen[node];
+          scaled[node] = seen > 0 ? degrees[d][node] * offered / seen : degrees[d][node];
+        }
+        propensities[d] = withMeanOne(scaled, nodes);
+      }
+    }
+    return propensities;
+  }
+
+  private static double[] times(Adjacency matrix, double[] vector) {
+    double[] product = new double[vector.length];
+    for (int node = 0; node < product.length; node++) {
+      for (int entry = matrix.starts()[node]; entry < matrix.starts()[node + 1]; entry++) {
+        product[node] += matrix.value(entry) * vector[matrix.neighbours()[entry]];
+      }
+    }
+    return product;
+  }
+
+  private static double[] withMeanOne(double[] values, SideSizes nodes) {
+    for (int side = 0; side < 2; side++) {
+      int first = nodes.first(side);
+      int end = first + nodes.on(side);
+      double mean = Arrays.stream(values, first, end).average().orElse(0);
+      for (int node = first; node < end; node++) {
+        values[node] = mean > 0 ? values[node] / mean : 1;
+      }
+    }
+    return values;
+  }
+}

@@ -1,0 +1,217 @@
+package org.gibbsblocks.core.sbm.internal.vem;
+
+import java.util.Arrays;
+import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.law.Emission;
+import org.gibbsblocks.core.sbm.model.BlockParameters;
+
+/**
+ * The sufficient statistics of a network under a partition or under memberships τ: the size of each
+ * block, and the pairs, edges and sum of each cell, which is a pair of blocks.
+ */
+public final class BlockTotals {
+  final Network network;
+  final int[] sides;
+  final double[] sizes;
+
+  /** By direction, each block's total propensity as a partner. */
+  final double[][] mass;
+
+  final double[] pairs;
+  final double[] edges;
+  final double[] sums;
+  private final Emission emission;
+  private final boolean directed;
+
+  BlockTotals(Network network, int[] sides, double[] sizes, double[][] mass) {
+    this.network = network;
+    this.sides = sides;
+    this.sizes = sizes;
+    this.mass = mass;
+    emission = network.emission();
+    directed = network.kind() == NetworkKind.DIRECTED;
+    pairs = new double[sides.length * sides.length];
+    edges = new double[pairs.length];
+    sums = new double[pairs.length];
+  }
+
+  public int blocks() {
+    return sides.length;
+  }
+
+  public int side(int block) {
+    return sides[block];
+  }
+
+  public double size(int block) {
+    return sizes[block];
+  }
+
+  public int[] blocksOn(int side) {
+    int[] found = new int[SideSizes.count(sides).on(side)];
+    for (int block = 0, next = 0; block < sides.length; block++) {
+      if (sides[block] == side) {
+        found[next++] = block;
+      }
+    }
+    return found;
+  }
+
+  /** A copy in which block q is {@code renamed[q]}; blocks that get one name are merged. */
+  public BlockTotals regrouped(int[] renamed, int[] newSides) {
+    BlockTotals copy =
+        new BlockTotals(
+            network,
+            newSides,
+            new double[newSides.length],
+            new double[mass.length][newSides.length]);
+    for (int q = 0; q < blocks(); q++) {
+      copy.sizes[renamed[q]] += sizes[q];
+      for (int d = 0; d < mass.length; d++) {
+        copy.mass[d][renamed[q]] += mass[d][q];
+      }
+      for (int l = directed ? 0 : q; l < blocks(); l++) {
+        int cell = cell(0, q, l);
+        copy.addToCell(
+            copy.cell(0, renamed[q], renamed[l]), 1, pairs[cell], edges[cell], sums[cell]);
+      }
+    }
+    return copy;
+  }
+
+  /** The M-step for the shared variance. */
+  public double variance() {
+    double explained = 0;
+    for (int cell = 0; cell < pairs.length; cell++) {
+      explained += emission.explained(pairs[cell], edges[cell], sums[cell]);
+    }
+    return emission.variance(explained);
+  }
+
+  /**
+   * The M-step (Propositions 8.2 and 8.3). A cell without pairs gets the whole network's values.
+   */
+  public BlockParameters estimates() {
+    return estimates(0);
+  }
+
+  /**
+   * Estimates as if each cell had a part of an edge and of a zero more. No probability is then 0 or
+   * 1, so they rank every move of a node.
+   */
+  public BlockParameters estimates(double smoothing) {
+    double variance = variance();
+    double allPairs = Arrays.stream(pairs).sum();
+    Connection overall =
+        emission.estimate(
+            allPairs > 0 ? allPairs : 1,
+            Arrays.stream(edges).sum(),
+            Arrays.stream(sums).sum(),
+            variance);
+    return new BlockParameters() {
+      @Override
+      public double proportion(int block) {
+        return sizes[block] / network.nodes().on(sides[block]);
+      }
+
+      @Override
+      public Connection between(int source, int target) {
+        int cell = cell(0, source, target);
+        return pairs[cell] > 0 ? estimate(cell, smoothing, variance) : overall;
+      }
+    };
+  }
+
+  private Connection estimate(int cell, double extra, double variance) {
+    if (emission.countsEdges()) {
+      double sum = edges[cell] > 0 ? sums[cell] * (1 + extra / edges[cell]) : 0;
+      return emission.estimate(pairs[cell] + 2 * extra, edges[cell] + extra, sum, variance);
+    }
+    return switch (network.law().support()) {
+      case BINARY -> emission.estimate(pairs[cell] + 2 * extra, 0, sums[cell] + extra, variance);
+      case COUNTS -> emission.estimate(pairs[cell], 0, sums[cell] + extra, variance);
+      case REALS -> emission.estimate(pairs[cell], 0, sums[cell], variance);
+    };
+  }
+
+  /** The expected complete log-likelihood at the estimates: J without the entropy. */
+  public double logLikelihood() {
+    double variance = variance();
+    double sum = network.constant() + emission.constant(variance);
+    for (int cell = 0; cell < pairs.length; cell++) {
+      sum += peak(cell, variance);
+    }
+    for (int block = 0; block < sizes.length; block++) {
+      if (sizes[block] > 0) {
+        sum += sizes[block] * Math.log(sizes[block] / network.nodes().on(sides[block]));
+      }
+    }
+    return sum;
+  }
+
+  /** The log-likelihood of the cell of two blocks, under a connection that is not its estimate. */
+  public double logLikelihood(int source, int target, Connection connection) {
+    int cell = cell(0, source, target);
+    return emission.natural(connection).logLikelihood(pairs[cell], edges[cell], sums[cell]);
+  }
+
+  /** How much merging two blocks of a side changes the log-likelihood, at a fixed variance. */
+  public double mergeChange(int a, int b, double variance) {
+    double change = xLogX(sizes[a] + sizes[b]) - xLogX(sizes[a]) - xLogX(sizes[b]);
+    for (int d = 0; d < mass.length; d++) {
+      for (int l = 0; l < sides.length; l++) {
+        int one = cell(d, a, l);
+        int other = cell(d, b, l);
+        if (l != a && l != b && pairs[one] > 0 && pairs[other] > 0) {
+          change +=
+              emission.peak(
+                      pairs[one] + pairs[other],
+                      edges[one] + edges[other],
+                      sums[one] + sums[other],
+                      variance)
+                  - peak(one, variance)
+                  - peak(other, variance);
+        }
+      }
+    }
+    int[] inside = {cell(0, a, a), cell(0, b, b), cell(0, a, b), cell(0, b, a)};
+    double[] all = new double[3];
+    for (int i = 0; i < (directed ? 4 : 3); i++) {
+      all[0] += pairs[inside[i]];
+      all[1] += edges[inside[i]];
+      all[2] += sums[inside[i]];
+      change -= peak(inside[i], variance);
+    }
+    return change + emission.peak(all[0], all[1], all[2], variance);
+  }
+
+  /** Whether nodes of these blocks can have an edge. */
+  public boolean arePaired(int q, int l) {
+    return network.kind() != NetworkKind.BIPARTITE || sides[q] != sides[l];
+  }
+
+  /**
+   * The cell of a node's block and its partner's. Without directions, half the cells are unused.
+   */
+  int cell(int direction, int own, int partner) {
+    boolean ownFirst = directed ? direction == 0 : own <= partner;
+    return ownFirst ? own * sides.length + partner : partner * sides.length + own;
+  }
+
+  void addToCell(int cell, double factor, double morePairs, double moreEdges, double moreSum) {
+    pairs[cell] += factor * morePairs;
+    edges[cell] += factor * moreEdges;
+    sums[cell] += factor * moreSum;
+  }
+
+  double peak(int cell, double variance) {
+    return pairs[cell] > 0 ? emission.peak(pairs[cell], edges[cell], sums[cell], variance) : 0;
+  }
+
+  static double xLogX(double x) {
+    return x > 0 ? x * Math.log(x) : 0;
+  }
+}

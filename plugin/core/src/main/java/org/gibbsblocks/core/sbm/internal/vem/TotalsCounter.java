@@ -1,0 +1,112 @@
+package org.gibbsblocks.core.sbm.internal.vem;
+
+import java.util.function.ObjIntConsumer;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
+
+/**
+ * Counts {@link BlockTotals} in one pass. Pairs without an edge enter as products of block totals.
+ */
+public final class TotalsCounter {
+  /** A difference of two sums that is this small a share of them is rounding. */
+  private static final double ROUNDING = 1e-13;
+
+  private static final long MOST_CELLS_AT_ONCE = 1 << 21;
+  private static final int NODES_BETWEEN_CHECKS = 256;
+
+  private final double[] sizes;
+  private final double[][] mass;
+  private final double[][] withheld;
+  private final double[][] edges;
+  private final double[][] sums;
+
+  private TotalsCounter(int directions, int blocks) {
+    sizes = new double[blocks];
+    mass = new double[directions][blocks];
+    withheld = new double[blocks][blocks];
+    edges = new double[blocks][blocks];
+    sums = new double[blocks][blocks];
+  }
+
+  /** The totals of a partition; {@code sides} has the side of each block. */
+  public static BlockTotals of(Network network, int[] sides, int[] labels, Run run) {
+    return count(network, sides, (profile, node) -> profile.read(node, labels), run);
+  }
+
+  static BlockTotals of(Network network, int[] sides, MembershipMatrix tau, Run run) {
+    return count(network, sides, (profile, node) -> profile.read(node, tau), run);
+  }
+
+  private static BlockTotals count(
+      Network network, int[] sides, ObjIntConsumer<NodeTotals> reader, Run run) {
+    int blocks = sides.length;
+    NodeChunks chunks = NodeChunks.of(network).atMost(MOST_CELLS_AT_ONCE / blocks / blocks);
+    TotalsCounter[] parts = new TotalsCounter[chunks.count()];
+    chunks.forEach(
+        run,
+        (chunk, from, to) -> {
+          TotalsCounter part = new TotalsCounter(network.directions().size(), blocks);
+          NodeTotals profile = new NodeTotals(network, blocks);
+          for (int node = from; node < to; node++) {
+            if (node % NODES_BETWEEN_CHECKS == 0) {
+              run.checkCancelled();
+            }
+            reader.accept(profile, node);
+            part.add(profile);
+          }
+          parts[chunk] = part;
+        });
+    for (int chunk = 1; chunk < parts.length; chunk++) {
+      parts[0].add(parts[chunk]);
+    }
+    return parts[0].totals(network, sides);
+  }
+
+  private void add(NodeTotals profile) {
+    double own = profile.directions[0].own()[profile.node];
+    for (int block = 0; block < sizes.length; block++) {
+      double share = profile.membership[block];
+      if (share > 0) {
+        sizes[block] += share;
+        for (int d = 0; d < mass.length; d++) {
+          mass[d][block] += share * profile.directions[d].partner()[profile.node];
+        }
+        DenseRows.add(withheld[block], share * own, profile.withheld[0]);
+        DenseRows.add(sums[block], share, profile.sums[0]);
+        if (profile.countsEdges) {
+          DenseRows.add(edges[block], share, profile.edges[0]);
+        }
+      }
+    }
+  }
+
+  private void add(TotalsCounter other) {
+    DenseRows.add(sizes, 1, other.sizes);
+    for (int d = 0; d < mass.length; d++) {
+      DenseRows.add(mass[d], 1, other.mass[d]);
+    }
+    for (int block = 0; block < sizes.length; block++) {
+      DenseRows.add(withheld[block], 1, other.withheld[block]);
+      DenseRows.add(edges[block], 1, other.edges[block]);
+      DenseRows.add(sums[block], 1, other.sums[block]);
+    }
+  }
+
+  private BlockTotals totals(Network network, int[] sides) {
+    BlockTotals totals = new BlockTotals(network, sides, sizes, mass);
+    boolean directed = network.kind() == NetworkKind.DIRECTED;
+    for (int q = 0; q < sides.length; q++) {
+      for (int l = directed ? 0 : q; l < sides.length; l++) {
+        double all = mass[mass.length - 1][q] * mass[0][l];
+        double pairs = all - withheld[q][l];
+        if (totals.arePaired(q, l) && pairs > ROUNDING * all) {
+          double once = q == l && !directed ? 0.5 : 1;
+          totals.addToCell(totals.cell(0, q, l), once, pairs, edges[q][l], sums[q][l]);
+        }
+      }
+    }
+    return totals;
+  }
+}
