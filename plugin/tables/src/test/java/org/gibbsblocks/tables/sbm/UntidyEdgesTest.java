@@ -7,7 +7,12 @@ import static org.gibbsblocks.tables.sbm.Fixtures.assertRefused;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.gibbsblocks.tables.Trial;
+import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.MemoryTable;
+import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.read.WideMatrixTest;
 import org.gibbsblocks.tables.sbm.vem.VemPorts;
 import org.junit.jupiter.api.Test;
@@ -162,6 +167,16 @@ class UntidyEdgesTest {
         vem("x").table(VemPorts.EDGES, WideMatrixTest.withRowIds(table, "a", "b")).run();
 
     assertThat(fit.texts("nodes", "Node")).containsExactly("a", "b", "x", "y", "z");
+  }
+
+  @Test
+  void theNodesOfAMatrixHaveTheTypeOfTheNodesTable() {
+    MemoryTable nodes = new MemoryTable(Schema.of(Column.integer("Node")));
+    nodes.add(new Cell[] {Cells.whole(1)});
+    Trial.Ran fit = vem("1,2,3;0,1,1;1,0,0;1,0,0").table(VemPorts.NODES, nodes).run();
+
+    assertThat(fit.table("nodes").schema().column(0).type()).isEqualTo(ColumnType.INT);
+    assertRefused(vem("1,2,c;0,1,1;1,0,0;1,0,0").table(VemPorts.NODES, nodes), "\"c\"", "text");
   }
 
   private static Trial vem(String lines) {

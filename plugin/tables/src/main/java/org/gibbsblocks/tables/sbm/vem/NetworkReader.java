@@ -7,7 +7,9 @@ import java.util.Set;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
@@ -128,12 +130,35 @@ final class NetworkReader {
           .unobserved()
           .ifPresent(ends -> NoDataCodes.checkNew(list.names(), ofEdges, hidden, ends.first()));
     }
+    if (columns.pairs().isEmpty()) {
+      list.names().keys().forEach(name -> requireType(name, columns.nodeColumn().type()));
+    }
     BitSet sources = list.inRole(0);
     // User 007 and item 7 have nothing to do with each other.
     if (saidBipartite) {
       sources.or(list.inRole(1));
     }
     LeadingZeros.check(list.names(), List.of(sources, list.inRole(1), listed, hidden), job::warn);
+  }
+
+  private void requireType(String name, ColumnType type) {
+    double number = Numbers.parse(name, '.');
+    boolean fits =
+        switch (type) {
+          case TEXT, OTHER -> true;
+          case INT -> Integer.toString((int) number).equals(name);
+          case LONG -> name.matches("0|-?[1-9]\\d{0,18}") && Math.abs(number) < 0x1p63;
+          case REAL -> Numbers.format(number).equals(name);
+          case FLAG -> name.equals("true") || name.equals("false");
+        };
+    if (!fits) {
+      throw job.headers()
+          .get(VemPorts.NODES)
+          .refusal(
+              "the type of its Node column cannot hold the node "
+                  + Names.quote(name)
+                  + ". Name the nodes alike in all tables, or turn that column into text.");
+    }
   }
 
   private NetworkNodes nodes(List<NodeTableReader.Entry> roster, boolean bipartite) {

@@ -122,16 +122,19 @@ record VemColumns(
         .orElse(List.of());
   }
 
-  Map<OutPort, Schema> schemas() {
+  /** A matrix names its nodes in the header, which has no type, so the nodes table decides. */
+  Column nodeColumn() {
     List<Field> naming = new ArrayList<>();
-    Stream.concat(pairs.map(EdgeFormat.Columns::ends).stream(), unobserved.stream())
-        .forEach(ends -> naming.addAll(List.of(ends.first(), ends.second())));
+    if (pairs.isPresent()) {
+      Stream.concat(Stream.of(pairs.get().ends()), unobserved.stream())
+          .forEach(ends -> naming.addAll(List.of(ends.first(), ends.second())));
+    }
     node.ifPresent(naming::add);
-    // A matrix names nodes in its header, which is text.
-    Column name =
-        pairs.isEmpty()
-            ? Column.text("Node")
-            : Column.keys("Node", naming.stream().map(Field::column).toList());
+    return Column.keys("Node", naming.stream().map(Field::column).toList());
+  }
+
+  Map<OutPort, Schema> schemas() {
+    Column name = nodeColumn();
     List<Column> users =
         Schema.renamedAround(
             kept().stream().map(Field::column).toList(), List.of(name, SIDE, BLOCK, PROBABILITY));
