@@ -33,10 +33,6 @@ public record Spins(Kind kind, int states) {
     return new Spins(Kind.POTTS, states);
   }
 
-  public boolean isPotts() {
-    return kind == Kind.POTTS;
-  }
-
   public PairPotential pairPotential() {
     return kind.pairPotential;
   }
