@@ -7,7 +7,9 @@
         icon="org/gibbsblocks/knime/icons/category.png"/>
   </extension>
   <extension point="org.knime.workbench.repository.nodes">
-    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.ChainNormaliserFactory"/>
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.ChainLearnerFactory"/>
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.ChainNormaliserFactory"
+        after="org.gibbsblocks.knime.ChainLearnerFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.ChainSamplerFactory"
         after="org.gibbsblocks.knime.ChainNormaliserFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.IsingLikelihoodFactory"

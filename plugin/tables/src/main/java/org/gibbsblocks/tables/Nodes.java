@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables;
 
 import java.util.List;
+import org.gibbsblocks.tables.chain.learner.ChainLearnerNode;
 import org.gibbsblocks.tables.chain.normaliser.ChainNormaliserNode;
 import org.gibbsblocks.tables.chain.sampler.ChainSamplerNode;
 import org.gibbsblocks.tables.ising.likelihood.IsingLikelihoodNode;
@@ -17,6 +18,7 @@ public final class Nodes {
   /** In the order of the node repository and of the command line's help. */
   public static List<NodeDefinition> all() {
     return List.of(
+        new ChainLearnerNode(),
         new ChainNormaliserNode(),
         new ChainSamplerNode(),
         new IsingLikelihoodNode(),

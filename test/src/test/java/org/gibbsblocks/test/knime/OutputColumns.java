@@ -22,7 +22,9 @@ final class OutputColumns {
   private static final List<String> USES =
       List.of(
           "chain-normaliser potentials=Previous_state,State,Potential length=3",
-          "chain-normaliser potentials=State,Potential sequences=Sequence,Position,State",
+          "chain-normaliser potentials=State,Potential sequences=Sequence,Position,State,Count",
+          "chain-learner sequences=Sequence,Position,State",
+          "chain-learner sequences=Sequence,Position,State kind=gibbs",
           "chain-sampler potentials=Previous_state,State,Potential length=3",
           "ising-likelihood model=Term,Estimate rows=3 columns=3",
           "ising-likelihood data=Sample,Row,Column,Value marginals=true",

@@ -34,6 +34,12 @@ class ViewsTest {
   }
 
   @Test
+  void aLearntChainShowsTransitionsSharesAndBic() throws IOException {
+    Page page = view("chain-learner", "--sequences=" + example("careers.csv"));
+    assertShows(page, "transition", "along the positions", "bic");
+  }
+
+  @Test
   void aLatticeFitShowsEstimatesAndMaps() throws IOException {
     Page page =
         view("ising-likelihood", "--data=" + example("orchard.csv"), "--covariates=Moisture");

@@ -105,7 +105,10 @@ public record ChainExtent(long first, long last) {
     ChainExtent extent;
     if (length.isPresent() || stated.length.isPresent()) {
       long start = first.orElse(stated.first.orElse(1));
-      extent = new ChainExtent(start, start + length.orElse(stated.length.orElse(0)) - 1);
+      long last = start + length.orElse(stated.length.orElse(0)) - 1;
+      // A longer Markov chain has the same law at the positions that it had.
+      boolean grows = length.isEmpty() && !cyclic && ScaleGuess.byName(rows, settings).isMarkov();
+      extent = new ChainExtent(start, grows ? Math.max(last, observed.lastFrom(start)) : last);
     } else {
       ChainExtent given = spanned(rows, observed, first, cyclic);
       long start = first.orElse(given.first);

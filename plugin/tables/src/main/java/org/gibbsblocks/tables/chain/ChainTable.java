@@ -83,8 +83,8 @@ public record ChainTable(
     }
   }
 
-  // Short names, such as the genotypes Aa and AA, differ in case on purpose.
-  private static void warnOfLookalikes(List<String> states, Job job) {
+  /** Short names, such as the genotypes Aa and AA, differ in case on purpose. */
+  public static void warnOfLookalikes(List<String> states, Job job) {
     Map<String, String> seen = new HashMap<>();
     for (String state : states) {
       String plain = Normalizer.normalize(state, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);

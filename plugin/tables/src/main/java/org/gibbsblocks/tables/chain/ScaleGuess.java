@@ -8,6 +8,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.settings.Settings;
 
 /** What the values of a potentials table are: by the setting, else by name, else by value. */
 final class ScaleGuess {
@@ -24,10 +25,7 @@ final class ScaleGuess {
   private ScaleGuess() {}
 
   static PotentialScale of(PotentialRows rows, GibbsChain chain, Job job, Run run) {
-    PotentialScale scale = job.get(ChainSettings.SCALE);
-    if (scale == PotentialScale.AUTO) {
-      scale = byName(rows.valueColumn().map(field -> Names.fold(field.name())).orElse("value"));
-    }
+    PotentialScale scale = byName(rows, job.settings());
     if (scale != PotentialScale.AUTO) {
       return scale;
     }
@@ -54,7 +52,12 @@ final class ScaleGuess {
                 + " add up to 1 out of each state. Say which with the setting scale.");
   }
 
-  private static PotentialScale byName(String name) {
+  /** What the setting or the column's name says, which may be nothing. */
+  static PotentialScale byName(PotentialRows rows, Settings settings) {
+    if (settings.get(ChainSettings.SCALE) != PotentialScale.AUTO) {
+      return settings.get(ChainSettings.SCALE);
+    }
+    String name = rows.valueColumn().map(field -> Names.fold(field.name())).orElse("value");
     if (LOG_PROBABILITY.matcher(name).matches()) {
       return PotentialScale.LOG_PROBABILITIES;
     }

@@ -12,6 +12,7 @@ final class EveryNode {
             .set("length", "10")
             .set("samples", "3")
             .in("potentials", potentials);
+    flow.add("chain-learner").set("order", "1").in("sequences", sequences.out("sequences"));
     flow.add("chain-normaliser")
         .set("length", "10")
         .set("method", "recursion")

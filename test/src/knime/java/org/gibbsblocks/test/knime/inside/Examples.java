@@ -19,7 +19,14 @@ public final class Examples {
   /** Takes the folder for the .knwf files. */
   public static void main(String[] args) throws Exception {
     for (Flow flow :
-        List.of(chainTable(), estimators(), curve(), questionnaire(), blocks(), scheduled())) {
+        List.of(
+            chainTable(),
+            careers(),
+            estimators(),
+            curve(),
+            questionnaire(),
+            blocks(),
+            scheduled())) {
       flow.export(Path.of(args[0], flow.folder().getFileName() + ".knwf"), false);
     }
   }
@@ -58,6 +65,45 @@ public final class Examples {
         1,
         "Length 20",
         flow.add("chain-normaliser").set("length", "20").in("potentials", potentials.out()));
+    return flow;
+  }
+
+  private static Flow careers() throws Exception {
+    Canvas canvas =
+        Canvas.create(
+            "learn-sequences",
+            "Learn a chain, find the unusual sequences, and simulate",
+            "150 simulated people study, work or seek work, month by month; three of them change at"
+                + " random. Gibbs Chain Learner fits a Markov chain. Gibbs Chain Normaliser scores each"
+                + " career under it, and Gibbs Chain Sampler draws new ones.",
+            "Execute all, then open the view of <strong>Gibbs Chain Learner</strong>. The table of"
+                + " <strong>Sorter</strong> begins with the least probable careers.");
+    Flow flow = canvas.flow();
+    Step careers = canvas.put(0, 0, "A row a person", Base.reader(flow, "careers.csv"));
+    Step learner =
+        canvas.put(1, 0.7, "Learn", flow.add("chain-learner").in("sequences", careers.out()));
+    Step scorer = flow.add("chain-normaliser").in("potentials", learner.out("potentials"));
+    canvas.put(2, 0, "Score", scorer.in("sequences", careers.out()));
+    Step whole = Base.add(flow, "preproc.groupby.GroupByNodeFactory").in(1, scorer.out("scores"));
+    whole.set("grouByColumns/InclList", new String[] {"Sequence"});
+    whole.edit(
+        model -> {
+          NodeSettings figures = model.getNodeSettings("aggregationColumn");
+          figures.addStringArray("columnNames", "Log prefix probability");
+          figures.addDataTypeArray("columnTypes", DoubleCell.TYPE);
+          figures.addStringArray("aggregationMethod", "Minimum");
+          figures.addBooleanArray("inclMissingVals", false);
+        });
+    canvas.put(3, 0, "Log probability\nof each career", whole);
+    Step sorter = Base.add(flow, "preproc.sorter.SorterNodeFactory").in(1, whole.out());
+    sorter.edit(
+        model -> {
+          model.addStringArray("incllist", "Min*(Log prefix probability)");
+          model.addBooleanArray("sortOrder", true);
+        });
+    canvas.put(4, 0, "The unusual first", sorter);
+    Step sampler = flow.add("chain-sampler").set("samples", "100");
+    canvas.put(2, 1.2, "100 new careers", sampler.in("potentials", learner.out("potentials")));
     return flow;
   }
 

@@ -34,6 +34,15 @@ class ExamplesTest {
   }
 
   @Test
+  void learnSequences() throws Exception {
+    try (Flow flow = run("learn-sequences")) {
+      assertThat(flow.step("Sorter").out().sheet().column("Sequence").subList(0, 3))
+          .containsExactlyInAnyOrder("17", "58", "133");
+      assertThat(flow.step("Gibbs Chain Sampler").out("sequences").table().size()).isEqualTo(2400);
+    }
+  }
+
+  @Test
   void threeEstimators() throws Exception {
     try (Flow flow = run("three-estimators")) {
       Sheet table = flow.step("GroupBy").out().sheet();

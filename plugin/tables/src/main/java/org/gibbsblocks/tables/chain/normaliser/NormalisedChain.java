@@ -37,7 +37,8 @@ final class NormalisedChain implements Result {
         job.find(ChainNormaliserNode.SEQUENCES)
             .map(
                 any ->
-                    SequenceRows.read(ChainNormaliserNode.SEQUENCE_COLUMNS, job, run.part(0, 0.1)));
+                    SequenceRows.read(
+                        ChainNormaliserNode.SEQUENCE_COLUMNS, false, job, run.part(0, 0.1)));
     ChainExtent.Observed observed =
         rows.map(SequenceRows::observed).orElse(ChainExtent.Observed.NOWHERE);
     ChainTable read = ChainTable.read(job, observed, run.part(0.1, 0.2));

@@ -25,7 +25,9 @@ public final class SequenceRows {
   /** The state of a position that was not observed. */
   public static final int GAP = -1;
 
-  private static final int BYTES_PER_CELL = 52 + TwoKeySort.BYTES_PER_ITEM;
+  private static final int BYTES_PER_CELL = 60 + TwoKeySort.BYTES_PER_ITEM;
+  private static final int UNLISTED = -2;
+  private static final int MEASUREMENTS_AS_STATES = 256;
   private static final int KEYS_PER_CLAIM = 1024;
   private static final String WORK = "Reading the sequences table";
   private static final String REMEDY = "Pass fewer sequences at a time.";
@@ -40,17 +42,19 @@ public final class SequenceRows {
   private final int[] states;
   private final int[] numbers;
   private final double[] frequencies;
+  private final double[] measurements;
   private final int[] order;
   private final int[] starts;
   private int[] lengths = new int[16];
   private int count;
 
-  public static SequenceRows read(SequenceSettings names, Job job, Run run) {
+  /** With {@code measured} it keeps each number, and only the first few as states. */
+  public static SequenceRows read(SequenceSettings names, boolean measured, Job job, Run run) {
     SequenceColumns columns = SequenceColumns.of(names, job.roles(names.port()), job.settings());
-    return new SequenceRows(columns, job.input(names.port()), run);
+    return new SequenceRows(columns, measured, job.input(names.port()), run);
   }
 
-  private SequenceRows(SequenceColumns columns, Input input, Run run) {
+  private SequenceRows(SequenceColumns columns, boolean measured, Input input, Run run) {
     this.columns = columns;
     double cells = (double) input.rowBound() * columns.states().fields().size();
     run.claim(BYTES_PER_CELL * cells, WORK, REMEDY);
@@ -59,6 +63,7 @@ public final class SequenceRows {
     states = new int[sequences.length];
     numbers = new int[sequences.length];
     frequencies = new double[columns.frequency().isPresent() ? sequences.length : 0];
+    measurements = new double[measured ? sequences.length : 0];
     WideTableCheck check = new WideTableCheck(columns);
     input.forEach(
         run,
@@ -124,6 +129,12 @@ public final class SequenceRows {
     if (written.isEmpty() || field.header().missingValues().contains(field.cell(row))) {
       return GAP;
     }
+    if (measurements.length > 0) {
+      measurements[count] = field.cell(row).number();
+      if (keys.size() >= MEASUREMENTS_AS_STATES && Double.isFinite(measurements[count])) {
+        return UNLISTED;
+      }
+    }
     int known = keys.size();
     String key = Keys.asState(written);
     int state = keys.add(key);
@@ -135,7 +146,9 @@ public final class SequenceRows {
     }
     if (keys.size() > 2 * ChainTerms.MOST_STATES) {
       throw field.refusal(
-          row, "there are more states than a chain may have. Choose another column.");
+          row,
+          "there are more states than a chain may have. Choose another column or, for"
+              + " measurements, learn a hidden chain.");
     }
     return state;
   }
@@ -179,6 +192,11 @@ public final class SequenceRows {
   /** An index into {@link #keys}, or {@link #GAP}. */
   public int state(int index) {
     return states[order[index]];
+  }
+
+  /** NaN where the cell is no number. */
+  public double measurement(int index) {
+    return state(index) == GAP ? Double.NaN : measurements[order[index]];
   }
 
   /** 1 without such a column, and NaN where the cell is no number. */
