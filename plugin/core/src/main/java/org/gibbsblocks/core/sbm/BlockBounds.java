@@ -2,6 +2,14 @@ package org.gibbsblocks.core.sbm;
 
 /** The fewest and the most blocks on each side. */
 public record BlockBounds(SideSizes least, SideSizes most) {
+  public BlockBounds {
+    if (least.sources() < 1
+        || most.sources() < least.sources()
+        || most.targets() < least.targets()) {
+      throw new IllegalArgumentException("the bounds must allow some number of blocks");
+    }
+  }
+
   public static BlockBounds exactly(SideSizes shape) {
     return new BlockBounds(shape, shape);
   }

@@ -48,6 +48,7 @@ public final class BlockFitter {
    * @param wholeRange whether to go on to the most blocks after ICL has begun to fall
    */
   public BlockFit choose(BlockBounds bounds, boolean wholeRange, Run run) {
+    requireNodesFor(bounds.most());
     if (bounds.isFixed()) {
       return with(bounds.least(), run);
     }
@@ -104,6 +105,10 @@ public final class BlockFitter {
 
   /** VEM from each node's initial block, or -1 for none. The blocks keep their order. */
   public BlockFit from(SideSizes blocks, int[] labels, Run run) {
+    if (labels.length != network.size()
+        || Arrays.stream(labels).anyMatch(label -> label < -1 || label >= blocks.total())) {
+      throw new IllegalArgumentException("each node needs one of the blocks, or -1");
+    }
     return withMemory(
         network,
         blocks,
@@ -131,6 +136,7 @@ public final class BlockFitter {
    */
   public BlockFit from(BlockModel start, Run run) {
     SideSizes blocks = start.blocks();
+    requireNodesFor(blocks);
     withMemory(network, blocks, 1.5, run, () -> true);
     OptionalInt restarts = options.restarts();
     Partition found =
@@ -153,6 +159,13 @@ public final class BlockFitter {
           return finish(
               elboAt(start, other) > elboAt(start, one) ? other : one, true, run.part(0.7, 1));
         });
+  }
+
+  private void requireNodesFor(SideSizes blocks) {
+    if (blocks.sources() > network.nodes().sources()
+        || blocks.targets() > network.nodes().targets()) {
+      throw new IllegalArgumentException("a side has at most a block for each node");
+    }
   }
 
   private double[] proportions(BlockModel model) {

@@ -33,7 +33,11 @@ public record Network(
   /** With the partitions that a search holds. */
   private static final double BYTES_PER_NODE = 120;
 
-  /** The weights of {@code edges} are not 0; those of {@code unobserved} are not read. */
+  /**
+   * The weights of {@code edges} are not 0; those of {@code unobserved} are not read.
+   *
+   * @throws IllegalArgumentException for a pair that this kind of network cannot have
+   */
   public static Network of(
       NetworkKind kind,
       SideSizes nodes,
@@ -42,6 +46,14 @@ public record Network(
       EdgeLaw law,
       boolean degreeCorrected,
       Run run) {
+    if (nodes.sources() == 0 || (nodes.targets() > 0) != (kind == NetworkKind.BIPARTITE)) {
+      throw new IllegalArgumentException("each side of the network, and no other, needs nodes");
+    }
+    if (degreeCorrected && law.support() != EdgeLaw.Support.COUNTS) {
+      throw new IllegalArgumentException("degree correction needs a law of counts");
+    }
+    edges.requireWithin(kind, nodes);
+    unobserved.requireWithin(kind, nodes);
     run.claim(
         BYTES_PER_PAIR * (edges.size() + (double) unobserved.size())
             + BYTES_PER_NODE * nodes.total(),

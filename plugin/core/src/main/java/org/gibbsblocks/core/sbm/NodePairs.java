@@ -4,10 +4,32 @@ import java.util.Arrays;
 
 /** Distinct pairs of distinct nodes, each with a weight. An undirected pair is listed once. */
 public record NodePairs(int[] sources, int[] targets, double[] weights) {
+  public NodePairs {
+    if (targets.length != sources.length || weights.length != sources.length) {
+      throw new IllegalArgumentException("each pair needs a source, a target and a weight");
+    }
+  }
+
   public static final NodePairs NONE = new NodePairs(new int[0], new int[0], new double[0]);
 
   public int size() {
     return sources.length;
+  }
+
+  /** Throws unless a network of this kind, on these nodes, has all of these pairs. */
+  void requireWithin(NetworkKind kind, SideSizes nodes) {
+    int firstTarget = nodes.first(kind.sides() - 1);
+    for (int pair = 0; pair < size(); pair++) {
+      int source = sources[pair];
+      int target = targets[pair];
+      if (source < 0
+          || source >= nodes.sources()
+          || target < firstTarget
+          || target >= nodes.total()
+          || source == target) {
+        throw new IllegalArgumentException("the network has no pair " + source + ", " + target);
+      }
+    }
   }
 
   /** Collects up to a known number of pairs. */

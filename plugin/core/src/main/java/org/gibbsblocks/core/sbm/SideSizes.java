@@ -4,6 +4,12 @@ import java.util.Arrays;
 
 /** A number of nodes or of blocks on each side. Only a bipartite network has any on side 1. */
 public record SideSizes(int sources, int targets) {
+  public SideSizes {
+    if (sources < 0 || targets < 0) {
+      throw new IllegalArgumentException("a size is not negative");
+    }
+  }
+
   /** The most blocks that a side can have. */
   public static final int MOST_BLOCKS = 500;
 

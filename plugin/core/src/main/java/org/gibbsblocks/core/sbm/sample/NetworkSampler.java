@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.law.Connection;
@@ -43,11 +44,8 @@ public final class NetworkSampler {
             .map(row -> Arrays.stream(row).mapToDouble(model.law()::hazard).toArray())
             .toArray(double[][]::new);
     int[] labels = population.labels();
-    starts = new int[model.blocks().total() + 1];
-    Arrays.stream(labels).forEach(label -> starts[label + 1]++);
-    for (int block = 1; block < starts.length; block++) {
-      starts[block] += starts[block - 1];
-    }
+    CountingSort sort = CountingSort.counted(model.blocks().total(), labels.length, i -> labels[i]);
+    starts = sort.starts();
     double[] in = population.in();
     IntStream nodes = IntStream.range(0, labels.length);
     if (Arrays.stream(in).anyMatch(propensity -> propensity != 1)) {
@@ -55,10 +53,9 @@ public final class NetworkSampler {
     }
     order = new int[labels.length];
     places = new int[labels.length];
-    int[] next = starts.clone();
     nodes.forEachOrdered(
         node -> {
-          places[node] = next[labels[node]]++;
+          places[node] = sort.place(labels[node]);
           order[places[node]] = node;
         });
   }

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the number of blocks: runs VEM from the search's best partitions, and from a ladder of
- * partitions with fewer and more blocks, and keeps the fit with the largest ICL.
+ * partitions with fewer and more blocks, and keeps the fit with the largest ICL. ICL is that of
+ * Biernacki, Celeux and Govaert (2000), as Daudin, Picard and Robin (2008) carry it over to
+ * networks.
  */
 public final class IclSelection {
   /** The work, in entries times blocks, of a run that only has to show that it is not the best. */

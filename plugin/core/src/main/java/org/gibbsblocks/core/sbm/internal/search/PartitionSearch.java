@@ -16,7 +16,8 @@ import org.gibbsblocks.core.sbm.internal.spectral.SpectralClustering;
 /**
  * Finds partitions of high ICL for VEM to start from. Each restart begins at a spectral partition
  * and climbs by merges, splits and moves of single nodes; its result is crossed with the best so
- * far.
+ * far. It is the greedy ascent of Côme and Latouche (2015), on the asymptotic ICL; a round costs
+ * edges + nodes·Q + Q³.
  */
 public final class PartitionSearch {
   /** The blocks that a first start looks for when their number is not given. */

@@ -2,6 +2,7 @@ package org.gibbsblocks.core.sbm.internal.sparse;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NodePairs;
 
@@ -22,19 +23,20 @@ public record Adjacency(int[] starts, int[] neighbours, double[] values) {
       boolean backward,
       IntToDoubleFunction value,
       Run run) {
-    int[] starts = new int[nodes + 1];
+    CountingSort sort = new CountingSort(nodes);
     for (int pair = 0; pair < pairs.size(); pair++) {
-      starts[pairs.sources()[pair] + 1] += forward ? 1 : 0;
-      starts[pairs.targets()[pair] + 1] += backward ? 1 : 0;
+      if (forward) {
+        sort.count(pairs.sources()[pair]);
+      }
+      if (backward) {
+        sort.count(pairs.targets()[pair]);
+      }
     }
-    for (int node = 0; node < nodes; node++) {
-      starts[node + 1] += starts[node];
-    }
+    int entries = sort.finishCounting();
     boolean ones =
         IntStream.range(0, pairs.size()).allMatch(pair -> value.applyAsDouble(pair) == 1);
     Adjacency rows =
-        new Adjacency(starts, new int[starts[nodes]], ones ? ONES : new double[starts[nodes]]);
-    int[] next = starts.clone();
+        new Adjacency(sort.starts(), new int[entries], ones ? ONES : new double[entries]);
     for (int pair = 0; pair < pairs.size(); pair++) {
       if (pair % PAIRS_BETWEEN_CHECKS == 0) {
         run.checkCancelled();
@@ -43,10 +45,10 @@ public record Adjacency(int[] starts, int[] neighbours, double[] values) {
       int target = pairs.targets()[pair];
       double entry = ones ? 1 : value.applyAsDouble(pair);
       if (forward) {
-        rows.put(next[source]++, target, entry);
+        rows.put(sort.place(source), target, entry);
       }
       if (backward) {
-        rows.put(next[target]++, source, entry);
+        rows.put(sort.place(target), source, entry);
       }
     }
     return rows;

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 
-/** The factors of degree correction: each node's degree, over the mean degree of its side. */
+/**
+ * The factors of degree correction: each node's degree, over the mean degree of its side. They are
+ * those of Karrer and Newman (2011), on another scale.
+ */
 public final class Propensities {
   private static final int ROUNDS = 20;
 

@@ -10,7 +10,10 @@ import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
 import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 
-/** Cuts one block in two, by how its nodes' rows differ from the block's mean row. */
+/**
+ * Cuts one block in two, by how its nodes' rows differ from the block's mean row. It costs the
+ * block's edges times the log of its nodes.
+ */
 public final class SpectralBisection {
   /** What the nodes are told apart by. */
   public enum Way {

@@ -15,7 +15,8 @@ import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
 
 /**
  * A first partition: k-means on a sample of the {@link SpectralEmbedding}, then every node's
- * nearest mean.
+ * nearest mean. This is regularised spectral clustering (Qin and Rohe 2013); beyond the embedding
+ * it costs nodes·clusters·width.
  */
 public final class SpectralClustering {
   /** Splits make any further blocks. */

@@ -12,6 +12,7 @@ import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
  * The leading singular vectors of D^-½·A·D^-½, by orthogonal iteration. D holds each degree plus
  * the mean degree (Qin and Rohe 2013), which keeps dangling trees and small components from taking
  * the leading vectors. Singular vectors serve blocks that avoid themselves as well as communities.
+ * It costs edges·width·log(nodes).
  */
 final class SpectralEmbedding {
   /** A column with less than this share of its length left is a mix of those before it. */

@@ -10,7 +10,10 @@ import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
 
-/** Names the blocks of some totals after those of a model, so that the model explains them best. */
+/**
+ * Names the blocks of some totals after those of a model, so that the model explains them best. A
+ * pass of swaps costs Q³.
+ */
 public final class BlockMatching {
   private static final double LEAST_PROPORTION = 1e-100;
   private static final int MOST_PASSES = 10;

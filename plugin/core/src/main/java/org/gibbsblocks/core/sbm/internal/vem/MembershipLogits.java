@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.sbm.law.Emission;
 import org.gibbsblocks.core.sbm.law.NaturalParameters;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
@@ -52,11 +53,11 @@ public final class MembershipLogits {
     System.arraycopy(logProportions, 0, scores, 0, scores.length);
     for (int d = 0; d < field.length; d++) {
       double own = profile.directions[d].own()[profile.node];
-      DenseRows.add(scores, own, field[d]);
-      DenseRows.combine(scores, -own, profile.withheld[d], perPair[d]);
-      DenseRows.combine(scores, 1, profile.sums[d], perSum[d]);
+      ArrayAlgebra.add(scores, field[d], own);
+      addRows(scores, -own, profile.withheld[d], perPair[d]);
+      addRows(scores, 1, profile.sums[d], perSum[d]);
       if (profile.countsEdges) {
-        DenseRows.combine(scores, 1, profile.edges[d], perEdge[d]);
+        addRows(scores, 1, profile.edges[d], perEdge[d]);
       }
     }
   }
@@ -64,8 +65,16 @@ public final class MembershipLogits {
   /** Takes note that the memberships of the profile's node have changed by so much. */
   void follow(NodeTotals profile, double[] change) {
     for (int d = 0; d < field.length; d++) {
-      DenseRows.combine(
-          field[d], profile.directions[d].partner()[profile.node], change, perPair[d]);
+      addRows(field[d], profile.directions[d].partner()[profile.node], change, perPair[d]);
+    }
+  }
+
+  /** Adds a combination of rows. Most weights are 0 in a sparse network with clear blocks. */
+  private static void addRows(double[] sum, double factor, double[] weights, double[][] rows) {
+    for (int row = 0; row < weights.length; row++) {
+      if (weights[row] != 0) {
+        ArrayAlgebra.add(sum, rows[row], factor * weights[row]);
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 
@@ -50,7 +51,7 @@ public final class NodeTotals {
     System.arraycopy(tau.shares(), node * membership.length, membership, 0, membership.length);
     for (int d = 0; d < directions.length; d++) {
       DirectedAdjacency direction = directions[d];
-      DenseRows.add(withheld[d], direction.partner()[node], membership);
+      ArrayAlgebra.add(withheld[d], membership, direction.partner()[node]);
       gatherer.gather(direction.unobserved(), node, tau, withheld[d]);
       gatherer.gather(direction.edges(), node, tau, sums[d]);
       if (countsEdges) {

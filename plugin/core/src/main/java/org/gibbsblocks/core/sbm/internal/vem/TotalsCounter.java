@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
 import java.util.function.ObjIntConsumer;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NetworkKind;
@@ -73,24 +74,24 @@ public final class TotalsCounter {
         for (int d = 0; d < mass.length; d++) {
           mass[d][block] += share * profile.directions[d].partner()[profile.node];
         }
-        DenseRows.add(withheld[block], share * own, profile.withheld[0]);
-        DenseRows.add(sums[block], share, profile.sums[0]);
+        ArrayAlgebra.add(withheld[block], profile.withheld[0], share * own);
+        ArrayAlgebra.add(sums[block], profile.sums[0], share);
         if (profile.countsEdges) {
-          DenseRows.add(edges[block], share, profile.edges[0]);
+          ArrayAlgebra.add(edges[block], profile.edges[0], share);
         }
       }
     }
   }
 
   private void add(TotalsCounter other) {
-    DenseRows.add(sizes, 1, other.sizes);
+    ArrayAlgebra.add(sizes, other.sizes, 1);
     for (int d = 0; d < mass.length; d++) {
-      DenseRows.add(mass[d], 1, other.mass[d]);
+      ArrayAlgebra.add(mass[d], other.mass[d], 1);
     }
     for (int block = 0; block < sizes.length; block++) {
-      DenseRows.add(withheld[block], 1, other.withheld[block]);
-      DenseRows.add(edges[block], 1, other.edges[block]);
-      DenseRows.add(sums[block], 1, other.sums[block]);
+      ArrayAlgebra.add(withheld[block], other.withheld[block], 1);
+      ArrayAlgebra.add(edges[block], other.edges[block], 1);
+      ArrayAlgebra.add(sums[block], other.sums[block], 1);
     }
   }
 

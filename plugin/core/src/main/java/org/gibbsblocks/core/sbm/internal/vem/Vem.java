@@ -11,8 +11,8 @@ import org.gibbsblocks.core.sbm.model.BlockParameters;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Variational EM: alternately maximises J(τ, θ) in the memberships τ and the parameters θ. An
- * iteration costs edges·Q + nodes·Q², and τ is held twice.
+ * Variational EM (Daudin, Picard and Robin 2008): alternately maximises J(τ, θ) in the memberships
+ * τ and the parameters θ. An iteration costs edges·Q + nodes·Q², and τ is held twice.
  *
  * <p>Updating one node after the other cannot lower J, but for rounding. Large networks update all
  * nodes at once, on all threads; that can oscillate, so the first such step that lowers J is
