@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.ml.clustering.DoublePoint;
 import org.apache.commons.math3.ml.clustering.KMeansPlusPlusClusterer;
+import org.apache.commons.math3.ml.distance.EuclideanDistance;
 import org.apache.commons.math3.random.JDKRandomGenerator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
@@ -107,7 +108,7 @@ public final class SpectralClustering {
     return new KMeansPlusPlusClusterer<DoublePoint>(
             Math.min(clusters, sample.size()),
             ROUNDS,
-            (a, b) -> Math.sqrt(squaredDistance(a, 0, b, 0)),
+            new EuclideanDistance(),
             new JDKRandomGenerator(random.nextInt()),
             KMeansPlusPlusClusterer.EmptyClusterStrategy.LARGEST_POINTS_NUMBER)
         .cluster(sample).stream()
