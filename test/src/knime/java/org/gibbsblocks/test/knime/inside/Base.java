@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.knime.core.data.DataType;
+import org.knime.core.data.def.BooleanCell;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.LongCell;
@@ -85,6 +86,7 @@ final class Base {
           case "int" -> IntCell.TYPE;
           case "long" -> LongCell.TYPE;
           case "real" -> DoubleCell.TYPE;
+          case "flag" -> BooleanCell.TYPE;
           case "date" -> LocalDateCellFactory.TYPE;
           default -> StringCell.TYPE;
         };
@@ -100,5 +102,54 @@ final class Base {
   /** The paper's chain: states 0 and 1, with alpha 1 and beta 0.7. */
   static Step paperChain(Flow flow) throws Exception {
     return table(flow, "Previous state:int,State:int,Potential:real", ",0,0", ",1,1", "1,1,0.7");
+  }
+
+  /** An inner join on columns of the same names, in which values of unlike types never match. */
+  static Step joiner(Flow flow, Step.Output left, Step.Output right, String... columns)
+      throws Exception {
+    return joiner(flow, left, List.of(columns), right, List.of(columns));
+  }
+
+  static Step joiner(
+      Flow flow, Step.Output left, List<String> leftKeys, Step.Output right, List<String> rightKeys)
+      throws Exception {
+    return add(flow, "preproc.joiner3.Joiner3NodeFactory")
+        .in(1, left)
+        .in(2, right)
+        .edit(
+            model -> {
+              NodeSettingsWO criteria = model.addNodeSettings("matchingCriteria");
+              for (int index = 0; index < leftKeys.size(); index++) {
+                NodeSettingsWO pair = criteria.addNodeSettings(Integer.toString(index));
+                choose(pair.addNodeSettings("leftTableColumnV2"), leftKeys.get(index));
+                choose(pair.addNodeSettings("rightTableColumnV2"), rightKeys.get(index));
+              }
+            });
+  }
+
+  private static void choose(NodeSettingsWO choice, String column) {
+    choice.addString("regularChoice", column);
+    choice.addString("specialChoice_Internals", null);
+  }
+
+  static Step concatenate(Flow flow, Step.Output top, Step.Output bottom) throws Exception {
+    return add(flow, "preproc.append.row.AppendedRowsNodeFactory").in(1, top).in(2, bottom);
+  }
+
+  /** A Pivot with its default column names, such as "23+First*(Disease)". */
+  static Step pivot(Flow flow, Step.Output table, String group, String pivot, String text)
+      throws Exception {
+    return add(flow, "preproc.pivot.Pivot2NodeFactory")
+        .in(1, table)
+        .set("grouByColumns/InclList", group)
+        .set("pivotColumns/InclList", pivot)
+        .edit(
+            model -> {
+              NodeSettings cells = model.getNodeSettings("aggregationColumn");
+              cells.addStringArray("columnNames", text);
+              cells.addDataTypeArray("columnTypes", StringCell.TYPE);
+              cells.addStringArray("aggregationMethod", "First");
+              cells.addBooleanArray("inclMissingVals", false);
+            });
   }
 }
