@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.compressed;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Run;
 

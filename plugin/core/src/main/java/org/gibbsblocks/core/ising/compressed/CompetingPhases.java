@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.compressed.BeliefPropagation.Phase;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;

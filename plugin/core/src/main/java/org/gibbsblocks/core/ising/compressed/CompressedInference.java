@@ -5,7 +5,13 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.core.estimate.Means;
 import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.compressed.RankSearch.Found;
-import org.gibbsblocks.core.ising.compressed.TwoWayPass.Observer;
+import org.gibbsblocks.core.ising.compressed.front.Truncation;
+import org.gibbsblocks.core.ising.compressed.front.TruncationMetric;
+import org.gibbsblocks.core.ising.compressed.front.TwoWayPass;
+import org.gibbsblocks.core.ising.compressed.front.TwoWayPass.Observer;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
+import org.gibbsblocks.core.ising.compressed.grid.GridPlaces;
 import org.gibbsblocks.core.ising.exact.Accuracy;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Marginals;
@@ -33,9 +39,6 @@ public final class CompressedInference {
 
   /** The step of a difference of means, in standard deviations of independent sites. */
   private static final double STEP = 1e-3;
-
-  static final String WORK = "The compressed computation";
-  static final String REMEDY = "Use a smaller lattice, fewer states or a larger tolerance.";
 
   private final CellGrid grid;
   private final Spins spins;

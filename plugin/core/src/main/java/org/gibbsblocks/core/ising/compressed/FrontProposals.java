@@ -3,6 +3,15 @@ package org.gibbsblocks.core.ising.compressed;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.compressed.front.LowerFronts;
+import org.gibbsblocks.core.ising.compressed.front.MatrixProductState;
+import org.gibbsblocks.core.ising.compressed.front.RowAbsorption;
+import org.gibbsblocks.core.ising.compressed.front.RowDraw;
+import org.gibbsblocks.core.ising.compressed.front.Truncation;
+import org.gibbsblocks.core.ising.compressed.front.TruncationMetric;
+import org.gibbsblocks.core.ising.compressed.front.TwoWayPass;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 
@@ -54,11 +63,10 @@ public final class FrontProposals {
 
   /** One proposal for each generator, which depends on the model and that generator alone. */
   public List<Proposal> draw(List<? extends UniformRandomProvider> generators, Run run) {
-    return run.withClaim(
+    return truncation.withClaim(
         TwoWayPass.bytes(grid, truncation.rank())
             + 4.0 * generators.size() * (grid.graph.sites() + 30),
-        CompressedInference.WORK,
-        CompressedInference.REMEDY,
+        run,
         () -> drawAll(generators, run));
   }
 

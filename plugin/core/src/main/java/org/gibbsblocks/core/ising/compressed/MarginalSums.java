@@ -1,6 +1,11 @@
 package org.gibbsblocks.core.ising.compressed;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.ising.compressed.front.MatrixProductState;
+import org.gibbsblocks.core.ising.compressed.front.RowSandwich;
+import org.gibbsblocks.core.ising.compressed.front.TwoWayPass;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellPattern;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Spins;

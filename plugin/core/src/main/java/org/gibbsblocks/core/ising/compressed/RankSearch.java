@@ -1,7 +1,14 @@
 package org.gibbsblocks.core.ising.compressed;
 
 import java.util.function.Supplier;
-import org.gibbsblocks.core.ising.compressed.TwoWayPass.Observer;
+import org.gibbsblocks.core.ising.compressed.front.FrontBalance;
+import org.gibbsblocks.core.ising.compressed.front.LowRankFactors;
+import org.gibbsblocks.core.ising.compressed.front.Truncation;
+import org.gibbsblocks.core.ising.compressed.front.TruncationMetric;
+import org.gibbsblocks.core.ising.compressed.front.TwoWayPass;
+import org.gibbsblocks.core.ising.compressed.front.TwoWayPass.Observer;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.ising.exact.Accuracy;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.run.Memory;

@@ -1,5 +1,10 @@
 package org.gibbsblocks.core.ising.compressed;
 
+import org.gibbsblocks.core.ising.compressed.front.Truncation;
+import org.gibbsblocks.core.ising.compressed.front.TruncationMetric;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
+import org.gibbsblocks.core.ising.compressed.grid.GridPlaces;
 import org.gibbsblocks.core.ising.model.IsingModel;
 
 /** Proposals from fronts of rank 1, which are far enough off to need their correction. */

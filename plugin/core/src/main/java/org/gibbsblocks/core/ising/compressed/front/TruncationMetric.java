@@ -1,6 +1,8 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 
 /**
  * The norm in which a front is cut. Each wire takes the square root of the couplings that it has
@@ -8,7 +10,7 @@ import java.util.Arrays;
  * mirror image. What is cut then matters about as much as its squared norm says. A front that runs
  * against the wires takes the inverse.
  */
-final class TruncationMetric {
+public final class TruncationMetric {
   /** For all wires of a leg together. Keeps the inverse of faint couplings from costing digits. */
   private static final double LEAST_CONTRAST = 1e-3;
 
@@ -20,8 +22,8 @@ final class TruncationMetric {
 
   private final double[] tilts;
 
-  /** The tilts are those of {@link CompetingPhases}. */
-  TruncationMetric(CellWeights weights, double[] tilts) {
+  /** A tilt is the log of a weight, by site x states + state, in the norm of a front from above. */
+  public TruncationMetric(CellWeights weights, double[] tilts) {
     this.tilts = tilts;
     grid = weights.grid;
     firstWire = new int[2 * grid.cells() + 1];

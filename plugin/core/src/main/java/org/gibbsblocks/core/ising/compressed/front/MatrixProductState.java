@@ -1,6 +1,7 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
 
 /**
  * A front: the sum over all rows on one side of a cut, as a function of the wires that cross it. It
@@ -13,7 +14,8 @@ import java.util.Arrays;
  * @param logGrowth the log of what it was divided by in its last row
  * @param discarded the sum of the shares of squared norm that were cut in its last row
  */
-record MatrixProductState(double[][] tensors, int[] ranks, double logGrowth, double discarded) {
+public record MatrixProductState(
+    double[][] tensors, int[] ranks, double logGrowth, double discarded) {
   /** The front beyond the first or last row. */
   static MatrixProductState empty(int columns) {
     double[][] tensors = new double[columns][];

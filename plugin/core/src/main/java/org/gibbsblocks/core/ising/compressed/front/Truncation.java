@@ -1,4 +1,7 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
+
+import java.util.function.Supplier;
+import org.gibbsblocks.core.run.Run;
 
 /**
  * Where a front is cut at each site: at the least rank that discards no more than this share of its
@@ -11,7 +14,13 @@ public record Truncation(double weight, int rank) {
     }
   }
 
-  String task() {
+  /** Computes under a claim for fronts of this rank. */
+  public <T> T withClaim(double bytes, Run run, Supplier<T> work) {
+    return run.withClaim(
+        bytes, task(), "Use a smaller lattice, fewer states or a larger tolerance.", work);
+  }
+
+  public String task() {
     return "Summing with a front of rank up to " + rank;
   }
 }

@@ -1,10 +1,13 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellPattern;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 
 /** Draws one row from left to right, given the rows above it and the front below it. */
-final class RowDraw {
+public final class RowDraw {
   /** The least probability of a state, so that every configuration can be proposed. */
   private static final double FLOOR = 1e-13;
 
@@ -13,8 +16,8 @@ final class RowDraw {
    *
    * @param tensors the front's, indexed [left bond][state][right bond]
    */
-  record Tables(double[][] weights, double[][] tensors, int[] ranks) {
-    static Tables of(CellWeights model, MatrixProductState below, int row) {
+  public record Tables(double[][] weights, double[][] tensors, int[] ranks) {
+    public static Tables of(CellWeights model, MatrixProductState below, int row) {
       int columns = model.grid.columns;
       double[][] weights = new double[columns][];
       double[][] tensors = new double[columns][];
@@ -42,7 +45,7 @@ final class RowDraw {
   private double[] vector = {};
   private double[] next = {};
 
-  RowDraw(CellGrid grid, int row, Tables tables) {
+  public RowDraw(CellGrid grid, int row, Tables tables) {
     this.grid = grid;
     this.tables = tables;
     firstCell = row * grid.columns;
@@ -52,7 +55,7 @@ final class RowDraw {
   }
 
   /** Sets the row's states, and gives the log of their probability. */
-  double draw(int[] states, UniformRandomProvider random) {
+  public double draw(int[] states, UniformRandomProvider random) {
     sumFromRight(states);
     vector[0] = 1;
     int left = 0;

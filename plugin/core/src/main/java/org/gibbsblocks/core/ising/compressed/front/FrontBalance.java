@@ -1,18 +1,20 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
+
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
 
 /**
  * Finds where the fronts from above and from below favour different states. There each is about to
  * cut what the other needs. Tilting the norm against the difference is a gradient step on the
  * product of the two norms, which is convex in the tilts and least where the fronts look alike.
  */
-final class FrontBalance implements TwoWayPass.Observer {
+public final class FrontBalance implements TwoWayPass.Observer {
   private final CellGrid grid;
   private final TruncationMetric metric;
 
   /** By site x states + state: its share of the squared norm from below, less that from above. */
   private final double[] differences;
 
-  FrontBalance(CellGrid grid, TruncationMetric metric) {
+  public FrontBalance(CellGrid grid, TruncationMetric metric) {
     this.grid = grid;
     this.metric = metric;
     differences = new double[grid.graph.sites() * grid.states];
@@ -24,7 +26,7 @@ final class FrontBalance implements TwoWayPass.Observer {
     addShares(below, row, false, MatrixProductState.isRightward(row));
   }
 
-  TruncationMetric stepped(double step) {
+  public TruncationMetric stepped(double step) {
     return metric.tilted(differences, step);
   }
 

@@ -1,12 +1,15 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import java.util.Arrays;
-import org.gibbsblocks.core.ising.compressed.CellPattern.Leg;
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellPattern;
+import org.gibbsblocks.core.ising.compressed.grid.CellPattern.Leg;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 
 /** Sums one row between the fronts from above and below, with nothing cut. */
-final class RowSandwich {
+public final class RowSandwich {
   /** Takes the law of a cell's joint states. */
-  interface LawSink {
+  public interface LawSink {
     void accept(int cell, double[] probabilities);
   }
 
@@ -54,7 +57,7 @@ final class RowSandwich {
   }
 
   /** Walks back over the row that was just summed, and finds each cell's law. */
-  void laws(MatrixProductState above, int row, MatrixProductState below, LawSink sink) {
+  public void laws(MatrixProductState above, int row, MatrixProductState below, LawSink sink) {
     boolean rightward = MatrixProductState.isRightward(row);
     carry[0] = 1;
     for (int step = grid.columns - 1; step >= 0; step--) {

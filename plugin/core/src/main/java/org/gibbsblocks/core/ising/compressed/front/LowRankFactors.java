@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import java.util.Arrays;
 
@@ -8,9 +8,9 @@ import java.util.Arrays;
  * brings it close to a singular vector. Rank k of an m x n matrix costs 4 k m n multiplications,
  * and what is discarded is known exactly.
  */
-final class LowRankFactors {
+public final class LowRankFactors {
   /** Less than this share of the squared norm is rounding. */
-  static final double ROUNDING = 1e-30;
+  public static final double ROUNDING = 1e-30;
 
   /** The columns of Q, one after the other. */
   double[] basis = {};

@@ -1,5 +1,7 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -12,9 +14,9 @@ import org.gibbsblocks.core.run.Run;
  * @param discarded the sum of the shares of squared norm that were cut
  * @param rank the largest that a front had
  */
-record TwoWayPass(double logZ, double lost, double mostLost, double discarded, int rank) {
+public record TwoWayPass(double logZ, double lost, double mostLost, double discarded, int rank) {
   /** Looks at the fronts on the way down. */
-  interface Observer {
+  public interface Observer {
     Observer NONE = new Observer() {};
 
     /** Called while the sandwich holds the row. */
@@ -44,20 +46,19 @@ record TwoWayPass(double logZ, double lost, double mostLost, double discarded, i
   }
 
   /** Claims the memory of the fronts, and makes the pass. */
-  static TwoWayPass over(
+  public static TwoWayPass over(
       CellWeights weights,
       TruncationMetric metric,
       Truncation truncation,
       Observer observer,
       Run run) {
-    return run.withClaim(
+    return truncation.withClaim(
         bytes(weights.grid, truncation.rank()),
-        CompressedInference.WORK,
-        CompressedInference.REMEDY,
+        run,
         () -> upAndDown(weights, metric, truncation, observer, run));
   }
 
-  static double bytes(CellGrid grid, int rank) {
+  public static double bytes(CellGrid grid, int rank) {
     double cell = 8.0 * grid.widestLeg() * grid.widestDown() * rank * rank;
     return LowerFronts.bytes(grid, rank)
         + 2 * MatrixProductState.bytes(grid, rank)
@@ -109,19 +110,19 @@ record TwoWayPass(double logZ, double lost, double mostLost, double discarded, i
    * what was cut from above with what was cut from below: about the discarded weight where the two
    * fronts are alike, and the square of what was lost where they are not.
    */
-  double error(boolean ofLaws) {
+  public double error(boolean ofLaws) {
     double error = discarded + disagreement(ofLaws) + rounding();
     return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
   }
 
-  double rounding() {
+  public double rounding() {
     return 1e-14 * (1 + Math.abs(logZ));
   }
 
   /**
    * Whether the fronts differ by too much for this tolerance, and by more than their cuts explain.
    */
-  boolean disagreesBeyond(double tolerance, boolean inLaws) {
+  public boolean disagreesBeyond(double tolerance, boolean inLaws) {
     return disagreement(inLaws) > Math.max(tolerance / 2, 10 * discarded);
   }
 

@@ -1,4 +1,7 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
+
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 
 /**
  * Takes a front over one row, a site at a time, and cuts it after each: the boundary-MPS method
@@ -6,14 +9,14 @@ package org.gibbsblocks.core.ising.compressed;
  * tensors orthonormal, as the next walk needs them on its way back. With q states, 4 neighbours and
  * rank k a site costs about 5 q² k³ multiplications.
  */
-final class RowAbsorption {
+public final class RowAbsorption {
   private final CellGrid grid;
   private final TruncationMetric metric;
   private final Truncation truncation;
   private final CellContraction contraction;
   private final LowRankFactors factors = new LowRankFactors();
 
-  RowAbsorption(CellWeights weights, TruncationMetric metric, Truncation truncation) {
+  public RowAbsorption(CellWeights weights, TruncationMetric metric, Truncation truncation) {
     this.metric = metric;
     this.truncation = truncation;
     grid = weights.grid;

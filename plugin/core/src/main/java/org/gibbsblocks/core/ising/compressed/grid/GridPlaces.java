@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.grid;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -6,9 +6,9 @@ import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
 
 /** A cell of its own for each site, with no empty row or column. */
-record GridPlaces(int[] row, int[] column, int rows, int columns) {
+public record GridPlaces(int[] row, int[] column, int rows, int columns) {
   /** The places of a lattice, turned so that the front lies along its shorter side. */
-  static GridPlaces of(Placement placement) {
+  public static GridPlaces of(Placement placement) {
     int sites = placement.cells().length;
     GridPlaces given =
         closingGaps(
@@ -21,7 +21,7 @@ record GridPlaces(int[] row, int[] column, int rows, int columns) {
    * A row for each distance from an outlying site, in the order of Cuthill and McKee (1969). This
    * finds the rows of a lattice that came as a list of edges.
    */
-  static GridPlaces byDistance(Graph graph) {
+  public static GridPlaces byDistance(Graph graph) {
     int[] row = new int[graph.sites()];
     int[] column = new int[graph.sites()];
     int[] order = new int[graph.sites()];

@@ -1,7 +1,10 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
+import org.gibbsblocks.core.ising.compressed.grid.GridPlaces;
 import org.gibbsblocks.core.ising.exact.Cases;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;

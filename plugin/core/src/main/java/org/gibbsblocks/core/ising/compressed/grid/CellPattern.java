@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.grid;
 
 import java.util.Arrays;
 
@@ -6,21 +6,21 @@ import java.util.Arrays;
  * The joint states of the sites that one cell sees, and what each means on the cell's four legs.
  * Cells that are wired alike share one pattern.
  */
-final class CellPattern {
+public final class CellPattern {
   /** The joint state of the sites on one side: its number for each joint state of the cell. */
-  record Leg(int size, int[] index) {}
+  public record Leg(int size, int[] index) {}
 
-  final int size;
-  final Leg left;
-  final Leg up;
-  final Leg right;
-  final Leg down;
+  public final int size;
+  public final Leg left;
+  public final Leg up;
+  public final Leg right;
+  public final Leg down;
 
   /** The state of the cell's own site; of size 1 in a hole. */
-  final Leg own;
+  public final Leg own;
 
   /** For each edge that the cell weighs, the states of its two ends. */
-  final Leg[] edges;
+  public final Leg[] edges;
 
   /**
    * @param wiring which of the sites are the cell's own, on its left, upper, right and lower leg,
@@ -38,12 +38,12 @@ final class CellPattern {
   }
 
   /** The leg by which a walk along the row comes in. */
-  Leg entry(boolean rightward) {
+  public Leg entry(boolean rightward) {
     return rightward ? left : right;
   }
 
   /** The leg that meets the front from above or from below. */
-  Leg facing(boolean above) {
+  public Leg facing(boolean above) {
     return above ? up : down;
   }
 

@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.grid;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,7 +13,7 @@ import org.gibbsblocks.core.ising.model.Graph;
  * the right. So diagonals, holes and edges that wrap around are all the same thing: more or fewer
  * wires on a leg.
  */
-final class CellGrid {
+public final class CellGrid {
   /** The most joint states of one cell. */
   private static final int LARGEST_PATTERN = 1 << 12;
 
@@ -23,14 +23,14 @@ final class CellGrid {
   private static final int[] NONE = {};
 
   /** Told of each leg on which a site's state travels. */
-  interface LegVisitor {
+  public interface LegVisitor {
     void visit(int leg, int site);
   }
 
-  final Graph graph;
-  final int states;
-  final int rows;
-  final int columns;
+  public final Graph graph;
+  public final int states;
+  public final int rows;
+  public final int columns;
   private final GridPlaces places;
   private final int[] siteAt;
   private final int[][] wires;
@@ -56,62 +56,62 @@ final class CellGrid {
   }
 
   /** Empty where some cell would have to see too many sites. */
-  static Optional<CellGrid> of(Graph graph, int states, GridPlaces places) {
+  public static Optional<CellGrid> of(Graph graph, int states, GridPlaces places) {
     CellGrid grid = new CellGrid(graph, states, places);
     return grid.layWires() && grid.findPatterns() ? Optional.of(grid) : Optional.empty();
   }
 
-  static int rightLeg(int cell) {
+  public static int rightLeg(int cell) {
     return 2 * cell;
   }
 
-  static int downLeg(int cell) {
+  public static int downLeg(int cell) {
     return 2 * cell + 1;
   }
 
-  int cells() {
+  public int cells() {
     return siteAt.length;
   }
 
   /** The site in a cell, or -1. */
-  int site(int cell) {
+  public int site(int cell) {
     return siteAt[cell];
   }
 
-  int row(int site) {
+  public int row(int site) {
     return places.row()[site];
   }
 
   /** The sites whose states a leg carries. The first is the lowest digit of the leg's index. */
-  int[] wires(int leg) {
+  public int[] wires(int leg) {
     return wires[leg];
   }
 
-  int[] edges(int cell) {
+  public int[] edges(int cell) {
     return edgesAt[cell];
   }
 
-  CellPattern pattern(int cell) {
+  public CellPattern pattern(int cell) {
     return patterns[cell];
   }
 
   /** The size of the largest leg. */
-  int widestLeg() {
+  public int widestLeg() {
     return widestLeg;
   }
 
   /** The size of the largest leg between two rows. */
-  int widestDown() {
+  public int widestDown() {
     return widestDown;
   }
 
   /** The sum over the cells of the right leg's size times the lower leg's, which sets the cost. */
-  double legProducts() {
+  public double legProducts() {
     return legProducts;
   }
 
   /** Walks from both ends of an edge to the cell that weighs it, and gives that cell. */
-  int route(int edge, LegVisitor visitor) {
+  public int route(int edge, LegVisitor visitor) {
     int source = graph.source(edge);
     int target = graph.target(edge);
     int row = Math.max(row(source), row(target));
@@ -121,7 +121,7 @@ final class CellGrid {
     return row * columns + column;
   }
 
-  static int indexOf(int[] sites, int count, int site) {
+  public static int indexOf(int[] sites, int count, int site) {
     for (int k = 0; k < count; k++) {
       if (sites[k] == site) {
         return k;

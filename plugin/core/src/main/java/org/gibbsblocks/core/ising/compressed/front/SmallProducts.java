@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 /**
  * Products of small row-major matrices, c (m x n) from m x k and k x n. Their loops are too short

@@ -1,5 +1,6 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
+import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
 import org.gibbsblocks.core.run.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -8,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * down. Once they fill a budget, only one in every √rows is kept, and the others are made again
  * from it. That costs at most one more pass and changes no result.
  */
-final class LowerFronts {
-  static final double BUDGET = 256e6;
+public final class LowerFronts {
+  public static final double BUDGET = 256e6;
 
   private final RowAbsorption absorption;
   private final @Nullable MatrixProductState[] kept;
@@ -19,7 +20,7 @@ final class LowerFronts {
 
   private int remadeFrom;
 
-  LowerFronts(CellGrid grid, RowAbsorption absorption, double budget, String task, Run run) {
+  public LowerFronts(CellGrid grid, RowAbsorption absorption, double budget, String task, Run run) {
     this.absorption = absorption;
     kept = new MatrixProductState[grid.rows + 1];
     int spacing = spacing(grid);
@@ -42,7 +43,7 @@ final class LowerFronts {
   }
 
   /** The sum over this row and all below it. */
-  MatrixProductState from(int row, Run run) {
+  public MatrixProductState from(int row, Run run) {
     MatrixProductState front = kept[row];
     if (front != null) {
       return front;

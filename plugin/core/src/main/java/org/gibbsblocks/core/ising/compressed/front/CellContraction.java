@@ -1,7 +1,9 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.front;
 
 import java.util.Arrays;
-import org.gibbsblocks.core.ising.compressed.CellPattern.Leg;
+import org.gibbsblocks.core.ising.compressed.grid.CellPattern;
+import org.gibbsblocks.core.ising.compressed.grid.CellPattern.Leg;
+import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 
 /**
  * One step of a walk along a row: joins what is carried from the cells so far to a front's tensor

@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.compressed;
+package org.gibbsblocks.core.ising.compressed.grid;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -11,14 +11,14 @@ import org.gibbsblocks.core.ising.model.Spins;
  * coupling acts as a field, as with 0/1 spins, is moved to the sites, so that no edge favours a
  * state.
  */
-final class CellWeights {
+public final class CellWeights {
   /** No couplings that we accept can make up for a smaller factor. */
   private static final double LEAST_EXPONENT = -230;
 
-  final CellGrid grid;
+  public final CellGrid grid;
 
   /** The log of what the factors were divided by. */
-  final double logScale;
+  public final double logScale;
 
   /** By site x states + state. */
   private final double[] siteFactors;
@@ -30,7 +30,7 @@ final class CellWeights {
   private final int levels;
   private final double[] strengths;
 
-  CellWeights(CellGrid grid, IsingModel model) {
+  public CellWeights(CellGrid grid, IsingModel model) {
     this.grid = grid;
     Graph graph = grid.graph;
     int states = grid.states;
@@ -61,21 +61,21 @@ final class CellWeights {
   }
 
   /** By how much an edge's exponent differs between the best and the worst pair of states. */
-  double strength(int edge) {
+  public double strength(int edge) {
     return strengths[edge];
   }
 
-  double siteFactor(int site, int state) {
+  public double siteFactor(int site, int state) {
     return siteFactors[site * grid.states + state];
   }
 
   /** The pair is the source's state x states + the target's. */
-  double edgeFactor(int edge, int pair) {
+  public double edgeFactor(int edge, int pair) {
     return edgeFactors[edge * levels + levelOfPair[pair]];
   }
 
   /** Writes the weight of each joint state of a cell. */
-  void fill(int cell, double[] weights) {
+  public void fill(int cell, double[] weights) {
     CellPattern pattern = grid.pattern(cell);
     int site = grid.site(cell);
     int[] own = pattern.own.index();
