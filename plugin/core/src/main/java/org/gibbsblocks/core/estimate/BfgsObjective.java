@@ -28,7 +28,7 @@ public final class BfgsObjective implements Objective {
           ArrayAlgebra.along(last.gradient(), slope.gradient(), -1));
     }
     last = slope;
-    return new Point(parameters, slope.value(), slope.gradient(), information);
+    return new Point(parameters, slope.value(), slope.gradient(), information, slope.accuracy());
   }
 
   @Override

@@ -11,7 +11,7 @@ public interface LogPartition {
 
   default Means means(double[] values, Run run) {
     Moments moments = moments(values, run);
-    return new Means(moments.logZ(), moments.mean());
+    return new Means(moments.logZ(), moments.mean(), moments.accuracy());
   }
 
   Moments moments(double[] values, Run run);

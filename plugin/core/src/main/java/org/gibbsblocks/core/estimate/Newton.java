@@ -21,6 +21,10 @@ import org.gibbsblocks.core.run.Run;
 public final class Newton {
   private static final int MOST_STEPS = 200;
   private static final double SETTLED = 1e-12;
+
+  /** For an approximate objective, whose gradient has no more digits to give. */
+  private static final double NEARLY_SETTLED = 1e-6;
+
   private static final double ROUGHLY_SETTLED = 1e-2;
   private static final double ROUNDING_FLOOR = 1e-7;
   private static final double NEGLIGIBLE_MOVE = 1e-6;
@@ -86,7 +90,8 @@ public final class Newton {
       }
       double fall = step.decrement() / Math.max(previous, step.decrement());
       double expectedError = step.size() * Math.pow(fall, order / 2.0);
-      if (step.decrement() < SETTLED || expectedError < NEGLIGIBLE_MOVE / 3) {
+      if (step.decrement() < (point.accuracy().isExact() ? SETTLED : NEARLY_SETTLED)
+          || expectedError < NEGLIGIBLE_MOVE / 3) {
         return ArrayAlgebra.along(point.at(), step.move(), 1);
       }
       Optional<Point> next = advance(point, step);
@@ -110,7 +115,8 @@ public final class Newton {
       run.progress(count / (count + 2.0), task + ", step " + count);
       NewtonStep step = NewtonStep.at(point, search, run);
       boolean regular = step.degenerate().isEmpty() || search.penalty().isLasso();
-      if (regular && (roughly ? step.decrement() < ROUGHLY_SETTLED : isLast(step, previous))) {
+      if (regular
+          && (roughly ? step.decrement() < ROUGHLY_SETTLED : isLast(point, step, previous))) {
         return Optimum.after(point, step.move());
       }
       if (isSuspect(step) && risesForEver(point, step)) {
@@ -128,7 +134,7 @@ public final class Newton {
     }
   }
 
-  private boolean isLast(NewtonStep step, double previous) {
+  private boolean isLast(Point point, NewtonStep step, double previous) {
     double decrement = step.decrement();
     double reach =
         IntStream.of(search.free())
@@ -136,6 +142,10 @@ public final class Newton {
             .sum();
     boolean slight = step.size() < NEGLIGIBLE_MOVE || decrement >= previous;
     boolean settled = decrement < SETTLED || (decrement < ROUNDING_FLOOR && slight);
+    if (!point.accuracy().isExact()) {
+      double floor = Math.min(ROUGHLY_SETTLED, point.accuracy().error());
+      settled = decrement < NEARLY_SETTLED || (decrement < floor && decrement >= previous / 4);
+    }
     // An extreme value of a covariate turns mere rounding in its coefficient into a long reach.
     return settled && (reach < 1e-2 || (decrement < 1e-20 && step.size() < NEGLIGIBLE_MOVE));
   }
@@ -144,7 +154,7 @@ public final class Newton {
   private boolean risesForEver(Point point, NewtonStep step) {
     double[] far = ArrayAlgebra.along(point.at(), step.move(), FAR / Math.min(1, step.size()));
     double gain = penalised(far) - penalised(point);
-    double rounding = 1e-13 * Math.abs(point.value());
+    double rounding = 1e-13 * Math.abs(point.value()) + point.accuracy().error();
     return gain >= -rounding && gain <= 100 * step.decrement() + rounding;
   }
 
@@ -180,7 +190,7 @@ public final class Newton {
   }
 
   private static double noise(Point point) {
-    return 1e-9 + 1e-11 * Math.abs(point.value());
+    return 1e-9 + 1e-11 * Math.abs(point.value()) + 2 * point.accuracy().error();
   }
 
   private double penalised(Point point) {

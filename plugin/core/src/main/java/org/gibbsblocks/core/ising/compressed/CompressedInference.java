@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.compressed;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.estimate.Means;
 import org.gibbsblocks.core.estimate.Moments;
 import org.gibbsblocks.core.ising.compressed.RankSearch.Found;
@@ -12,7 +13,6 @@ import org.gibbsblocks.core.ising.compressed.front.TwoWayPass.Observer;
 import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
 import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.ising.compressed.grid.GridPlaces;
-import org.gibbsblocks.core.ising.exact.Accuracy;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.model.Family;
@@ -136,7 +136,8 @@ public final class CompressedInference {
     CellWeights weights = weights(family.model(parameters));
     Found<MarginalSums> found =
         findMarginals(new RankSearch(weights, patience, run), tolerance, run);
-    return found.answer(new Means(found.pass().logZ(), found.observer().means(family)));
+    return found.answer(
+        new Means(found.pass().logZ(), found.observer().means(family), found.accuracy()));
   }
 
   /** The covariance comes from differences of means, at one or two more passes a parameter. */
@@ -148,7 +149,8 @@ public final class CompressedInference {
     double[][] covariance =
         covariance(family, parameters, found, search.isOrdered(), run.part(share, 1));
     return found.answer(
-        new Moments(found.pass().logZ(), found.observer().means(family), covariance));
+        new Moments(
+            found.pass().logZ(), found.observer().means(family), covariance, found.accuracy()));
   }
 
   /** Proposals from fronts that are good enough for this tolerance in Log Z. */

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.compressed;
 
 import java.util.function.Supplier;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.ising.compressed.front.FrontBalance;
 import org.gibbsblocks.core.ising.compressed.front.LowRankFactors;
 import org.gibbsblocks.core.ising.compressed.front.Truncation;
@@ -9,7 +10,6 @@ import org.gibbsblocks.core.ising.compressed.front.TwoWayPass;
 import org.gibbsblocks.core.ising.compressed.front.TwoWayPass.Observer;
 import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
 import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
-import org.gibbsblocks.core.ising.exact.Accuracy;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Run;
@@ -37,7 +37,11 @@ final class RankSearch {
   record Found<T>(
       TwoWayPass pass, double error, T observer, TruncationMetric metric, Truncation truncation) {
     <R> Answer<R> answer(R value) {
-      return new Answer<>(value, Accuracy.compressed(error, pass.rank()));
+      return new Answer<>(value, accuracy());
+    }
+
+    Accuracy accuracy() {
+      return Accuracy.compressed(error, pass.rank());
     }
   }
 
@@ -78,7 +82,7 @@ final class RankSearch {
   private <T extends Observer> Found<T> search(
       double tolerance, boolean laws, Supplier<T> observers, Run run) {
     double weight =
-        Math.min(1e-6, tolerance / (8.0 * grid.cells()))
+        Math.min(1e-5, tolerance / (8.0 * grid.cells()))
             * Math.exp(-2 * barrier)
             * (laws ? FINER_FOR_LAWS : 1);
     TruncationMetric metric = firstMetric;

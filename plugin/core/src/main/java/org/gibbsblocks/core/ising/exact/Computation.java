@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.ising.exact.elimination.EliminationBackEnd;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.fit;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.estimate.Estimate;
 
 /**
@@ -14,8 +15,9 @@ import org.gibbsblocks.core.estimate.Estimate;
  * @param objective what was maximised, less any penalty; empty for Monte Carlo, which knows the
  *     likelihood only up to a constant
  * @param freeParameters for AIC and BIC: the estimates, but not those that a penalty left at 0
- * @param scores the exact figures of each cohort, where they are affordable
- * @param independence for exact maximum likelihood with couplings and no penalty
+ * @param scores the figures of each cohort, where they are affordable
+ * @param independence for maximum likelihood with couplings and no penalty
+ * @param estimator the one that was used, so never {@link Estimator#AUTO}
  * @param method the name for a Method column
  */
 public record Fit(
@@ -26,6 +28,7 @@ public record Fit(
     OptionalDouble penaltyWeight,
     Optional<List<LogProbabilities>> scores,
     Optional<IndependenceTest> independence,
+    Estimator estimator,
     String method,
     List<String> warnings) {
 
@@ -38,16 +41,17 @@ public record Fit(
         .orElse(OptionalDouble.empty());
   }
 
-  Fit with(Optional<List<LogProbabilities>> exact) {
+  Fit with(Optional<List<LogProbabilities>> found, List<String> earlierWarnings) {
     return new Fit(
         estimates,
         parameters,
         objective,
         freeParameters,
         penaltyWeight,
-        exact,
+        found,
         independence,
+        estimator,
         method,
-        warnings);
+        Stream.concat(earlierWarnings.stream(), warnings.stream()).toList());
   }
 }

@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.fit;
 
 import java.util.OptionalDouble;
 import org.gibbsblocks.core.estimate.Penalty;
+import org.gibbsblocks.core.ising.inference.Precision;
 
 /**
  * How to fit.
@@ -9,6 +10,7 @@ import org.gibbsblocks.core.estimate.Penalty;
  * @param codingSet the set's number from 1, or {@link #MEAN_OF_SETS}
  * @param penaltyWeight where empty, 1 for ridge and chosen by EBIC for lasso
  * @param draws the simulated samples behind a Monte Carlo estimate
+ * @param tolerance of each compressed Log Z; empty for the default
  */
 public record IsingFitOptions(
     Estimator estimator,
@@ -16,7 +18,8 @@ public record IsingFitOptions(
     Penalty penalty,
     OptionalDouble penaltyWeight,
     int draws,
-    long seed) {
+    long seed,
+    OptionalDouble tolerance) {
   public static final int MEAN_OF_SETS = 0;
   public static final int DEFAULT_DRAWS = 4000;
   public static final int FEWEST_DRAWS = 200;
@@ -31,10 +34,29 @@ public record IsingFitOptions(
     }
   }
 
+  /** With the default tolerance. */
+  public IsingFitOptions(
+      Estimator estimator,
+      int codingSet,
+      Penalty penalty,
+      OptionalDouble penaltyWeight,
+      int draws,
+      long seed) {
+    this(estimator, codingSet, penalty, penaltyWeight, draws, seed, OptionalDouble.empty());
+  }
+
   /** This estimator without a penalty. */
   public static IsingFitOptions of(Estimator estimator) {
     return new IsingFitOptions(
         estimator, MEAN_OF_SETS, Penalty.NONE, OptionalDouble.empty(), DEFAULT_DRAWS, 1);
+  }
+
+  public Precision precision() {
+    return estimator.precision(tolerance);
+  }
+
+  IsingFitOptions by(Estimator other) {
+    return new IsingFitOptions(other, codingSet, penalty, penaltyWeight, draws, seed, tolerance);
   }
 
   public boolean choosesWeight() {

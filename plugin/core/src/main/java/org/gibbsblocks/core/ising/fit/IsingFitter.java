@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.estimate.LogLikelihood;
 import org.gibbsblocks.core.estimate.Newton;
@@ -30,7 +31,9 @@ import org.gibbsblocks.core.ising.fit.problem.SiteStatistics;
 import org.gibbsblocks.core.ising.fit.pseudo.CodingEstimator;
 import org.gibbsblocks.core.ising.fit.pseudo.IndependenceModel;
 import org.gibbsblocks.core.ising.fit.pseudo.PseudoLikelihoodEstimator;
+import org.gibbsblocks.core.ising.inference.OutOfReach;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
@@ -49,14 +52,33 @@ public final class IsingFitter {
    */
   public static Fit fit(Observations data, IsingFitOptions options, Run run) {
     check(data, options);
+    if (options.estimator() != Estimator.AUTO) {
+      return fit(data, options, List.of(), run);
+    }
+    String reason = OutOfReach.TOO_LARGE;
+    try {
+      if (bytes(data, options) <= Memory.PLANNING_BUDGET) {
+        return fit(data, options, List.of(), run);
+      }
+    } catch (OutOfReach outOfReach) {
+      reason = outOfReach.reason();
+    }
+    String warning =
+        "The estimates are by pseudo-likelihood, which is less precise than the likelihood. "
+            + reason;
+    return fit(data, options.by(Estimator.PSEUDO_LIKELIHOOD), List.of(warning), run);
+  }
+
+  private static Fit fit(
+      Observations data, IsingFitOptions options, List<String> warnings, Run run) {
     Fit fit =
         run.withClaim(
             bytes(data, options),
             "This fit",
             "Use fewer sites, samples or terms.",
             () -> estimate(data, options, run.part(0, 0.9)));
-    run.progress(0.9, "Working out the exact log-likelihood");
-    return fit.with(scores(data, fit.parameters(), options, run.part(0.9, 1)));
+    run.progress(0.9, "Working out the log-likelihood");
+    return fit.with(scores(data, fit.parameters(), options, run.part(0.9, 1)), warnings);
   }
 
   private static void check(Observations data, IsingFitOptions options) {
@@ -78,7 +100,7 @@ public final class IsingFitter {
         && (options.estimator() == Estimator.CODING
             || options.estimator() == Estimator.MONTE_CARLO)) {
       throw new Refusal(
-          "EBIC can choose the lasso's weight for the estimators exact and pseudo-likelihood only."
+          "EBIC can choose the lasso's weight for the estimators auto, exact, compressed and pseudo-likelihood only."
               + " Use one of these, or give a penalty-weight.");
     }
   }
@@ -94,7 +116,7 @@ public final class IsingFitter {
   }
 
   private static boolean needsParts(IsingFitOptions options) {
-    return options.estimator() == Estimator.EXACT || options.estimator() == Estimator.MONTE_CARLO;
+    return options.estimator().sumsLikelihood() || options.estimator() == Estimator.MONTE_CARLO;
   }
 
   private static double bytes(Observations data, IsingFitOptions options) {
@@ -113,10 +135,15 @@ public final class IsingFitter {
     run.progress(0, "Checking the model");
     CovariateScaling scaling = new CovariateScaling(data, run);
     Optional<PooledParts> parts =
-        needsParts(options) ? Optional.of(PooledParts.of(scaling.data(), run)) : Optional.empty();
+        needsParts(options)
+            ? Optional.of(PooledParts.of(scaling.data(), options.precision(), run))
+            : Optional.empty();
     // A model that is too wide is refused here, before anything slow is done.
+    if (options.estimator() == Estimator.AUTO && !parts.orElseThrow().isWithinReach(run)) {
+      throw OutOfReach.size();
+    }
     Optional<LogLikelihood> exact =
-        parts.filter(all -> options.estimator() == Estimator.EXACT).map(all -> all.exact(run));
+        parts.filter(all -> options.estimator().sumsLikelihood()).map(all -> all.likelihood(run));
     List<SiteStatistics> designs =
         scaling.data().cohorts().stream().map(SiteStatistics::of).toList();
     Collinearity collinearity = new Collinearity(designs, data.parameters().size(), run);
@@ -127,7 +154,7 @@ public final class IsingFitter {
     Run rest = run.part(0.05, 1);
     ScaledFit solution =
         switch (options.estimator()) {
-          case EXACT ->
+          case AUTO, EXACT, COMPRESSED ->
               new ExactEstimator(problem, independent, parts.orElseThrow(), exact.orElseThrow())
                   .solve(rest);
           case PSEUDO_LIKELIHOOD -> new PseudoLikelihoodEstimator(problem, independent).solve(rest);
@@ -137,10 +164,17 @@ public final class IsingFitter {
               new MonteCarloEstimator(problem, parts.orElseThrow(), options)
                   .solve(independent, rest);
         };
-    return inUserUnits(problem, solution);
+    Estimator used = options.estimator();
+    if (used == Estimator.AUTO) {
+      used =
+          solution.method().equals(Accuracy.EXACT.method())
+              ? Estimator.EXACT
+              : Estimator.COMPRESSED;
+    }
+    return inUserUnits(problem, solution, used);
   }
 
-  private static Fit inUserUnits(FitProblem problem, ScaledFit solution) {
+  private static Fit inUserUnits(FitProblem problem, ScaledFit solution, Estimator used) {
     CovariateScaling scaling = problem.scaling();
 
     double[] parameters = scaling.uncentre(solution.parameters());
@@ -179,6 +213,7 @@ public final class IsingFitter {
             : OptionalDouble.of(penalty.weight()),
         Optional.empty(),
         solution.independence(),
+        used,
         solution.method(),
         warnings);
   }
@@ -191,13 +226,18 @@ public final class IsingFitter {
   private static Optional<List<LogProbabilities>> scores(
       Observations data, double[] parameters, IsingFitOptions options, Run run) {
     List<ModelEvaluation> evaluations =
-        data.cohorts().stream().map(cohort -> ModelEvaluation.of(cohort, parameters)).toList();
+        data.cohorts().stream()
+            .map(cohort -> ModelEvaluation.of(cohort, parameters, options.precision()))
+            .toList();
     Supplier<List<LogProbabilities>> exact =
         () -> evaluations.stream().map(one -> one.scores(run)).toList();
-    if (options.estimator() == Estimator.EXACT) {
+    if (options.estimator().sumsLikelihood()) {
       return Optional.of(exact.get());
     }
-    double seconds = evaluations.stream().mapToDouble(one -> one.scoreSeconds(run)).sum();
+    double seconds =
+        evaluations.stream()
+            .mapToDouble(one -> one.scoreSeconds(ModelEvaluation.AFFORDABLE_SECONDS, run))
+            .sum();
     try {
       return seconds > ModelEvaluation.AFFORDABLE_SECONDS
           ? Optional.empty()

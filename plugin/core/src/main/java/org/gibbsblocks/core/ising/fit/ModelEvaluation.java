@@ -4,16 +4,21 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.estimate.Accuracy;
+import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Computation;
 import org.gibbsblocks.core.ising.exact.Cost;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.conditional.ConditionalLaws;
+import org.gibbsblocks.core.ising.fit.conditional.LeaveOneOutLaws;
 import org.gibbsblocks.core.ising.fit.likelihood.ExactLogPartition;
 import org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts;
+import org.gibbsblocks.core.ising.fit.problem.CountedSample;
+import org.gibbsblocks.core.ising.inference.OutOfReach;
+import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Term;
@@ -24,14 +29,18 @@ import org.gibbsblocks.core.run.Run;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The exact figures of a cohort's samples under one given model. Only {@link #conditionals} may be
- * called by several threads at once.
+ * The figures of a cohort's samples under one given model. Only {@link #conditionals} may be called
+ * by several threads at once.
  */
 public final class ModelEvaluation {
   /** What a figure may take that comes on top of what the user asked for. */
   static final double AFFORDABLE_SECONDS = 60;
 
   private static final double AFFORDABLE_CONDITIONING_BYTES = Memory.PLANNING_BUDGET / 3.0;
+
+  /** Fewer may go to the Walsh transform, which keeps no digits of tiny probabilities. */
+  private static final int FEWEST_SITES_FOR_A_PASS = 30;
+
   private static final String NARROWER = "Use a narrower lattice, fewer states or a sparser graph.";
 
   private final Cohort cohort;
@@ -40,22 +49,31 @@ public final class ModelEvaluation {
   private @Nullable ConditionalLaws conditionals;
   private @Nullable ExactLogPartition lastPart;
   private @Nullable SiteLaws lastMarginals;
+  private Accuracy ofLaws = Accuracy.EXACT;
 
-  private ModelEvaluation(Cohort cohort, double[] parameters) {
+  /** The time of a pass over each sample that has gaps; infinite where that is not affordable. */
+  private volatile double wideGapSeconds = Double.POSITIVE_INFINITY;
+
+  private ModelEvaluation(Cohort cohort, double[] parameters, Precision precision) {
     this.cohort = cohort;
     this.parameters = parameters;
-    parts = new LikelihoodParts(cohort);
+    parts = new LikelihoodParts(cohort, precision);
+  }
+
+  /** With exact figures. */
+  public static ModelEvaluation of(Cohort cohort, double[] parameters) {
+    return of(cohort, parameters, Precision.EXACT);
   }
 
   /** The model is the cohort's family at these parameters. Nothing is computed yet. */
-  public static ModelEvaluation of(Cohort cohort, double[] parameters) {
+  public static ModelEvaluation of(Cohort cohort, double[] parameters, Precision precision) {
     if (parameters.length != cohort.family().parameters()
         || !Arrays.stream(parameters).allMatch(Double::isFinite)) {
       throw new IllegalArgumentException("one finite parameter for each term");
     }
     Cohort plain = cohort.withoutUnusedEdges();
     if (parameters.length <= IsingFitter.MOST_PARAMETERS) {
-      return new ModelEvaluation(plain, parameters.clone());
+      return new ModelEvaluation(plain, parameters.clone(), precision);
     }
     IsingModel model = plain.family().model(parameters);
     Term all =
@@ -63,7 +81,7 @@ public final class ModelEvaluation {
             WeightedSet.range(0, model.fields().length).weighted(model.fields()),
             WeightedSet.range(0, model.couplings().length).weighted(model.couplings()));
     Family single = new Family(model.spins(), model.graph(), List.of(all));
-    return new ModelEvaluation(plain.with(single), new double[] {1});
+    return new ModelEvaluation(plain.with(single), new double[] {1}, precision);
   }
 
   /** Refuses a model that is too wide. */
@@ -77,11 +95,20 @@ public final class ModelEvaluation {
 
   /** The scores, unless they would take over a minute or more memory than KNIME has by default. */
   public Optional<LogProbabilities> affordableScores(Run run) {
-    return scoreSeconds(run) <= AFFORDABLE_SECONDS ? Optional.of(scores(run)) : Optional.empty();
+    return scoresWithin(AFFORDABLE_SECONDS, run);
   }
 
-  /** The time that {@link #scores} needs; infinite once it is plainly not affordable. */
-  double scoreSeconds(Run run) {
+  /** The same with a limit of hours. */
+  public Optional<LogProbabilities> reachableScores(Run run) {
+    return scoresWithin(Cost.LONGEST_SECONDS, run);
+  }
+
+  private Optional<LogProbabilities> scoresWithin(double limit, Run run) {
+    return scoreSeconds(limit, run) <= limit ? Optional.of(scores(run)) : Optional.empty();
+  }
+
+  /** The time that {@link #scores} needs; infinite once it is plainly over the limit. */
+  double scoreSeconds(double limit, Run run) {
     if (LikelihoodParts.bytes(cohort) > AFFORDABLE_CONDITIONING_BYTES) {
       return Double.POSITIVE_INFINITY;
     }
@@ -94,7 +121,7 @@ public final class ModelEvaluation {
           Cost cost = part.planLogZ(valuesOf(part)).cost();
           costs.put(part, cost);
           seconds += cost.seconds();
-          if (!cost.isWithin(AFFORDABLE_SECONDS) || seconds > AFFORDABLE_SECONDS) {
+          if (!cost.isWithin(limit) || seconds > limit) {
             return Double.POSITIVE_INFINITY;
           }
         }
@@ -120,18 +147,9 @@ public final class ModelEvaluation {
     byte[] states = cohort.samples().get(sample);
     ExactLogPartition whole = parts.whole(states);
     if (lastMarginals == null || !whole.equals(lastPart)) {
-      Marginals free = planMarginals(whole).get(run, "Turn marginals off. Or: " + NARROWER);
-      int count = free.states();
-      double[] all = new double[states.length * count];
-      for (int site = 0, next = 0; site < states.length; site++) {
-        if (cohort.fixed().get(site) && states[site] != IsingModel.FREE) {
-          all[site * count + states[site]] = 1;
-        } else {
-          System.arraycopy(free.probabilities(), count * next++, all, site * count, count);
-        }
-      }
+      Marginals free = laws(planMarginals(whole), run);
       lastPart = whole;
-      lastMarginals = new SiteLaws(count, all);
+      lastMarginals = withFixedSites(states, free.probabilities());
     }
     return lastMarginals;
   }
@@ -141,13 +159,76 @@ public final class ModelEvaluation {
    * is its prediction, and a fixed site keeps its value.
    */
   public SiteLaws conditionals(int sample, Run run) {
-    return conditionals(run).of(cohort.samples().get(sample), run);
+    byte[] states = cohort.samples().get(sample);
+    SiteLaws local = conditionals(run).of(states, run);
+    if (IntStream.range(0, states.length).allMatch(local::isKnown)
+        || Double.isInfinite(wideGapSeconds)) {
+      return local;
+    }
+    ExactLogPartition whole = whole(states);
+    int[] values =
+        IntStream.range(0, states.length)
+            .filter(site -> !isFixed(states, site))
+            .map(site -> states[site])
+            .toArray();
+    LeaveOneOutLaws laws = new LeaveOneOutLaws(whole.family().model(valuesOf(whole)), values);
+    try {
+      return local.orElse(
+          withFixedSites(states, laws.laws(laws(whole.inference().marginals(laws.held()), run))));
+    } catch (OutOfReach unknown) {
+      return local;
+    }
   }
 
+  /** That of the marginals and conditionals so far with the largest error. */
+  public synchronized Accuracy accuracyOfLaws() {
+    return ofLaws;
+  }
+
+  private Marginals laws(Computation<Marginals> plan, Run run) {
+    Answer<Marginals> answer = plan.answer(run, "Turn marginals off. Or: " + NARROWER);
+    synchronized (this) {
+      ofLaws = ofLaws.worse(answer.accuracy());
+    }
+    return answer.value();
+  }
+
+  private SiteLaws withFixedSites(byte[] states, double[] free) {
+    int count = cohort.family().spins().states();
+    double[] all = new double[states.length * count];
+    for (int site = 0, next = 0; site < states.length; site++) {
+      if (isFixed(states, site)) {
+        all[site * count + states[site]] = 1;
+      } else {
+        System.arraycopy(free, count * next++, all, site * count, count);
+      }
+    }
+    return new SiteLaws(count, all);
+  }
+
+  private boolean isFixed(byte[] states, int site) {
+    return cohort.fixed().get(site) && states[site] != IsingModel.FREE;
+  }
+
+  private synchronized ExactLogPartition whole(byte[] states) {
+    return parts.whole(states);
+  }
+
+  /** Gaps are summed one by one for as long as that is quicker than a pass over each sample. */
   private synchronized ConditionalLaws conditionals(Run run) {
     if (conditionals == null) {
-      conditionals =
-          new ConditionalLaws(cohort.withoutFrequencies(), parameters, AFFORDABLE_SECONDS, run);
+      List<byte[]> incomplete =
+          cohort.samples().stream().filter(states -> !CountedSample.isComplete(states)).toList();
+      if (!incomplete.isEmpty()
+          && cohort.family().graph().sites() > FEWEST_SITES_FOR_A_PASS
+          && LikelihoodParts.bytes(cohort) <= AFFORDABLE_CONDITIONING_BYTES) {
+        Cost each = planMarginals(whole(incomplete.get(0))).cost();
+        if (each.isWithin(5 * AFFORDABLE_SECONDS / incomplete.size())) {
+          wideGapSeconds = each.seconds() * incomplete.size();
+        }
+      }
+      double seconds = Math.min(AFFORDABLE_SECONDS, Math.max(1, wideGapSeconds));
+      conditionals = new ConditionalLaws(cohort.withoutFrequencies(), parameters, seconds, run);
     }
     return conditionals;
   }
@@ -156,35 +237,35 @@ public final class ModelEvaluation {
     List<byte[]> samples = cohort.samples();
     double[] logProbabilities = new double[samples.size()];
     double[] logZ = new double[samples.size()];
-    Map<ExactLogPartition, Double> known = new HashMap<>();
-    String method = "";
+    Map<ExactLogPartition, Answer<Double>> known = new HashMap<>();
+    Accuracy ofLogZ = Accuracy.EXACT;
+    Accuracy ofSum = Accuracy.EXACT;
     for (int sample = 0; sample < logZ.length; sample++) {
       run.checkCancelled();
       byte[] states = samples.get(sample);
+      double frequency = cohort.frequencies()[sample];
       Run share = run.part((double) sample / logZ.length, (sample + 1.0) / logZ.length);
-      ExactLogPartition whole = parts.whole(states);
-      if (!known.containsKey(whole)) {
-        Computation<Double> computation = whole.planLogZ(valuesOf(whole));
-        method = computation.method();
-        known.put(whole, computation.get(share, NARROWER));
-      }
-      logZ[sample] = Objects.requireNonNull(known.get(whole));
-      double missing =
+      Answer<Double> whole = known.computeIfAbsent(parts.whole(states), part -> logZ(part, share));
+      Answer<Double> missing =
           parts
               .missing(states)
-              .map(
-                  part ->
-                      known.computeIfAbsent(
-                          part, p -> p.planLogZ(valuesOf(p)).get(share.quiet(), NARROWER)))
-              .orElse(0.0);
+              .map(part -> known.computeIfAbsent(part, p -> logZ(p, share.quiet())))
+              .orElse(new Answer<>(0.0, Accuracy.EXACT));
+      logZ[sample] = whole.value();
+      ofLogZ = whole.accuracy().worse(ofLogZ);
+      ofSum = ofSum.plus(whole.accuracy(), frequency).plus(missing.accuracy(), frequency);
       double settled = ArrayAlgebra.dot(parts.settled(states), parameters);
-      logProbabilities[sample] = Math.min(0, settled + missing - logZ[sample]);
+      logProbabilities[sample] = Math.min(0, settled + missing.value() - logZ[sample]);
     }
     double logLikelihood =
         IntStream.range(0, logZ.length)
             .mapToDouble(sample -> cohort.frequencies()[sample] * logProbabilities[sample])
             .sum();
-    return new LogProbabilities(logProbabilities, logZ, logLikelihood, method);
+    return new LogProbabilities(logProbabilities, logZ, logLikelihood, ofLogZ, ofSum);
+  }
+
+  private Answer<Double> logZ(ExactLogPartition part, Run run) {
+    return part.planLogZ(valuesOf(part)).answer(run, NARROWER);
   }
 
   private List<ExactLogPartition> partsOf(byte[] states) {

@@ -5,8 +5,11 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import org.gibbsblocks.core.run.Refusal;
 
-/** Compression has failed on a model, which shows only once it has been tried. */
+/** No back end can answer within the tolerance, which may show only once one has tried. */
 public final class OutOfReach extends Refusal {
+  public static final String TOO_LARGE =
+      "The likelihood is out of reach: the model is too wide for exact sums, and too large or too far from a flat map to be compressed.";
+
   private static final long serialVersionUID = 1L;
 
   /** A larger error is too rough an estimate to be offered as a tolerance. */
@@ -29,6 +32,10 @@ public final class OutOfReach extends Refusal {
         : new OutOfReach(
             start + " the sums from the two sides of the map still disagree.",
             "Use a smaller model or weaker couplings, or choose another estimator.");
+  }
+
+  public static OutOfReach size() {
+    return new OutOfReach(TOO_LARGE, "Choose another estimator.");
   }
 
   static OutOfReach layout() {

@@ -19,6 +19,9 @@ public record Precision(Mode mode, OptionalDouble tolerance) {
   private static final double DEFAULT_TOLERANCE = 1e-3;
   private static final double DEFAULT_TOLERANCE_A_SITE = 1e-8;
 
+  /** A larger estimate of the error cannot be relied on. */
+  private static final double LOOSEST = 1;
+
   /** The back ends that may answer. */
   public enum Mode {
     EXACT,
@@ -35,7 +38,8 @@ public record Precision(Mode mode, OptionalDouble tolerance) {
 
   /** The tolerance for a model of this size. */
   public double tolerance(double sites) {
-    return tolerance.orElse(Math.max(DEFAULT_TOLERANCE, DEFAULT_TOLERANCE_A_SITE * sites));
+    return Math.min(
+        LOOSEST, tolerance.orElse(Math.max(DEFAULT_TOLERANCE, DEFAULT_TOLERANCE_A_SITE * sites)));
   }
 
   /** Inference for the models on one graph. Its draws are always exact. */

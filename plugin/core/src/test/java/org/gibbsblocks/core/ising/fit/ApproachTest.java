@@ -16,6 +16,7 @@ import org.gibbsblocks.core.estimate.SearchSpace;
 import org.gibbsblocks.core.ising.fit.likelihood.FiniteDifferences;
 import org.gibbsblocks.core.ising.fit.likelihood.PooledParts;
 import org.gibbsblocks.core.ising.fit.problem.CovariateScaling;
+import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.run.Refusal;
@@ -32,7 +33,7 @@ class ApproachTest {
     CovariateScaling scaling =
         new CovariateScaling(study.pooled(List.of(study.cohort(samples))), run);
     SearchSpace search = scaling.search(new int[] {0, 1, 2}, Penalty.NONE, 0);
-    LogLikelihood likelihood = PooledParts.of(scaling.data(), run).exact(run);
+    LogLikelihood likelihood = PooledParts.of(scaling.data(), Precision.EXACT, run).likelihood(run);
     Objective.Point start = likelihood.point(new double[3]);
     double[] plain = new Newton(likelihood, search, "", run).maximise(start).parameters();
     for (Objective rough :
@@ -51,7 +52,8 @@ class ApproachTest {
     Fit fit = study.fit(sample, Estimator.EXACT);
     Run run = Run.serial();
     LogLikelihood likelihood =
-        PooledParts.of(study.pooled(List.of(study.cohort(sample))), run).exact(run);
+        PooledParts.of(study.pooled(List.of(study.cohort(sample))), Precision.EXACT, run)
+            .likelihood(run);
     assertEquals(0, ArrayAlgebra.largest(likelihood.slope(fit.parameters()).gradient()), 1e-6);
 
     byte[] corner = Study.sample(IntStream.range(0, 390).map(site -> site == 0 ? 1 : 0).toArray());

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.gibbsblocks.core.ising.exact.Accuracy;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.inference.Precision.Mode;
 import org.gibbsblocks.core.ising.model.Boundary;

@@ -2,9 +2,11 @@ package org.gibbsblocks.tables.ising.likelihood;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
+import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
@@ -33,24 +35,6 @@ final class FitSettings {
   private static final String MEAN = "mean";
   private static final Condition FITTING =
       DataSettings.HAS_DATA.and(DataSettings.HAS_MODEL.negate());
-
-  enum EstimatorChoice implements Option.Labelled {
-    EXACT("Exact maximum likelihood"),
-    PSEUDO_LIKELIHOOD("Pseudo-likelihood"),
-    CODING("Coding"),
-    MONTE_CARLO("Monte Carlo maximum likelihood");
-
-    private final String label;
-
-    EstimatorChoice(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
-  }
 
   enum Couplings implements Option.Labelled {
     AUTO("Automatic"),
@@ -90,17 +74,30 @@ final class FitSettings {
     }
   }
 
-  static final ChoiceSetting<EstimatorChoice> ESTIMATOR =
+  static final ChoiceSetting<Estimator> ESTIMATOR =
       new ChoiceSetting<>(
           About.of(
-                  "estimator",
-                  "Estimator",
-                  "Exact maximum likelihood is the most precise, for lattices up to about 22 sites"
-                      + " wide and up to 25 items. Pseudo-likelihood and coding work at any size."
-                      + " Monte Carlo approximates the exact estimate by simulation. With a model"
-                      + " connected, any but exact goes on where the likelihood is out of reach.")
-              .onlyIf(DataSettings.HAS_DATA),
-          EstimatorChoice.class);
+              "estimator",
+              "Estimator",
+              "Automatic uses the likelihood: exact where that is quick, and else compressed, which works for maps of any width and states its error. Where neither can, it uses pseudo-likelihood and warns. Exact reaches lattices about 22 sites wide and 25 items. Pseudo-likelihood and coding work at any size. Monte Carlo approximates the exact estimate by simulation. With a model connected, these three go on where the exact likelihood is out of reach."),
+          Estimator.class,
+          Map.of(
+              Estimator.EXACT, "Exact maximum likelihood",
+              Estimator.COMPRESSED, "Compressed maximum likelihood",
+              Estimator.PSEUDO_LIKELIHOOD, "Pseudo-likelihood",
+              Estimator.MONTE_CARLO, "Monte Carlo maximum likelihood"));
+
+  static final OptionalRealSetting TOLERANCE =
+      new OptionalRealSetting(
+          About.of(
+                  "tolerance",
+                  "Tolerance",
+                  "The most error that compression may leave in Log Z. The rank rises until the estimated error is within it. If empty, it is 0.001, or 1e-8 for each site if that is more.")
+              .whenEmpty("0.001, or 1e-8 a site")
+              .asAdvanced()
+              .onlyIf(ESTIMATOR.isOneOf(List.of(Estimator.AUTO, Estimator.COMPRESSED))),
+          1e-15,
+          1000);
 
   static final ChoiceSetting<Couplings> COUPLINGS =
       new ChoiceSetting<>(
@@ -131,7 +128,7 @@ final class FitSettings {
                   "A coding set holds no two neighbours, like the white squares of a chessboard."
                       + " Give its number (1, 2, ...), or mean for the mean of all sets' estimates.")
               .asAdvanced()
-              .onlyIf(FITTING.and(ESTIMATOR.is(EstimatorChoice.CODING))),
+              .onlyIf(FITTING.and(ESTIMATOR.is(Estimator.CODING))),
           MEAN);
 
   static final ChoiceSetting<Penalty> PENALTY =
@@ -158,8 +155,7 @@ final class FitSettings {
           0,
           1e9);
 
-  private static final Condition SIMULATING =
-      FITTING.and(ESTIMATOR.is(EstimatorChoice.MONTE_CARLO));
+  private static final Condition SIMULATING = FITTING.and(ESTIMATOR.is(Estimator.MONTE_CARLO));
 
   static final WholeSetting DRAWS =
       new WholeSetting(
@@ -217,12 +213,17 @@ final class FitSettings {
 
   static IsingFitOptions options(Settings settings) {
     return new IsingFitOptions(
-        Estimator.valueOf(settings.get(ESTIMATOR).name()),
+        settings.get(ESTIMATOR),
         codingSet(settings.get(CODING_SET)),
         settings.get(PENALTY),
         settings.get(PENALTY_WEIGHT),
         settings.get(DRAWS).intValue(),
-        settings.get(SEED));
+        settings.get(SEED),
+        settings.get(TOLERANCE));
+  }
+
+  static Precision precision(Settings settings) {
+    return settings.get(ESTIMATOR).precision(settings.get(TOLERANCE));
   }
 
   private static int codingSet(String text) {

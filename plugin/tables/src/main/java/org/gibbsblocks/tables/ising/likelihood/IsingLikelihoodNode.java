@@ -95,6 +95,7 @@ public final class IsingLikelihoodNode implements TableNode {
                 FitSettings.COUPLINGS,
                 FitSettings.FIELD_TERMS,
                 FitSettings.ESTIMATOR,
+                FitSettings.TOLERANCE,
                 FitSettings.CODING_SET,
                 FitSettings.DRAWS,
                 FitSettings.PENALTY,

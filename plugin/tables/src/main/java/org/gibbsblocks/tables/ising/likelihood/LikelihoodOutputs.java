@@ -76,6 +76,7 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data) {
     columns.add(Column.text("Estimator"));
     columns.add(Column.real("Penalty weight"));
     columns.add(Column.text("Method"));
+    columns.addAll(reals("Log Z error", "Log-likelihood error"));
     return columns;
   }
 

@@ -108,9 +108,12 @@ record LikelihoodResult(Job job, LikelihoodOutputs columns, List<ModelAnalysis> 
         .cell(
             Numbers.isWhole(summary.sites()) ? Cells.whole((long) summary.sites()) : Cells.MISSING)
         .whole(observed.map(Dataset::count).orElse(0L))
-        .text(summary.fit().isPresent() ? Option.idOf(job.get(FitSettings.ESTIMATOR)) : "none");
+        .text(summary.fit().map(fit -> Option.idOf(fit.estimator())).orElse("none"));
     optional(out, summary.fit().map(Fit::penaltyWeight).orElse(OptionalDouble.empty()));
-    out.text(summary.method()).endRow();
+    out.text(analysis.method())
+        .realOrMissing(summary.logZError())
+        .realOrMissing(analysis.scores().map(SampleScores::logLikelihoodError).orElse(Double.NaN))
+        .endRow();
   }
 
   /**

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.ising.likelihood;
 
 import java.util.List;
 import java.util.Optional;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
@@ -33,6 +34,7 @@ record ModelAnalysis(
   record Summary(
       double objective,
       double logZ,
+      double logZError,
       int parameters,
       double sites,
       Optional<Fit> fit,
@@ -45,6 +47,14 @@ record ModelAnalysis(
 
   TermName termOf(Estimate estimate) {
     return terms.get(estimate.parameter());
+  }
+
+  /** The summary's, and that of the probabilities where only they were compressed. */
+  String method() {
+    Accuracy ofLaws = probabilities.map(SiteProbabilities::accuracy).orElse(Accuracy.EXACT);
+    return ofLaws.isExact() || summary.method().contains(Accuracy.COMPRESSED)
+        ? summary.method()
+        : summary.method() + "; probabilities " + ofLaws.method();
   }
 
   double logLikelihood() {

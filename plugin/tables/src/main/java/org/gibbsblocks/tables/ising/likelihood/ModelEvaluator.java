@@ -1,21 +1,23 @@
 package org.gibbsblocks.tables.ising.likelihood;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.estimate.Estimate;
-import org.gibbsblocks.core.ising.exact.Computation;
+import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Inference;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.Cohort;
+import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.fit.LogProbabilities;
 import org.gibbsblocks.core.ising.fit.ModelEvaluation;
+import org.gibbsblocks.core.ising.inference.OutOfReach;
+import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -68,13 +70,18 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
   }
 
   private ModelAnalysis ofUniform(UniformLattice lattice, Run run) {
-    Computation<Double> logZ = Inference.logZ(lattice);
+    Answer<Double> logZ = precision().logZ(lattice).answer(run, NARROWER);
     return new ModelAnalysis(
         model,
         model.terms(),
         estimates(),
         summary(
-            Double.NaN, logZ.get(run, NARROWER), lattice.shape().sites(), logZ.method(), k -> true),
+            Double.NaN,
+            logZ.value(),
+            logZ.accuracy().error(),
+            lattice.shape().sites(),
+            logZ.accuracy().method(),
+            k -> true),
         Optional.empty(),
         Optional.empty(),
         Optional.empty());
@@ -85,54 +92,56 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
     List<Family> families = model.families(data.designs(), data.labels(), run);
     double[] logZ = new double[families.size()];
     Law[] laws = new Law[logZ.length];
-    Set<String> methods = new LinkedHashSet<>();
+    List<Accuracy> accuracies = new ArrayList<>();
     for (int k = 0; k < logZ.length; k++) {
       IsingModel laid = families.get(k).model(model.parameters());
-      Inference inference = Inference.of(laid.graph(), laid.spins());
+      Inference inference = precision().inference(laid.graph(), laid.spins());
       Run part = run.part(k / (double) logZ.length, (k + 1.0) / logZ.length);
       Optional<Law> even = Law.bySymmetry(families.get(k), model.parameters());
       if (wantsMarginals() && even.isEmpty()) {
-        Computation<Marginals> planned = inference.marginals(laid);
-        Marginals marginals = planned.get(part, remedy());
-        methods.add(planned.method());
+        Answer<Marginals> answer = inference.marginals(laid).answer(part, remedy());
+        Marginals marginals = answer.value();
+        accuracies.add(answer.accuracy());
         logZ[k] = marginals.logZ();
         laws[k] = marginals::probability;
       } else {
-        Computation<Double> planned = inference.logZ(laid);
-        methods.add(planned.method());
-        logZ[k] = planned.get(part, NARROWER);
+        Answer<Double> answer = inference.logZ(laid).answer(part, NARROWER);
+        accuracies.add(answer.accuracy());
+        logZ[k] = answer.value();
         laws[k] = even.orElse(Law.UNKNOWN);
       }
     }
+    Accuracy worst = accuracies.stream().reduce(Accuracy.EXACT, Accuracy::worse);
     return analysis(
         data,
         summary(
             Double.NaN,
             SampleScores.shared(logZ),
+            worst.error(),
             data.sites(),
-            String.join(", ", methods),
+            SampleScores.method(accuracies),
             k -> true),
         Optional.empty(),
         () -> {
           List<Law> bySample = data.samples().stream().map(s -> laws[s.design()]).toList();
-          return new SiteProbabilities(bySample, bySample);
+          return new SiteProbabilities(bySample, bySample, worst);
         });
   }
 
   private ModelAnalysis onValues(Dataset data, Run run) {
     List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
     List<ModelEvaluation> evaluations =
-        cohorts.stream().map(cohort -> ModelEvaluation.of(cohort, model.parameters())).toList();
+        cohorts.stream()
+            .map(cohort -> ModelEvaluation.of(cohort, model.parameters(), precision()))
+            .toList();
     Optional<SampleScores> scores =
         scores(evaluations, run.part(0, 0.3)).map(all -> SampleScores.of(all, data));
-    if (scores.isEmpty()) {
-      job.warn("The model is too wide for its exact likelihood, which is missing.");
-    }
     return analysis(
         data,
         summary(
             scores.map(SampleScores::logLikelihood).orElse(Double.NaN),
             scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),
+            scores.map(SampleScores::logZError).orElse(Double.NaN),
             data.sites(),
             scores.map(SampleScores::method).orElse("conditional probabilities only"),
             k -> cohorts.stream().anyMatch(cohort -> cohort.bearsOn(k))),
@@ -141,13 +150,12 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
   }
 
   private Optional<List<LogProbabilities>> scores(List<ModelEvaluation> evaluations, Run run) {
-    boolean insist = job.get(FitSettings.ESTIMATOR) == FitSettings.EstimatorChoice.EXACT;
+
     List<LogProbabilities> all = new ArrayList<>();
     for (ModelEvaluation evaluation : evaluations) {
       double count = evaluations.size();
       Run part = run.part(all.size() / count, (all.size() + 1) / count);
-      Optional<LogProbabilities> scores =
-          insist ? Optional.of(exactScores(evaluation, part)) : evaluation.affordableScores(part);
+      Optional<LogProbabilities> scores = scores(evaluation, part);
       if (scores.isEmpty()) {
         return Optional.empty();
       }
@@ -156,7 +164,28 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
     return Optional.of(all);
   }
 
-  private static LogProbabilities exactScores(ModelEvaluation evaluation, Run run) {
+  /** Warns where they are missing. */
+  private Optional<LogProbabilities> scores(ModelEvaluation evaluation, Run run) {
+    Estimator estimator = job.get(FitSettings.ESTIMATOR);
+    if (estimator == Estimator.EXACT || estimator == Estimator.COMPRESSED) {
+      return Optional.of(scoresOrRefusal(evaluation, run));
+    }
+    try {
+      Optional<LogProbabilities> scores =
+          estimator == Estimator.AUTO
+              ? evaluation.reachableScores(run)
+              : evaluation.affordableScores(run);
+      if (scores.isEmpty()) {
+        job.warn("The model is too wide for its exact likelihood, which is missing.");
+      }
+      return scores;
+    } catch (OutOfReach outOfReach) {
+      job.warn("The likelihood is missing. " + outOfReach.reason());
+      return Optional.empty();
+    }
+  }
+
+  private static LogProbabilities scoresOrRefusal(ModelEvaluation evaluation, Run run) {
     try {
       return evaluation.scores(run);
     } catch (Refusal tooWide) {
@@ -183,13 +212,18 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
 
   /** {@code bearsOn} tells the terms that touch a site that is not fixed. */
   private ModelAnalysis.Summary summary(
-      double objective, double logZ, double sites, String method, IntPredicate bearsOn) {
+      double objective,
+      double logZ,
+      double logZError,
+      double sites,
+      String method,
+      IntPredicate bearsOn) {
     long parameters =
         IntStream.range(0, model.rows().size())
             .filter(k -> isParameter(model.rows().get(k)) && bearsOn.test(k))
             .count();
     return new ModelAnalysis.Summary(
-        objective, logZ, (int) parameters, sites, Optional.empty(), method);
+        objective, logZ, logZError, (int) parameters, sites, Optional.empty(), method);
   }
 
   /** A 0 is no parameter where a fit's lasso can have set it, or a typed row names its place. */
@@ -212,6 +246,10 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
           "A fixed boundary takes the values of the outermost sites as given, and there are none."
               + " Connect data that have them, or use another boundary.");
     }
+  }
+
+  private Precision precision() {
+    return FitSettings.precision(job.settings());
   }
 
   private boolean wantsMarginals() {

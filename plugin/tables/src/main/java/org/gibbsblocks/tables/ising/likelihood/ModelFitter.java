@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.ising.fit.Cohort;
+import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.fit.Observations;
@@ -60,13 +62,26 @@ final class ModelFitter {
         new ModelAnalysis.Summary(
             fit.objective().orElse(Double.NaN),
             scores.map(known -> SampleScores.shared(known.logZ())).orElse(Double.NaN),
+            scores.map(SampleScores::logZError).orElse(Double.NaN),
             fit.freeParameters(),
             data.sites(),
             Optional.of(fit),
-            fit.method() + scores.map(known -> " (Log Z by " + known.method() + ")").orElse("")),
+            method(fit, scores)),
         Optional.of(data),
         scores,
         probabilities);
+  }
+
+  private static String method(Fit fit, Optional<SampleScores> scores) {
+    return fit.method()
+        + scores
+            .map(SampleScores::method)
+            .filter(
+                method ->
+                    !method.startsWith(Accuracy.COMPRESSED)
+                        || fit.estimator() != Estimator.COMPRESSED)
+            .map(method -> " (Log Z by " + method + ")")
+            .orElse("");
   }
 
   /** What the estimator's messages call a term. */

@@ -6,10 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.ModelEvaluation;
 import org.gibbsblocks.core.ising.fit.SiteLaws;
+import org.gibbsblocks.core.ising.inference.OutOfReach;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
@@ -23,7 +26,7 @@ import org.gibbsblocks.tables.node.Job;
  * @param marginal ignoring every value but those of a fixed boundary
  * @param conditional given every other observed value
  */
-record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
+record SiteProbabilities(List<Law> marginal, List<Law> conditional, Accuracy accuracy) {
   private static final int BYTES_PER_SAMPLE = 200;
   private static final String REMEDY = "Switch the setting marginals off.";
 
@@ -69,13 +72,17 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
   static SiteProbabilities of(
       Dataset data, List<Cohort> cohorts, double[] parameters, Job job, Run run) {
     List<ModelEvaluation> byCohort =
-        cohorts.stream().map(cohort -> ModelEvaluation.of(cohort, parameters)).toList();
+        cohorts.stream()
+            .map(
+                cohort ->
+                    ModelEvaluation.of(cohort, parameters, FitSettings.precision(job.settings())))
+            .toList();
     List<Sample> samples = data.samples();
     int[] places = data.placesInCohorts();
     List<Optional<Law>> settled =
         IntStream.range(0, cohorts.size())
             .mapToObj(k -> withoutComputing(cohorts.get(k), parameters, byCohort.get(k)))
-            .toList();
+            .collect(Collectors.toCollection(ArrayList::new));
     Map<Pattern, Law> known = new HashMap<>();
     List<Law> marginal = new ArrayList<>();
     List<Law> conditional = new ArrayList<>();
@@ -85,8 +92,14 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
       int place = places[index];
       Run part = run.part(index / (double) places.length, (index + 1.0) / places.length);
       part.progress(0, "Probabilities of the sites");
-      marginal.add(
-          settled.get(sample.design()).orElseGet(() -> Law.of(own.marginals(place, part))));
+      try {
+        marginal.add(
+            settled.get(sample.design()).orElseGet(() -> Law.of(own.marginals(place, part))));
+      } catch (OutOfReach outOfReach) {
+        job.warn(outOfReach.reason());
+        settled.set(sample.design(), Optional.of(Law.UNKNOWN));
+        marginal.add(Law.UNKNOWN);
+      }
       conditional.add(
           known.computeIfAbsent(
               Pattern.of(sample),
@@ -97,7 +110,12 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional) {
           "The model is too wide for exact marginals, so the sites have a Conditional probability"
               + " and no Probability. Ising Sampler can estimate it.");
     }
-    return new SiteProbabilities(marginal, conditional);
+    return new SiteProbabilities(
+        marginal,
+        conditional,
+        byCohort.stream()
+            .map(ModelEvaluation::accuracyOfLaws)
+            .reduce(Accuracy.EXACT, Accuracy::worse));
   }
 
   /** The marginals where they need not, or cannot, be computed. */

@@ -56,7 +56,7 @@ final class IsingSamplerSettings {
                   + " message if they will not. Exact needs a lattice about 25 sites wide at most,"
                   + " and coupling from the past, which is exact too, two states and a weak"
                   + " coupling or a field. Gibbs changes a site at a time, Swendsen-Wang whole"
-                  + " clusters. Parallel tempering is for small models with conflicting couplings."),
+                  + " clusters. Parallel tempering is for small models with conflicting couplings. Compressed draws whole maps at once and corrects them, for spin glasses and cold random fields."),
           SamplingMethod.class,
           Map.of(
               SamplingMethod.SWENDSEN_WANG,

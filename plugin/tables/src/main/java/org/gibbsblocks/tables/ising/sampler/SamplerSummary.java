@@ -26,23 +26,28 @@ final class SamplerSummary {
           Column.longInteger("Thinning"),
           Column.longInteger("Samples"),
           Column.longInteger("Sites"),
-          Column.longInteger("Held sites"));
+          Column.longInteger("Held sites"),
+          Column.real("Acceptance rate"));
 
   private final Set<SamplingMethod> methods = EnumSet.noneOf(SamplingMethod.class);
   private boolean exact = true;
   private boolean converged = true;
   private long sweeps;
   private double effectiveSamples;
-  private double rHat;
+  private double rHat = Double.NaN;
   private long burnIn;
   private long thinning;
   private long samples;
   private long sites;
   private long heldSites;
+  private long proposed;
+  private long accepted;
 
   void add(SamplingReport report, long count, int[] held) {
     methods.add(report.method());
     sweeps += report.sweeps();
+    proposed += report.proposed();
+    accepted += report.accepted();
     effectiveSamples += report.effectiveSamples();
     samples += count;
     sites += held.length;
@@ -53,7 +58,7 @@ final class SamplerSummary {
   private void add(SamplingReport.Chains chains) {
     exact = false;
     converged &= chains.doubt().isEmpty();
-    rHat = Math.max(rHat, chains.rHat());
+    rHat = Double.isNaN(rHat) || chains.rHat() > rHat ? chains.rHat() : rHat;
     burnIn = Math.max(burnIn, chains.burnIn());
     thinning = Math.max(thinning, chains.thinning());
   }
@@ -64,8 +69,12 @@ final class SamplerSummary {
     if (exact) {
       out.missing().flag(true).missing().missing();
     } else {
-      out.real(rHat).flag(converged).whole(burnIn).whole(thinning);
+      out.realOrMissing(rHat).flag(converged).whole(burnIn).whole(thinning);
     }
-    out.whole(samples).whole(sites).whole(heldSites).endRow();
+    out.whole(samples)
+        .whole(sites)
+        .whole(heldSites)
+        .realOrMissing((double) accepted / proposed)
+        .endRow();
   }
 }

@@ -53,7 +53,8 @@ final class ElementMoments {
       addRows(covariance[k], terms.get(k).fields(), mixed, 0);
       addRows(covariance[k], terms.get(k).edges(), mixed, fields);
     }
-    return new Moments(elements.logZ(), sums(terms, fields, elements.mean()), covariance);
+    return new Moments(
+        elements.logZ(), sums(terms, fields, elements.mean()), covariance, elements.accuracy());
   }
 
   private static double[] sums(List<Term> terms, int fields, double[] byElement) {

@@ -22,8 +22,8 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * Maximum likelihood by Newton's method on exact moments (Guyon and Hardouin 2009), from the
- * pseudo-likelihood estimate. A step costs sites x states^width.
+ * Maximum likelihood by Newton's method on exact or compressed moments (Guyon and Hardouin 2009),
+ * from the pseudo-likelihood estimate. An exact step costs sites x states^width.
  */
 public record ExactEstimator(
     FitProblem problem, Optimum independent, PooledParts parts, LogLikelihood likelihood) {
@@ -55,7 +55,7 @@ public record ExactEstimator(
         Optional.empty(),
         OptionalDouble.of(optimum.value()),
         IndependenceModel.test(problem, independent, optimum),
-        "exact",
+        optimum.last().accuracy().method(),
         List.of());
   }
 

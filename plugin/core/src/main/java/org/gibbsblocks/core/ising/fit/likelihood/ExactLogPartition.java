@@ -11,11 +11,10 @@ import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Run;
 
-/** The exact log partition of some sites given the values of all others. */
+/** The log partition of some sites given the values of all others. */
 public final class ExactLogPartition implements LogPartition {
   static final String TOO_WIDE =
-      "Use the estimator pseudo-likelihood, coding or monte-carlo, or a narrower lattice or sparser"
-          + " graph.";
+      "Use the estimator auto, pseudo-likelihood, coding or monte-carlo, or a narrower lattice or sparser graph.";
 
   private final Family family;
   private final int[] parameters;

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.gibbsblocks.core.ising.exact.Inference;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.problem.CountedSample;
+import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.ising.model.Conditioning;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -25,10 +26,12 @@ public final class LikelihoodParts {
   private record Layout(Graph graph, Inference inference) {}
 
   private final Cohort cohort;
+  private final Precision precision;
   private final Map<byte[], ExactLogPartition> byValues = new TreeMap<>(Arrays::compare);
   private final Map<BitSet, Layout> bySites = new HashMap<>();
 
-  public LikelihoodParts(Cohort cohort) {
+  public LikelihoodParts(Cohort cohort, Precision precision) {
+    this.precision = precision;
     this.cohort = cohort;
   }
 
@@ -88,7 +91,8 @@ public final class LikelihoodParts {
     Layout layout =
         bySites.computeIfAbsent(
             sites,
-            unused -> new Layout(reduced.graph(), Inference.of(reduced.graph(), whole.spins())));
+            unused ->
+                new Layout(reduced.graph(), precision.inference(reduced.graph(), whole.spins())));
     return new ExactLogPartition(reduced, layout.graph, layout.inference);
   }
 }

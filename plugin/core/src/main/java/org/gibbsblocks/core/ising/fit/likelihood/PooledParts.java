@@ -4,10 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.gibbsblocks.core.estimate.LogLikelihood;
+import org.gibbsblocks.core.estimate.Moments;
+import org.gibbsblocks.core.ising.exact.Computation;
 import org.gibbsblocks.core.ising.exact.Cost;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.Observations;
 import org.gibbsblocks.core.ising.fit.problem.CountedSample;
+import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -21,11 +24,11 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
   private static final int USUAL_STEPS = 3;
   private static final double PLANNING_SECONDS = 1e-4;
 
-  public static PooledParts of(Observations data, Run run) {
+  public static PooledParts of(Observations data, Precision precision, Run run) {
     double[] statistics = new double[data.parameters().size()];
     Map<ExactLogPartition, Double> weights = new LinkedHashMap<>();
     for (Cohort cohort : data.cohorts()) {
-      LikelihoodParts parts = new LikelihoodParts(cohort);
+      LikelihoodParts parts = new LikelihoodParts(cohort, precision);
       for (CountedSample sample : CountedSample.distinct(cohort)) {
         run.checkCancelled();
         double count = sample.count();
@@ -49,23 +52,44 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
     double point = 0;
     for (ExactLogPartition part : weights.keySet()) {
       double[] own = ArrayAlgebra.select(parameters, part.parameters());
-      value += PLANNING_SECONDS + part.planLogZ(own).cost().seconds();
+      Computation<Double> logZ = part.planLogZ(own);
+      // Differences of approximate values would be noise.
+      value += logZ.isExact() ? PLANNING_SECONDS + logZ.cost().seconds() : Double.POSITIVE_INFINITY;
       slope += PLANNING_SECONDS + part.inference().means(part.family(), own).cost().seconds();
       point += PLANNING_SECONDS + part.planMoments(own).cost().seconds();
     }
     return new Seconds(value, slope, point);
   }
 
-  /** The exact likelihood, or a refusal at once if it is out of reach. */
-  public LogLikelihood exact(Run run) {
+  /** Whether a fit is planned to take neither many hours nor more than KNIME's default heap. */
+  public boolean isWithinReach(Run run) {
     double seconds = 0;
     for (ExactLogPartition part : weights.keySet()) {
       run.checkCancelled();
       Cost cost = part.planMoments().cost();
+      seconds += USUAL_STEPS * cost.seconds();
+      if (!new Cost(cost.bytes(), seconds).isWithin(Cost.LONGEST_SECONDS)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The likelihood, or a refusal at once if it is out of reach. */
+  public LogLikelihood likelihood(Run run) {
+    double seconds = 0;
+    String kind = "exact";
+    for (ExactLogPartition part : weights.keySet()) {
+      run.checkCancelled();
+      Computation<Moments> plan = part.planMoments();
+      Cost cost = plan.cost();
+      kind = plan.isExact() ? kind : plan.method();
       String work =
           String.format(
               Locale.ROOT,
-              "The model is too wide: exact maximum likelihood for its %,d sites",
+              "The model is too %s: %s maximum likelihood for its %,d sites",
+              plan.isExact() ? "wide" : "large",
+              kind,
               part.family().graph().sites());
       run.claim(cost.bytes(), work, ExactLogPartition.TOO_WIDE).close();
       seconds += USUAL_STEPS * cost.seconds();
@@ -74,7 +98,8 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
       throw new Refusal(
           String.format(
               Locale.ROOT,
-              "Exact maximum likelihood would take about %,.0f hours. %s",
+              "%s maximum likelihood would take about %,.0f hours. %s",
+              kind.equals("exact") ? "Exact" : "Compressed",
               seconds / 3600,
               ExactLogPartition.TOO_WIDE));
     }
