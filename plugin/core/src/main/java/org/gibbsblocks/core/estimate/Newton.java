@@ -30,6 +30,10 @@ public final class Newton {
   private static final double NEGLIGIBLE_MOVE = 1e-6;
   private static final double SUSPECT = 1e-4;
   private static final double FAR = 40;
+
+  /** Their range of parameters is narrower. */
+  private static final double FAR_FOR_APPROXIMATIONS = 5;
+
   private static final double LONGEST_FIRST_MOVE = 2;
   private static final int MOST_HALVINGS = 30;
 
@@ -152,7 +156,8 @@ public final class Newton {
 
   /** Far along the step, a finite maximum is long past, and a plateau gains no more than it has. */
   private boolean risesForEver(Point point, NewtonStep step) {
-    double[] far = ArrayAlgebra.along(point.at(), step.move(), FAR / Math.min(1, step.size()));
+    double distance = point.accuracy().isExact() ? FAR : FAR_FOR_APPROXIMATIONS;
+    double[] far = ArrayAlgebra.along(point.at(), step.move(), distance / Math.min(1, step.size()));
     double gain = penalised(far) - penalised(point);
     double rounding = 1e-13 * Math.abs(point.value()) + point.accuracy().error();
     return gain >= -rounding && gain <= 100 * step.decrement() + rounding;

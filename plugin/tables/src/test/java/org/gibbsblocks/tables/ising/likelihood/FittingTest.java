@@ -204,7 +204,7 @@ class FittingTest {
     assertThat(ran.figure("Log-likelihood")).isNaN();
     assertThat(ran.texts("sites", "Probability")).containsOnly("");
     assertThat(ran.texts("sites", "Conditional probability")).hasSize(3600).doesNotContain("");
-    assertRefused(evaluation, "memory", "pseudo-likelihood");
+    assertRefused(evaluation.set("estimator", "exact"), "memory", "pseudo-likelihood");
     assertThat(evaluation.set("estimator", "pseudo-likelihood").run().lines("sites"))
         .isEqualTo(ran.lines("sites"));
   }

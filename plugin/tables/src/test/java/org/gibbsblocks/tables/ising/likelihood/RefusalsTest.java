@@ -132,10 +132,17 @@ class RefusalsTest {
     String[] model = {"Term,Estimate", "field,0.1", "coupling,0.3"};
 
     assertRefused(
-        set(on(survey(40, 40, 2, 1)), "layout=grid"), "of memory", "pseudo-likelihood", "coding");
-    assertRefused(set(on(survey(400, 40, 2, 1)), "layout=items"), "of memory", "pseudo-likelihood");
+        set(on(survey(40, 40, 2, 1)), "layout=grid estimator=exact"),
+        "of memory",
+        "auto",
+        "coding");
     assertRefused(
-        set(node(), "rows=40 columns=40 marginals=false").table(DataSettings.MODEL, model),
+        set(on(survey(400, 40, 2, 1)), "layout=items estimator=exact"),
+        "of memory",
+        "pseudo-likelihood");
+    assertRefused(
+        set(node(), "rows=40 columns=40 marginals=false estimator=exact")
+            .table(DataSettings.MODEL, model),
         "of memory");
     assertRefused(
         set(node(), "rows=10 columns=1e9").table(DataSettings.MODEL, model),
