@@ -55,7 +55,8 @@ class ViewsTest {
             "ising-likelihood",
             "--data=" + file(answers.replace("Tired", MARKUP)),
             "--layout=items");
-    assertShows(page, "estimate", "coupling");
+    assertShows(page, "estimate", "coupling", "network");
+assertThat(page.charts().get(0).tooltip()).contains(MARKUP, "Strength");
     assertThat(page.charts()).anyMatch(chart -> chart.tooltip().contains(MARKUP));
   }
 
@@ -129,7 +130,7 @@ class ViewsTest {
         .allSatisfy(
             chart -> {
               assertThat(chart.colouredPixels()).as("drawing of %s", chart.title()).isPositive();
-              assertThat(chart.axisNames()).as("axes of %s", chart.title()).isNotEmpty();
+              assertThat(chart.axisNames().isEmpty()).as("%s has no axes", chart.title()).isEqualTo(chart.title().startsWith("Network"));
               assertThat(chart.tooltip())
                   .as("tooltip of %s", chart.title())
                   .isNotBlank()

@@ -60,11 +60,12 @@ function drawLines(panel) {
   const margin = Math.min(100, labelWidth(values.map((y) => tickText(Math.round(y))), 12) + 7 * decimals) + 24;
   const series = panel.series.map(({ name, style, x, y }) => ({
     name,
-    type: style === "LINE" ? "line" : "scatter",
+    type: style === "LINE" || style === "BOUND" ? "line" : "scatter",
     data: x.map((at, i) => [at, y[i]]),
     symbolSize: style === "MARKED" ? 14 : 6,
     showSymbol: x.length <= 60,
     lineStyle: { width: x.length > 300 ? 1 : 2 },
+    ...(style === "BOUND" && { color: "#777777", showSymbol: false, lineStyle: { width: 1, type: "dashed" } }),
   }));
   const describe = (points) => [
     `${panel.xLabel}: ${formatNumber(points[0].data[0], 9)}`,
@@ -197,7 +198,72 @@ function drawHeatmap(panel, width) {
   return { height: grid.top + grid.height + below + 52, option };
 }
 
+function drawNetwork({ nodes, edges, weightLabel, widest, directed }, width) {
+  const side = Math.min(width, nodes.length > 12 ? 760 : 440);
+  const largest = nodes.reduce((most, node) => Math.max(most, node.size), 0) || 1;
+  const room = Math.min(46, (0.3 * side) / Math.sqrt(nodes.length));
+  const namesFit = nodes.every(({ name, size }) => 6.5 * name.length <= room * Math.sqrt(size / largest));
+  const diameter = namesFit ? room : 0.6 * room;
+  const line = (weight) => {
+    const share = Math.min(1, Math.abs(weight) / (widest || 1));
+    // Negative edges are dashed too, for print and for colour-blind readers.
+    const [color, type] = weight > 0 ? [PALETTE[2], "solid"] : [PALETTE[5], [7, 3]];
+    return { color, type, width: 0.5 + (room / 6 + 1) * share, opacity: 0.12 + 0.83 * share };
+  };
+  const loops = new Map(edges.filter((edge) => edge.source === edge.target).map((edge) => [edge.source, edge.weight]));
+  const data = nodes.map(({ x, y, size }, i) => {
+    const rim = loops.has(i) ? line(loops.get(i)) : { color: PALETTE[0], width: 1, type: "solid" };
+    const itemStyle = { color: "#e3eef8", borderColor: rim.color, borderWidth: rim.width, borderType: rim.type };
+    return { id: `node ${i}`, value: [x, y], symbolSize: Math.max(6, diameter * Math.sqrt(size / largest)), itemStyle };
+  });
+  const links = edges
+    .filter((edge) => edge.source !== edge.target)
+    .map(({ source, target, weight }) => ({ source, target, weight, lineStyle: line(weight) }));
+  const describe = ({ dataType, data: { source, target, weight }, dataIndex }) => {
+    if (dataType === "edge") {
+      return [`${nodes[source].name} ${directed ? "→" : "–"} ${nodes[target].name}`, `${weightLabel}: ${formatNumber(weight, 4)}`];
+    }
+    const own = loops.has(dataIndex) ? `${weightLabel} within: ${formatNumber(loops.get(dataIndex), 4)}` : "";
+    return [nodes[dataIndex].name, nodes[dataIndex].detail, own].filter(Boolean);
+  };
+  const label = {
+    show: nodes.length <= 120,
+    position: namesFit ? "inside" : "bottom",
+    fontSize: 11,
+    color: "#1f2328",
+    textBorderColor: "#fff",
+    textBorderWidth: 2,
+    formatter: ({ dataIndex }) => shorten(nodes[dataIndex].name, 16),
+  };
+  const key = [1, -1]
+    .filter((sign) => edges.some(({ weight }) => sign * weight > 0))
+    .map((sign) => ({ name: `${weightLabel} ${sign > 0 ? "above" : "below"} 0`, lineStyle: { ...line(sign * widest), width: 3 } }));
+  const margin = (width - side) / 2 + 54;
+  const option = {
+    grid: { left: margin, right: margin, top: 30, bottom: 70 },
+    legend: { bottom: 0, selectedMode: false, itemWidth: 30, itemStyle: { opacity: 0 }, data: key.map(({ name }) => name) },
+    tooltip: tooltip(describe),
+    xAxis: { show: false, min: 0, max: 1 },
+    yAxis: { show: false, min: 0, max: 1 },
+    series: [
+      {
+        type: "graph",
+        coordinateSystem: "cartesian2d",
+        data,
+        links,
+        label,
+        edgeSymbol: ["none", directed ? "arrow" : "none"],
+        lineStyle: { curveness: directed ? 0.15 : 0 },
+        emphasis: { focus: "adjacency", label: { show: true } },
+      },
+      ...key.map((entry) => ({ type: "line", data: [], ...entry })),
+    ],
+  };
+  return { height: side, option };
+}
+
 const CHARTS = {
+  NetworkDiagram: { draw: drawNetwork, isWide: () => false },
   Lines: { draw: drawLines, isWide: () => false },
   Intervals: { draw: drawIntervals, isWide: () => false },
   Heatmap: {

@@ -32,7 +32,8 @@ final class LikelihoodView {
       shown = curve.best();
       which = "Model " + shown.name() + ".";
     }
-    panels.add(estimates(shown, which));
+    panels.addAll(CouplingNetworks.of(List.of(shown)));
+panels.add(estimates(shown, which));
     if (shown.data().isPresent()) {
       Dataset data = shown.data().get();
       Sites sites = data.sitesOf(data.samples().get(0));
