@@ -56,7 +56,7 @@ class ViewsTest {
             "--data=" + file(answers.replace("Tired", MARKUP)),
             "--layout=items");
     assertShows(page, "estimate", "coupling", "network");
-assertThat(page.charts().get(0).tooltip()).contains(MARKUP, "Strength");
+    assertThat(page.charts().get(0).tooltip()).contains(MARKUP, "Strength");
     assertThat(page.charts()).anyMatch(chart -> chart.tooltip().contains(MARKUP));
   }
 
@@ -130,7 +130,9 @@ assertThat(page.charts().get(0).tooltip()).contains(MARKUP, "Strength");
         .allSatisfy(
             chart -> {
               assertThat(chart.colouredPixels()).as("drawing of %s", chart.title()).isPositive();
-              assertThat(chart.axisNames().isEmpty()).as("%s has no axes", chart.title()).isEqualTo(chart.title().startsWith("Network"));
+              assertThat(chart.axisNames().isEmpty())
+                  .as("%s has no axes", chart.title())
+                  .isEqualTo(chart.title().startsWith("Network"));
               assertThat(chart.tooltip())
                   .as("tooltip of %s", chart.title())
                   .isNotBlank()

@@ -86,20 +86,22 @@ class ViewTest {
         .contains("[-10349.84,0.1235,0,1.235E-9]");
   }
 
-
-@Test
-void aLayoutPutsJoinedNodesTogetherAndRepeats() {
-List<NetworkDiagram.Edge> rings = IntStream.range(0, 12).mapToObj(node -> new NetworkDiagram.Edge(node, (node + 2) % 12, node % 3 - 0.5)).toList();
-NetworkLayout layout = NetworkLayout.of(13, rings);
-double[] sums = new double[2];
-for (int a = 0; a < 12; a++) {
-for (int b = 0; b < a; b++) {
-double distance = Math.hypot(layout.x()[a] - layout.x()[b], layout.y()[a] - layout.y()[b]);
-assertThat(distance).isGreaterThan(0.08);
-sums[(a + b) % 2] += distance;
-}
-}
-assertThat(sums[0] / 30).as("within a ring").isLessThan(0.7 * sums[1] / 36);
-assertThat(NetworkLayout.of(13, rings).x()).containsExactly(layout.x());
-}
+  @Test
+  void aLayoutPutsJoinedNodesTogetherAndRepeats() {
+    List<NetworkDiagram.Edge> rings =
+        IntStream.range(0, 12)
+            .mapToObj(node -> new NetworkDiagram.Edge(node, (node + 2) % 12, node % 3 - 0.5))
+            .toList();
+    NetworkLayout layout = NetworkLayout.of(13, rings);
+    double[] sums = new double[2];
+    for (int a = 0; a < 12; a++) {
+      for (int b = 0; b < a; b++) {
+        double distance = Math.hypot(layout.x()[a] - layout.x()[b], layout.y()[a] - layout.y()[b]);
+        assertThat(distance).isGreaterThan(0.08);
+        sums[(a + b) % 2] += distance;
+      }
+    }
+    assertThat(sums[0] / 30).as("within a ring").isLessThan(0.7 * sums[1] / 36);
+    assertThat(NetworkLayout.of(13, rings).x()).containsExactly(layout.x());
+  }
 }

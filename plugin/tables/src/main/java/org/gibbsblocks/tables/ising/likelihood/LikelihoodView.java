@@ -33,7 +33,7 @@ final class LikelihoodView {
       which = "Model " + shown.name() + ".";
     }
     panels.addAll(CouplingNetworks.of(List.of(shown)));
-panels.add(estimates(shown, which));
+    panels.add(estimates(shown, which));
     if (shown.data().isPresent()) {
       Dataset data = shown.data().get();
       Sites sites = data.sitesOf(data.samples().get(0));

@@ -121,12 +121,14 @@ public final class ModelFamilies {
       case COVARIATE ->
           all.weighted(Objects.requireNonNull(design.covariates().get(name.source())));
       case ROW_FIELD -> row(name.source(), (LatticeSites) sites);
-      default -> edgesOf(name, sites); }; }
+      default -> edgesOf(name, sites);
+    };
+  }
 
-/** The edges whose coupling a term adds to. */
-public static WeightedSet edgesOf(TermName name, Sites sites) {
-return name.source().isEmpty() ? sharedEdges(name.kind(), sites) : edge(name, sites);
-}
+  /** The edges whose coupling a term adds to. */
+  public static WeightedSet edgesOf(TermName name, Sites sites) {
+    return name.source().isEmpty() ? sharedEdges(name.kind(), sites) : edge(name, sites);
+  }
 
   private static WeightedSet row(String coordinate, LatticeSites sites) {
     int row = (int) sites.rows().indexOf(Numbers.parse(coordinate, '.'));
