@@ -50,7 +50,20 @@ public final class Benchmarks {
   private static List<Entry> entries(Path folder) {
     IsingRaces ising = new IsingRaces(folder);
     SbmRaces sbm = new SbmRaces(folder);
+    HiddenChainRaces hidden = new HiddenChainRaces(folder);
     return List.of(
+        new Entry(
+            "HMM forward-backward, 10^6 positions, 4 states, categorical",
+            () -> hidden.race(Workload.HIDDEN_POSTERIORS, false, false)),
+        new Entry(
+            "HMM Baum-Welch iteration, the same",
+            () -> hidden.race(Workload.HIDDEN_ITERATION, false, true)),
+        new Entry(
+            "HMM forward-backward, 10^6 positions, 4 states, Gaussian",
+            () -> hidden.race(Workload.GAUSSIAN_POSTERIORS, true, false)),
+        new Entry(
+            "HMM Baum-Welch iteration, the same, Gaussian",
+            () -> hidden.race(Workload.GAUSSIAN_ITERATION, true, true)),
         new Entry("Log Z, 20 x 20", () -> ising.logZ(Workload.LOG_Z_20_BY_20, 20, 20, 2, 40)),
         new Entry("Log Z, 20 x 100", () -> ising.logZ(Workload.LOG_Z_20_BY_100, 20, 100, 2, 40)),
         new Entry(

@@ -22,6 +22,12 @@ record Peer(String name, List<String> versionCommand, List<String> command) {
           List.of(PYTHON, "-c", "import graph_tool; print(graph_tool.__version__.split()[0])"),
           List.of(PYTHON, SCRIPTS.resolve("blocks.py").toString()));
 
+  static final Peer HMMLEARN =
+      new Peer(
+          "hmmlearn",
+          List.of(PYTHON, "-c", "import hmmlearn; print(hmmlearn.__version__)"),
+          List.of(PYTHON, SCRIPTS.resolve("hidden.py").toString()));
+
   private static Peer inR(String name) {
     return new Peer(
         name,

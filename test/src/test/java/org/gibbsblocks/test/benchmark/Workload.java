@@ -6,6 +6,10 @@ import java.util.function.IntToDoubleFunction;
 
 /** Work that is timed warm and in-process. */
 public enum Workload {
+  HIDDEN_POSTERIORS(folder -> HiddenChainRaces.work(false, false)),
+  HIDDEN_ITERATION(folder -> HiddenChainRaces.work(false, true)),
+  GAUSSIAN_POSTERIORS(folder -> HiddenChainRaces.work(true, false)),
+  GAUSSIAN_ITERATION(folder -> HiddenChainRaces.work(true, true)),
   LOG_Z_20_BY_20(folder -> IsingWork.logZ(20, 20, 2)),
   LOG_Z_20_BY_100(folder -> IsingWork.logZ(20, 100, 2)),
   LOG_Z_THREE_STATES(folder -> IsingWork.logZ(12, 30, 3)),

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.gibbsblocks.core.chain.mass.Mass;
 import org.gibbsblocks.core.chain.mass.Semiring;
@@ -21,6 +22,7 @@ import org.gibbsblocks.core.chain.route.SpectralPowers;
 import org.gibbsblocks.core.chain.route.SquaringPlan;
 import org.gibbsblocks.core.chain.route.TransferPowers;
 import org.gibbsblocks.core.chain.route.TransferRecursion;
+import org.gibbsblocks.core.chain.scaled.ScaledChain;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
@@ -28,11 +30,13 @@ import org.gibbsblocks.core.run.Run;
  * A chain with its normalising constant: the way to its marginals and to scores of sequences.
  *
  * <p>Guyon and Hardouin 2009, equation (8). With W windows of N states, it costs T·W·N, or W³·log T
- * by matrix power; a ring costs W times as much a step.
+ * by matrix power; a ring costs W times as much a step. A long open chain runs in plain doubles
+ * where {@link ScaledChain} proves them enough.
  */
 public final class ChainNormaliser {
   private static final double SPECTRAL_TOLERANCE = 1e-11;
   private static final int MOST_SPECTRAL_ENTRIES = 1 << 18;
+  private static final int MOST_POSITIONS_A_STOP = 16;
   private static final String SMALLER = "Use fewer states or positions, or shorter lags.";
 
   private final ChainSteps steps;
@@ -41,6 +45,8 @@ public final class ChainNormaliser {
   private final Route route;
   private final Mass total;
   private final double entropy;
+  private Optional<ScaledChain> scaled = Optional.empty();
+  private boolean triedScaled;
 
   private ChainNormaliser(
       ChainSteps steps,
@@ -75,6 +81,15 @@ public final class ChainNormaliser {
     run.claim(TransferPowers.bytes(steps.windows(), plan.top()), "The matrix power", SMALLER);
     TransferPowers powers =
         new TransferPowers(steps.uniform(), plan.top(), Semiring.ENTROPY, run.part(0, 0.5));
+    Route route = new TransferRecursion(steps, Semiring.SUM, powers::across);
+    boolean stepwise = plan.top() == 0 && isRecursive(asked);
+    Optional<ScaledChain> scaled = stepwise ? ScaledChain.of(steps, run) : Optional.empty();
+    if (scaled.isPresent()) {
+      Mass total = Mass.exp(scaled.get().logZ());
+      double entropy = scaled.get().entropy(run);
+      return new ChainNormaliser(steps, cheapest, ChainMethod.RECURSION, route, total, entropy)
+          .with(scaled);
+    }
     Route withEntropy = new TransferRecursion(steps, Semiring.ENTROPY, powers::across);
     Mass total = checkedTotal(steps, withEntropy, run.part(plan.top() == 0 ? 0 : 0.5, 1));
     Optional<Route> spectral =
@@ -87,8 +102,32 @@ public final class ChainNormaliser {
         plan.top() > 0 || asked == ChainMethod.MATRIX_POWER
             ? ChainMethod.MATRIX_POWER
             : ChainMethod.RECURSION;
-    Route route = new TransferRecursion(steps, Semiring.SUM, powers::across);
-    return new ChainNormaliser(steps, cheapest, ran, route, total, total.entropy());
+    ChainNormaliser summed =
+        new ChainNormaliser(steps, cheapest, ran, route, total, total.entropy());
+    return stepwise ? summed.with(scaled) : summed;
+  }
+
+  private static boolean isRecursive(ChainMethod asked) {
+    return asked == ChainMethod.AUTO || asked == ChainMethod.RECURSION;
+  }
+
+  private ChainNormaliser with(Optional<ScaledChain> found) {
+    scaled = found;
+    triedScaled = true;
+    return this;
+  }
+
+  private Optional<ScaledChain> scaled(Run run) {
+    return triedScaled ? scaled : with(ScaledChain.of(steps, run)).scaled;
+  }
+
+  /** The chain in doubles, unless leaps between few stops are quicker. */
+  private Optional<ScaledChain> scaledFor(PositionSet stops, Run run) {
+    steps.chain().check(stops);
+    boolean dense = (long) MOST_POSITIONS_A_STOP * stops.size() >= steps.chain().length();
+    return method == ChainMethod.RECURSION || (method == ChainMethod.MATRIX_POWER && dense)
+        ? scaled(run)
+        : Optional.empty();
   }
 
   /** Empty unless the longest uniform stretch can be diagonalised accurately. */
@@ -165,15 +204,22 @@ public final class ChainNormaliser {
   public short[] bestPath(PositionSet positions, Run run) {
     steps.chain().check(positions);
     run.claim(2.0 * positions.size(), "The best path", "Report fewer positions.");
-    return BestPath.at(positions, steps, cheapest.top(), run);
+    return (cheapest.top() == 0 ? scaled(run) : Optional.<ScaledChain>empty())
+        .flatMap(chain -> chain.bestPath(positions, run))
+        .orElseGet(() -> BestPath.at(positions, steps, cheapest.top(), run));
   }
 
   public MarginalSweep sweep(PositionSet positions, Run run) {
-    return new MarginalSweep(steps, route, positions, run);
+    return scaledFor(positions, run)
+        .map(chain -> ScaledPositionLaw.sweep(chain, positions))
+        .orElseGet(() -> new MassSweep(steps, route, positions, run));
   }
 
   /** For sequences that are observed at some of these positions. */
   public SequenceScorer scorer(PositionSet observed, Run run) {
-    return new SequenceScorer(steps, route, total, observed, run);
+    Function<Run, SequenceScorer> precise = own -> new MassScorer(steps, route, observed, own);
+    return scaledFor(observed, run)
+        .<SequenceScorer>map(chain -> new ScaledScorer(chain, observed, precise, run))
+        .orElseGet(() -> precise.apply(run));
   }
 }

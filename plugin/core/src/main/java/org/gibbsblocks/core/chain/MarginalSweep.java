@@ -1,62 +1,10 @@
 package org.gibbsblocks.core.chain;
 
 import java.util.function.Consumer;
-import org.gibbsblocks.core.chain.mass.Mass;
-import org.gibbsblocks.core.chain.mass.Semiring;
-import org.gibbsblocks.core.chain.mass.TransferMatrix;
-import org.gibbsblocks.core.chain.model.PositionSet;
-import org.gibbsblocks.core.chain.route.BackwardMessages;
-import org.gibbsblocks.core.chain.route.ChainSteps;
-import org.gibbsblocks.core.chain.route.Route;
-import org.gibbsblocks.core.chain.route.SquaringPlan;
 import org.gibbsblocks.core.run.Run;
 
-/**
- * The laws at some positions, made one after another so that they need not be held.
- *
- * <p>The forward-backward recursion (Baum et al. 1970), at W·N a position with W windows of N
- * states.
- */
-public final class MarginalSweep {
-  private final ChainSteps steps;
-  private final Route route;
-  private final PositionSet stops;
-  private final BackwardMessages futures;
-
-  MarginalSweep(ChainSteps steps, Route route, PositionSet stops, Run run) {
-    steps.chain().check(stops);
-    this.steps = steps;
-    this.route = route;
-    this.stops = stops;
-    String remedy = "List a few positions in the setting positions, or score shorter sequences.";
-    SquaringPlan.singleSteps(steps, stops.size()).orRefuse(remedy);
-    run.claim(
-        BackwardMessages.bytes(steps, stops.size(), BackwardMessages.USUAL_BYTES),
-        "Computing the marginals",
-        remedy);
-    futures = new BackwardMessages(steps, route, stops, BackwardMessages.USUAL_BYTES, run);
-  }
-
+/** The laws at some positions, made one after another so that they need not be held. */
+public interface MarginalSweep {
   /** Visits the positions in increasing order. */
-  public void forEach(Run run, Consumer<PositionLaw> visitor) {
-    Run quiet = run.quiet();
-    long first = steps.chain().first();
-    Mass[] past = steps.start();
-    long reached = first;
-    for (int index = 0; index < stops.size(); index++) {
-      if (index % 64 == 0) {
-        run.progress((double) index / stops.size(), "Computing the law at each position");
-      }
-      long position = stops.get(index);
-      Mass[] before =
-          route.startsAtTheEnds()
-              ? route.forward(steps.start(), first, position, quiet)
-              : route.forward(past, reached, position, quiet);
-      TransferMatrix step = steps.at(position);
-      past = step.forward(before, Semiring.SUM, quiet);
-      reached = position + 1;
-      visitor.accept(
-          new PositionLaw(steps, index, before, step, past, futures.after(index, quiet)));
-    }
-  }
+  void forEach(Run run, Consumer<PositionLaw> visitor);
 }

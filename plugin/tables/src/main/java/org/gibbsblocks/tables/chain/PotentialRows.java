@@ -148,7 +148,11 @@ final class PotentialRows {
 
   private static double number(Field field, Row row) {
     Cell cell = field.cell(row);
-    if (Double.isNaN(cell.number()) && cell.text().endsWith("%")) {
+    double number = cell.number();
+    if (!Double.isNaN(number)) {
+      return number;
+    }
+    if (cell.text().endsWith("%")) {
       double percent = Numbers.parse(cell.text().substring(0, cell.text().length() - 1), '.');
       if (Double.isFinite(percent)) {
         return BigDecimal.valueOf(percent).movePointLeft(2).doubleValue();

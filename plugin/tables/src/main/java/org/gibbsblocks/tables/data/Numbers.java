@@ -23,6 +23,10 @@ public final class Numbers {
     if (digits >= 0) {
       return (double) digits;
     }
+    double quick = decimalMark == '.' ? shortDecimal(text) : Double.NaN;
+    if (!Double.isNaN(quick)) {
+      return quick;
+    }
     String plain = Names.trim(text).replace('−', '-');
     if (DECIMAL.matcher(plain).matches()) {
       boolean ambiguous = plain.indexOf(decimalMark) < 0 && readsTwoWays(plain);
@@ -46,6 +50,28 @@ public final class Numbers {
 
   public static boolean isWhole(double value) {
     return value == Math.rint(value) && Math.abs(value) < EXACT_WHOLE_LIMIT;
+  }
+
+  /**
+   * The value of up to 15 digits around a point, else NaN. One exact division rounds it rightly.
+   */
+  private static double shortDecimal(String text) {
+    int start = text.startsWith("-") ? 1 : 0;
+    int point = text.indexOf('.');
+    if (point <= start || text.length() - start > 16) {
+      return Double.NaN;
+    }
+    long value = 0;
+    long power = 1;
+    for (int i = start; i < text.length(); i++) {
+      int digit = text.charAt(i) - '0';
+      if (i != point && (digit < 0 || digit > 9)) {
+        return Double.NaN;
+      }
+      value = i == point ? value : 10 * value + digit;
+      power *= i > point ? 10 : 1;
+    }
+    return (start == 1 ? -1.0 : 1.0) * value / power;
   }
 
   /** The value of 1 to 18 plain digits, else -1: the common case, without a pattern. */

@@ -53,7 +53,7 @@ public record DoubleDouble(double high, double low) {
     return ((aHigh * bHigh - product) + aHigh * bLow + aLow * bHigh) + aLow * bLow;
   }
 
-  static DoubleDouble sum(double a, double b) {
+  public static DoubleDouble sum(double a, double b) {
     double sum = a + b;
     return new DoubleDouble(sum, sumError(a, b, sum));
   }

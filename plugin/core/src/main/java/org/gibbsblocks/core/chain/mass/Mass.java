@@ -143,7 +143,7 @@ public record Mass(
   }
 
   /** Returns this / whole, for a mass that is not far above the whole; 0 below about e^-380. */
-  DoubleDouble digitsOver(Mass whole) {
+  public DoubleDouble digitsOver(Mass whole) {
     double units = unitsAbove(whole);
     if (units < -3) {
       return DoubleDouble.ZERO;

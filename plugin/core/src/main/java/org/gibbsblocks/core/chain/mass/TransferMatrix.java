@@ -51,6 +51,15 @@ public final class TransferMatrix {
     return matrix;
   }
 
+  /** By window and branch. Steps with the same pairs share the array. */
+  public Mass[] pairs() {
+    return pairs;
+  }
+
+  public Mass[] singles() {
+    return singles;
+  }
+
   public int windows() {
     return windows;
   }

@@ -17,7 +17,7 @@ import org.gibbsblocks.core.run.Run;
  */
 public final class BestPath {
   /** Sequences whose probabilities differ by less than this share are equally good. */
-  private static final double TIE = 1e-13;
+  public static final double TIE = 1e-13;
 
   private static final int BYTES_PER_LEG = 36;
 

@@ -223,6 +223,15 @@ public final class ChainSteps {
     return irregular.length;
   }
 
+  /** At most how many steps have pairs of their own. */
+  public long countOwnPairs() {
+    return order
+        + Arrays.stream(irregular)
+            .mapToObj(terms::at)
+            .filter(own -> !own.isEmpty() && terms.ofTable(own, 0).to() < own.to())
+            .count();
+  }
+
   public TransferMatrix at(long position) {
     int index = Arrays.binarySearch(irregular, position);
     if (index < 0) {

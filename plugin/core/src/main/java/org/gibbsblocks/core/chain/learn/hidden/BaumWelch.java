@@ -7,31 +7,24 @@ import org.gibbsblocks.core.chain.learn.ObservedSequences;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * The forward-backward recursion and the EM step of a hidden Markov model (Baum et al. 1970), in
- * doubles that are scaled as in Rabiner 1989. With K hidden states a position costs 3·K² products
- * and 8·K bytes.
+ * The EM step of a hidden Markov model (Baum et al. 1970): one {@link ForwardBackward} pass.
  *
  * <p>The parameters are the starting law, the transitions row by row, and the emissions' for each
  * hidden state. No probability may be below {@link AcceleratedEm#FLOOR}, which is what keeps every
  * path that matters within the range of a double.
  */
 public final class BaumWelch implements AcceleratedEm.Model {
-  private static final double RESCALE_BELOW = 0x1p-100;
-  private static final int CHECK_MASK = 0xFFF;
-
   private final ObservedSequences data;
   private final Emissions emissions;
   private final int hidden;
   private final int[] laws;
   private final int[] rows;
-  private final double[] densities;
-  private final double[] sums;
-  private final double[] posteriors;
+  private final ForwardBackward passes;
   private final Run run;
 
   /** Claims its memory from the run. */
   public BaumWelch(ObservedSequences data, int hidden, Run run) {
-    double cells = (double) data.cells().length * hidden;
+    double cells = (double) data.cells().length * ForwardBackward.stride(hidden);
     if (hidden < 1) {
       throw new IllegalArgumentException(hidden + " hidden states");
     }
@@ -50,9 +43,7 @@ public final class BaumWelch implements AcceleratedEm.Model {
                 IntStream.rangeClosed(1, emissions.areLaws() ? hidden : 0)
                     .map(law -> chainSize() + law * emissions.width()))
             .toArray();
-    densities = new double[Math.multiplyExact(emissions.rowCount(), hidden)];
-    sums = new double[densities.length];
-    posteriors = new double[Math.multiplyExact(rows.length, hidden)];
+    passes = new ForwardBackward(hidden, emissions, run);
   }
 
   Emissions emissions() {
@@ -73,9 +64,9 @@ public final class BaumWelch implements AcceleratedEm.Model {
     return laws;
   }
 
-  /** Of each position and hidden state, as the last pass left them. */
-  public double[] posteriors() {
-    return posteriors;
+  /** Of a hidden state at a position, as the last pass left it. */
+  public double posterior(int position, int state) {
+    return passes.posterior(position, state);
   }
 
   @Override
@@ -85,27 +76,31 @@ public final class BaumWelch implements AcceleratedEm.Model {
     return logLikelihood;
   }
 
+  /** Gives the log-likelihood, and leaves the {@link #posterior posteriors}. */
+  public double forwardBackward(double[] parameters) {
+    double logLikelihood = emissions.densities(parameters, chainSize(), passes.densities());
+    passes.reset(parameters);
+    for (int sequence = 0; sequence < data.count(); sequence++) {
+      double times = data.frequencies()[sequence];
+      logLikelihood +=
+          times * passes.add(data.starts()[sequence], data.starts()[sequence + 1], times);
+    }
+    return logLikelihood;
+  }
+
   /** As {@link #step}, but leaves expected counts in the place of the laws. */
   double expect(double[] parameters, double[] counts) {
-    double logLikelihood = emissions.densities(parameters, chainSize(), densities);
+    double logLikelihood = forwardBackward(parameters);
     Arrays.fill(counts, 0);
-    Arrays.fill(sums, 0);
-    double[] moves = Arrays.copyOfRange(parameters, hidden, chainSize());
-    double[] pairs = new double[moves.length];
     for (int sequence = 0; sequence < data.count(); sequence++) {
-      int from = data.starts()[sequence];
-      int to = data.starts()[sequence + 1];
-      double times = data.frequencies()[sequence];
-      logLikelihood += times * forward(parameters, moves, from, to);
-      backward(moves, from, to, times, pairs);
       for (int k = 0; k < hidden; k++) {
-        counts[k] += times * posteriors[from * hidden + k];
+        counts[k] += data.frequencies()[sequence] * passes.posterior(data.starts()[sequence], k);
       }
     }
-    for (int i = 0; i < moves.length; i++) {
-      counts[hidden + i] = pairs[i] * moves[i];
+    for (int i = 0; i < hidden * hidden; i++) {
+      counts[hidden + i] = passes.transitionCount(i / hidden, i % hidden);
     }
-    emissions.maximise(sums, counts, chainSize());
+    emissions.maximise(passes.sums(), counts, chainSize());
     return logLikelihood;
   }
 
@@ -119,91 +114,16 @@ public final class BaumWelch implements AcceleratedEm.Model {
         gradient[i] -= total * parameters[i];
       }
     }
-    emissions.gradient(sums, parameters, chainSize(), gradient);
+    emissions.gradient(passes.sums(), parameters, chainSize(), gradient);
     return gradient;
-  }
-
-  /** Leaves the forward messages in the place of the posteriors. */
-  private double forward(double[] start, double[] moves, int from, int to) {
-    double[] past = posteriors;
-    long exponent = 0;
-    double total = 0;
-    for (int t = from; t < to; t++) {
-      if ((t & CHECK_MASK) == 0) {
-        run.checkCancelled();
-      }
-      int at = t * hidden;
-      int row = rows[t] * hidden;
-      total = 0;
-      for (int k = 0; k < hidden; k++) {
-        double sum = t == from ? start[k] : 0;
-        for (int j = 0; j < hidden && t > from; j++) {
-          sum += past[at - hidden + j] * moves[j * hidden + k];
-        }
-        past[at + k] = sum * densities[row + k];
-        total += past[at + k];
-      }
-      if (total < RESCALE_BELOW) {
-        int shift = Math.getExponent(total);
-        exponent += shift;
-        total = Math.scalb(total, -shift);
-        scale(past, at, Math.scalb(1.0, -shift));
-      }
-    }
-    return Math.log(total) + exponent * Math.log(2);
-  }
-
-  private void backward(double[] moves, int from, int to, double times, double[] pairs) {
-    double[] past = posteriors;
-    double[] future = new double[hidden];
-    double[] ahead = new double[hidden];
-    Arrays.fill(future, 1);
-    for (int t = to - 1; t >= from; t--) {
-      if ((t & CHECK_MASK) == 0) {
-        run.checkCancelled();
-      }
-      int at = t * hidden;
-      int row = rows[t] * hidden;
-      double total = 0;
-      double size = 0;
-      for (int j = 0; j < hidden; j++) {
-        double sum = t == to - 1 ? 1 : 0;
-        for (int k = 0; k < hidden; k++) {
-          sum += moves[j * hidden + k] * ahead[k];
-        }
-        future[j] = sum;
-        size += sum;
-        total += past[at + j] * sum;
-      }
-      double unit = 1 / total;
-      for (int j = 0; j < hidden; j++) {
-        double share = past[at + j] * unit;
-        for (int k = 0; k < hidden; k++) {
-          pairs[j * hidden + k] += times * share * ahead[k];
-        }
-        past[at + j] = share * future[j];
-        sums[row + j] += times * past[at + j];
-      }
-      for (int k = 0; k < hidden; k++) {
-        ahead[k] = future[k] * densities[row + k];
-      }
-      if (size < RESCALE_BELOW) {
-        scale(ahead, 0, 1 / size);
-      }
-    }
-  }
-
-  private void scale(double[] values, int from, double factor) {
-    for (int k = from; k < from + hidden; k++) {
-      values[k] *= factor;
-    }
   }
 
   /** The hidden states of each sequence's most probable path (Viterbi 1967). */
   short[] bestPath(double[] parameters) {
+    double[] densities = passes.densities();
     emissions.densities(parameters, chainSize(), densities);
     short[] path = new short[rows.length];
-    short[] sources = new short[posteriors.length];
+    short[] sources = new short[rows.length * hidden];
     for (int sequence = 0; sequence < data.count(); sequence++) {
       int from = data.starts()[sequence];
       int to = data.starts()[sequence + 1];
@@ -221,11 +141,12 @@ public final class BaumWelch implements AcceleratedEm.Model {
               sources[t * hidden + k] = j;
             }
           }
-          next[k] *= densities[rows[t] * hidden + k];
+          next[k] *= densities[rows[t] * ForwardBackward.stride(hidden) + k];
           leader = next[k] > next[leader] ? k : leader;
         }
-        scale(next, 0, 1 / next[leader]);
-        best = next;
+        for (int k = 0; k < hidden; k++) {
+          best[k] = next[k] / next[leader];
+        }
       }
       for (int t = to - 1; t >= from; t--) {
         path[t] = leader;

@@ -43,7 +43,8 @@ final class CategoricalEmissions implements Emissions {
   public double densities(double[] parameters, int offset, double[] densities) {
     Arrays.fill(densities, 0, hidden, 1);
     for (int i = 0; i < hidden * symbols; i++) {
-      densities[(i % symbols + 1) * hidden + i / symbols] = parameters[offset + i];
+      densities[(i % symbols + 1) * ForwardBackward.stride(hidden) + i / symbols] =
+          parameters[offset + i];
     }
     return 0;
   }
@@ -51,7 +52,7 @@ final class CategoricalEmissions implements Emissions {
   @Override
   public void maximise(double[] sums, double[] next, int offset) {
     for (int i = 0; i < hidden * symbols; i++) {
-      next[offset + i] = sums[(i % symbols + 1) * hidden + i / symbols];
+      next[offset + i] = sums[(i % symbols + 1) * ForwardBackward.stride(hidden) + i / symbols];
     }
   }
 

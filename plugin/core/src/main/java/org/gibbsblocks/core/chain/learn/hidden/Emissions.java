@@ -6,8 +6,8 @@ import org.gibbsblocks.core.chain.learn.ObservedSequences;
 /**
  * The law of an observation given the hidden state. Its parameters follow the chain's in one array.
  *
- * <p>Densities and posterior sums are tables with a column for each hidden state, and a row for
- * each class of positions that are alike.
+ * <p>Densities and posterior sums are tables with a column for each hidden state, padded to the
+ * {@link ForwardBackward#stride}, and a row for each class of positions that are alike.
  */
 interface Emissions {
   static Emissions of(ObservedSequences data, int hidden) {

@@ -18,6 +18,7 @@ final class GaussianEmissions implements Emissions {
 
   private final ObservedSequences data;
   private final int hidden;
+  private final int stride;
   private final double centre;
   private final double spread;
   private final double[] values;
@@ -28,6 +29,7 @@ final class GaussianEmissions implements Emissions {
   GaussianEmissions(ObservedSequences data, int hidden) {
     this.data = data;
     this.hidden = hidden;
+    stride = ForwardBackward.stride(hidden);
     rows = IntStream.range(0, data.cells().length).toArray();
     double[] seen =
         Arrays.stream(rows).filter(this::isSeen).mapToDouble(i -> data.measurements()[i]).toArray();
@@ -94,11 +96,11 @@ final class GaussianEmissions implements Emissions {
         for (int k = 0; k < hidden; k++) {
           double distance = values[t] - parameters[offset + 2 * k];
           logs[k] = isSeen(t) ? peaks[k] - curvatures[k] * distance * distance : 0;
-          largest = Math.max(largest, logs[k]);
+          largest = logs[k] > largest ? logs[k] : largest;
         }
         for (int k = 0; k < hidden; k++) {
           double log = logs[k] - largest;
-          densities[t * hidden + k] = log < LEAST_LOG_DENSITY ? 0 : Math.exp(log);
+          densities[t * stride + k] = log < LEAST_LOG_DENSITY ? 0 : log == 0 ? 1 : Math.exp(log);
         }
         sum += largest;
       }
@@ -112,14 +114,14 @@ final class GaussianEmissions implements Emissions {
     double weight = Double.MIN_NORMAL;
     double first = 0;
     for (int t = 0; t < values.length; t++) {
-      double share = isSeen(t) ? sums[t * hidden + state] : 0;
+      double share = isSeen(t) ? sums[t * stride + state] : 0;
       weight += share;
       first += share * values[t];
     }
     double mean = first / weight;
     double second = 0;
     for (int t = 0; t < values.length; t++) {
-      second += isSeen(t) ? sums[t * hidden + state] * (values[t] - mean) * (values[t] - mean) : 0;
+      second += isSeen(t) ? sums[t * stride + state] * (values[t] - mean) * (values[t] - mean) : 0;
     }
     return new double[] {weight, mean, second / weight};
   }

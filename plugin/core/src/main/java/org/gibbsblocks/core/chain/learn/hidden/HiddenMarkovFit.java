@@ -56,7 +56,7 @@ public final class HiddenMarkovFit {
     model.expect(found, counts);
     trials = ObservedInformation.trials(model, found, counts, run.part(0.9, 1));
     path = model.bestPath(found);
-    model.expect(found, counts);
+    model.forwardBackward(found);
     parameters = AcceleratedEm.cleaned(model.laws(), found);
     ranked =
         IntStream.range(0, hidden)
@@ -126,7 +126,7 @@ public final class HiddenMarkovFit {
 
   /** Given the whole sequence; {@code cell} is an index into the sequences' cells. */
   public double posterior(int cell, int state) {
-    return Math.min(1, model.posteriors()[cell * hidden + ranked[state]]);
+    return Math.min(1, model.posterior(cell, ranked[state]));
   }
 
   public boolean isOnBestPath(int cell, int state) {
