@@ -16,8 +16,10 @@
         after="org.gibbsblocks.knime.ChainSamplerFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.IsingSamplerFactory"
         after="org.gibbsblocks.knime.IsingLikelihoodFactory"/>
-    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmVemFactory"
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.IsingDiagnosticsFactory"
         after="org.gibbsblocks.knime.IsingSamplerFactory"/>
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmVemFactory"
+        after="org.gibbsblocks.knime.IsingDiagnosticsFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmSamplerFactory"
         after="org.gibbsblocks.knime.SbmVemFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmPredictorFactory"

@@ -4,6 +4,7 @@ import java.util.List;
 import org.gibbsblocks.tables.chain.learner.ChainLearnerNode;
 import org.gibbsblocks.tables.chain.normaliser.ChainNormaliserNode;
 import org.gibbsblocks.tables.chain.sampler.ChainSamplerNode;
+import org.gibbsblocks.tables.ising.diagnostics.IsingDiagnosticsNode;
 import org.gibbsblocks.tables.ising.likelihood.IsingLikelihoodNode;
 import org.gibbsblocks.tables.ising.sampler.IsingSamplerNode;
 import org.gibbsblocks.tables.node.NodeDefinition;
@@ -23,6 +24,7 @@ public final class Nodes {
         new ChainSamplerNode(),
         new IsingLikelihoodNode(),
         new IsingSamplerNode(),
+        new IsingDiagnosticsNode(),
         new SbmVemNode(),
         new SbmSamplerNode(),
         new SbmPredictorNode());

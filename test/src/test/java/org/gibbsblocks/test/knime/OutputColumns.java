@@ -30,6 +30,7 @@ final class OutputColumns {
           "ising-likelihood data=Sample,Row,Column,Value marginals=true",
           "ising-likelihood data=Node,Value graph=Source,Target marginals=true",
           "ising-sampler",
+          "ising-diagnostics data=Row,Column,Value model=Model,Term,Estimate",
           "ising-sampler model=Term,Estimate sites=Node graph=Source,Target",
           "sbm-vem edges=Source,Target",
           "sbm-vem edges=Source,Target,Weight network=bipartite degree-corrected=true",

@@ -1,7 +1,8 @@
 package org.gibbsblocks.tables.input;
 
 /**
- * An input port. Its name is also its option on the command line.
+ * An input port. Its name is also its option on the command line, and all that identifies it: nodes
+ * that share a reader can each declare its ports with their own help.
  *
  * @param observed whether it takes observations, in which a code may stand for no value
  */
@@ -16,5 +17,15 @@ public record InPort(String name, boolean optional, String help, boolean observe
 
   public static InPort optional(String name, String help) {
     return new InPort(name, true, help, false);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof InPort port && name.equals(port.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -24,7 +24,9 @@ public record Lines(String title, String note, String xLabel, String yLabel, Lis
     LINE,
     POINTS,
     /** Large points that pick out a few values, such as the selected model. */
-    MARKED
+    MARKED,
+    /** An edge of an envelope. Its two edges share a name. */
+    BOUND
   }
 
   /** Values in increasing order of x. */

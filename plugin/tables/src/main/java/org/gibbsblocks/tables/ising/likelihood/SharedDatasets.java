@@ -17,7 +17,7 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
 
 /** The data of each model in a table. Models that agree on sites and states share them. */
-final class SharedDatasets {
+public final class SharedDatasets {
   private final Job job;
   private final Optional<SiteGraph> graph;
   private final Map<Reading, Dataset> known = new HashMap<>();
@@ -28,7 +28,7 @@ final class SharedDatasets {
     }
   }
 
-  SharedDatasets(Job job, Optional<SiteGraph> graph) {
+  public SharedDatasets(Job job, Optional<SiteGraph> graph) {
     this.job = job;
     this.graph = graph;
   }
@@ -37,7 +37,7 @@ final class SharedDatasets {
     return graph;
   }
 
-  Dataset read(ModelSpec model) {
+  public Dataset read(ModelSpec model) {
     // Models may give a column different roles. The summary shows those of the first.
     ColumnRoles roles =
         known.isEmpty()

@@ -1,0 +1,67 @@
+package org.gibbsblocks.tables.ising.diagnostics;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.WholeSetting;
+
+/** The node's input ports and settings. */
+final class DiagnosticsSettings {
+  static final InPort DATA =
+      InPort.required(
+              DataSettings.DATA.name(),
+              "The table that the model was fitted to, or new data of the same kind.")
+          .ofObservations();
+  static final InPort MODEL =
+      InPort.required(
+          DataSettings.MODEL.name(),
+          "The model output of Ising Exact Likelihood, or a table with the columns Term and"
+              + " Estimate. With a Model column, each model in it is checked.");
+
+  static final WholeSetting SIMULATIONS =
+      new WholeSetting(
+          About.of(
+              "simulations",
+              "Simulations",
+              "How many data sets are drawn from the model. With 199, the least p is 0.005; with"
+                  + " 999 it is 0.001."),
+          199L,
+          GoodnessOfFit.FEWEST_SIMULATIONS,
+          99_999);
+
+  private DiagnosticsSettings() {}
+
+  /** A fitted model says how to read its data, so the settings for that are out of sight. */
+  static List<Setting<?>> all() {
+    List<Setting<?>> settings =
+        new ArrayList<>(
+            List.of(
+                SIMULATIONS,
+                CommonSettings.SEED,
+                advanced(DataSettings.LAYOUT),
+                IsingSettings.valueColumn(
+                    DataSettings.VALUE_COLUMN.about().asAdvanced(), DataSettings.DATA),
+                DataSettings.ITEM_COLUMNS,
+                DataSettings.FREQUENCY_COLUMN,
+                DataSettings.POSITIVE_VALUE,
+                advanced(IsingSettings.SPINS),
+                DataSettings.STATES,
+                IsingSettings.NEIGHBOURS,
+                IsingSettings.BOUNDARY,
+                DataSettings.MISSING_COVARIATES));
+    settings.addAll(DataSettings.SITE_COLUMNS.settings());
+    settings.addAll(List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN));
+    return settings;
+  }
+
+  private static <E extends Enum<E>> ChoiceSetting<E> advanced(ChoiceSetting<E> shared) {
+    return new ChoiceSetting<>(shared.about().asAdvanced(), shared.type(), shared.labels());
+  }
+}

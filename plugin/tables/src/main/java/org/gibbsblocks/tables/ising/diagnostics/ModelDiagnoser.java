@@ -1,0 +1,68 @@
+package org.gibbsblocks.tables.ising.diagnostics;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.gibbsblocks.core.ising.adequacy.CheckedStatistics;
+import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
+import org.gibbsblocks.core.ising.adequacy.ItemStatistics;
+import org.gibbsblocks.core.ising.adequacy.Lag;
+import org.gibbsblocks.core.ising.adequacy.ModelSimulation;
+import org.gibbsblocks.core.ising.adequacy.SpatialStatistics;
+import org.gibbsblocks.core.ising.fit.Cohort;
+import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.ising.dataset.Dataset;
+import org.gibbsblocks.tables.ising.model.ModelSpec;
+import org.gibbsblocks.tables.ising.sites.LatticeSites;
+import org.gibbsblocks.tables.ising.sites.Sites;
+import org.gibbsblocks.tables.node.Job;
+
+/** Checks one model of the model table against its data. */
+record ModelDiagnoser(Job job, ModelSpec model, Dataset data, Consumer<String> warn) {
+  ModelDiagnosis run(Run run) {
+    if (!data.hasValues()) {
+      throw job.headers()
+          .get(DiagnosticsSettings.DATA)
+          .refusal("it has no values to check the model on. Check the value column.");
+    }
+    List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
+    Optional<Questionnaire> items = Questionnaire.of(data);
+    int simulations = job.get(DiagnosticsSettings.SIMULATIONS).intValue();
+    GoodnessOfFit fit = run.job(own -> check(cohorts, items, simulations, own));
+    if (fit.isRejected()) {
+      warn.accept(CheckNames.misfit(fit));
+    }
+    return new ModelDiagnosis(model.name(), fit, simulations);
+  }
+
+  private GoodnessOfFit check(
+      List<Cohort> cohorts, Optional<Questionnaire> items, int simulations, Run run) {
+    run.progress(0, "Choosing how to simulate the model");
+    ModelSimulation simulation =
+        new ModelSimulation(
+            cohorts, model.parameters(), RandomStreams.of(job.samplingSeed(), 0).nextLong(), run);
+    List<String> states = data.labels().names();
+    CheckedStatistics statistics =
+        items.isPresent()
+            ? new ItemStatistics(
+                simulation, items.get().itemOfSite(), items.get().names(), states, run)
+            : new SpatialStatistics(simulation, lags(run), states);
+    return GoodnessOfFit.of(simulation, statistics, simulations, run);
+  }
+
+  private List<List<Lag>> lags(Run run) {
+    Map<Sites, List<Lag>> known = new HashMap<>();
+    return data.designs().stream()
+        .map(design -> known.computeIfAbsent(design.sites(), sites -> lags(sites, run)))
+        .toList();
+  }
+
+  private static List<Lag> lags(Sites sites, Run run) {
+    return sites instanceof LatticeSites map
+        ? Lag.of(map.lattice(), run)
+        : Lag.of(sites.graph(), run);
+  }
+}

@@ -1,0 +1,15 @@
+package org.gibbsblocks.tables.ising.diagnostics;
+
+import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
+
+/**
+ * What was found for one model.
+ *
+ * @param name its value in the Model column, or empty
+ */
+record ModelDiagnosis(String name, GoodnessOfFit fit, int simulations) {
+  /** A chart's title, with the name of the model. */
+  String title(String chart) {
+    return name.isEmpty() ? chart : chart + " (model " + name + ")";
+  }
+}
