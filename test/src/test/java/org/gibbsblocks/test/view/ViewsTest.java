@@ -61,6 +61,18 @@ class ViewsTest {
   }
 
   @Test
+  void diagnosticsShowTheEnvelopesOfAMap() throws IOException {
+    Page page =
+        view(
+            "ising-diagnostics",
+            "--data=" + example("orchard.csv"),
+            "--model=" + file("Term,Estimate\ncoupling,0\n"),
+            "--value-column=Disease");
+    assertShows(page, "correlation", "prevalence", "clusters");
+    assertThat(page.text()).contains("The model does not fit");
+  }
+
+  @Test
   void manyModelsShowTheLikelihoodCurve() throws IOException {
     assertShows(
         view(

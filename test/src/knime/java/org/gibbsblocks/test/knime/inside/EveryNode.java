@@ -26,11 +26,16 @@ final class EveryNode {
             .set("coupling", "0.25")
             .set("samples", "2")
             .set("seed", "9007199254740993");
-    flow.add("ising-likelihood")
-        .set("value-column", "Value")
-        .set("couplings", "anisotropic")
+    Step fields =
+        flow.add("ising-likelihood")
+            .set("value-column", "Value")
+            .set("couplings", "anisotropic")
+            .set("group-columns", "Sample")
+            .in("data", lattices.out("samples"));
+    flow.add("ising-diagnostics")
         .set("group-columns", "Sample")
-        .in("data", lattices.out("samples"));
+        .in("data", lattices.out("samples"))
+        .in("model", fields.out("model"));
 
     Step.Output edges = Base.reader(flow, "karate.csv").out();
     Step fit =

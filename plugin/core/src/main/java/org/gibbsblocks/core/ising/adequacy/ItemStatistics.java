@@ -12,7 +12,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.moment.StandardDeviation;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.ising.model.PairPotential;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Run;
 
@@ -56,7 +55,7 @@ public final class ItemStatistics implements CheckedStatistics {
     Spins spins = data.model(0).spins();
     states = spins.states();
     firstShown = states == 2 ? 1 : 0;
-    indicators = states > 2 && spins.pairPotential() == PairPotential.AGREEMENT ? states : 1;
+    indicators = spins.pairPotential().ordersStates(states) ? 1 : states;
     run.claim(150.0 * items * items + scratchBytes(), WORK, "Use fewer items.");
     List<BitSet> answered = Arrays.stream(byItem(data.observed())).map(this::present).toList();
     answers = answered.stream().mapToInt(BitSet::cardinality).toArray();

@@ -22,6 +22,11 @@ public enum PairPotential {
     return this != LEVEL_PRODUCT;
   }
 
+  /** Whether this many states can be read as the levels of a scale, as any two can. */
+  public boolean ordersStates(int states) {
+    return states == 2 || this == LEVEL_PRODUCT;
+  }
+
   /** What equal states gain over different ones, where it {@link #treatsStatesAlike}. */
   public int agreementGain() {
     if (!treatsStatesAlike()) {

@@ -10,13 +10,11 @@ import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.fit.Observations;
-import org.gibbsblocks.core.ising.fit.Parameter;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
 import org.gibbsblocks.tables.ising.model.ModelFamilies;
 import org.gibbsblocks.tables.ising.model.ModelSpec;
-import org.gibbsblocks.tables.ising.model.TermKind;
 import org.gibbsblocks.tables.ising.model.TermName;
 import org.gibbsblocks.tables.ising.sites.SiteDesign;
 import org.gibbsblocks.tables.ising.sites.Sites;
@@ -41,9 +39,7 @@ final class ModelFitter {
     Fit fit =
         IsingFitter.fit(
             new Observations(
-                terms.stream().map(ModelFitter::parameter).toList(),
-                cohorts,
-                data.labels().names()),
+                terms.stream().map(TermName::parameter).toList(), cohorts, data.labels().names()),
             FitSettings.options(job.settings()),
             job.run().part(0.1, 0.9));
     fit.warnings().forEach(job::warn);
@@ -82,25 +78,6 @@ final class ModelFitter {
                         || fit.estimator() != Estimator.COMPRESSED)
             .map(method -> " (Log Z by " + method + ")")
             .orElse("");
-  }
-
-  /** What the estimator's messages call a term. */
-  private static Parameter parameter(TermName name) {
-    Parameter.Kind kind =
-        name.kind().isCoupling()
-            ? Parameter.Kind.COUPLING
-            : name.kind() == TermKind.COVARIATE ? Parameter.Kind.COVARIATE : Parameter.Kind.FIELD;
-    String source = Names.quote(name.source());
-    String which;
-    if (name.source().isEmpty()) {
-      which = "";
-    } else if (name.kind().isCoupling()) {
-      which = " between " + source + " and " + Names.quote(name.target());
-    } else {
-      which = (kind == Parameter.Kind.FIELD ? " of " : " ") + source;
-    }
-    String state = name.state().isEmpty() ? "" : " for the state " + Names.quote(name.state());
-    return new Parameter(kind, "the " + name.kind().id() + which + state);
   }
 
   /** A site without neighbours often comes from a mistyped coordinate or name. */

@@ -2,7 +2,9 @@ package org.gibbsblocks.tables.ising.model;
 
 import java.util.Comparator;
 import java.util.List;
+import org.gibbsblocks.core.ising.fit.Parameter;
 import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Names;
 
 /** A parameter as a model table names it. A part that does not narrow it is empty. */
 public record TermName(TermKind kind, String source, String target, String state) {
@@ -45,5 +47,24 @@ public record TermName(TermKind kind, String source, String target, String state
   TermName undirected() {
     boolean swap = !target.isEmpty() && Keys.ORDER.compare(source, target) > 0;
     return swap ? new TermName(kind, /* source= */ target, /* target= */ source, state) : this;
+  }
+
+  /** What the estimator's messages call it. */
+  public Parameter parameter() {
+    Parameter.Kind role =
+        kind.isCoupling()
+            ? Parameter.Kind.COUPLING
+            : kind == TermKind.COVARIATE ? Parameter.Kind.COVARIATE : Parameter.Kind.FIELD;
+    String quoted = Names.quote(source);
+    String which;
+    if (source.isEmpty()) {
+      which = "";
+    } else if (kind.isCoupling()) {
+      which = " between " + quoted + " and " + Names.quote(target);
+    } else {
+      which = (role == Parameter.Kind.FIELD ? " of " : " ") + quoted;
+    }
+    String ofState = state.isEmpty() ? "" : " for the state " + Names.quote(state);
+    return new Parameter(role, "the " + kind.id() + which + ofState);
   }
 }
