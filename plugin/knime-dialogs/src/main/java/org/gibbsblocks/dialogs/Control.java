@@ -81,7 +81,7 @@ final class Control {
     if (setting instanceof ColumnListSetting) {
       columns();
       // The default control, a combo box, shows none of the choices in KNIME 5.8.
-      annotate("@TwinlistWidget");
+      annotate("@TwinlistWidget(excludedLabel = \"Available\", includedLabel = \"Chosen\")");
       return field("String[]", "{}");
     }
     return text(((TextSetting) setting).defaultValue(), setting.about().unset());

@@ -22,7 +22,7 @@ final class Description {
         node.inPorts().stream().map(Description::port).toList(),
         node.outPorts().stream().map(port -> port(port.name(), port.help())).toList(),
         escape(node.tagline()),
-        "<p>" + escape(node.description().strip()).replace("\n\n", "</p><p>") + "</p>",
+        "<p>" + escape(fullText(node)).replace("\n\n", "</p><p>") + "</p>",
         List.of(),
         dialog,
         node.view().isEmpty()
@@ -31,6 +31,11 @@ final class Description {
         type,
         node.keywords(),
         null);
+  }
+
+  /** The modern interface has no place for the description of a web view. */
+  private static String fullText(NodeInfo node) {
+    return node.description().strip() + (node.view().isEmpty() ? "" : "\n\nView: " + node.view());
   }
 
   private static PortDescription port(InPort port) {

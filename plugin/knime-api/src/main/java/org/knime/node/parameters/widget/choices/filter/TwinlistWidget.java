@@ -4,4 +4,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 @Retention(RetentionPolicy.RUNTIME)
-public @interface TwinlistWidget {}
+public @interface TwinlistWidget {
+  String includedLabel() default "";
+
+  String excludedLabel() default "";
+}
