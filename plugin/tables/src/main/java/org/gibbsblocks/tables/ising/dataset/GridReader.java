@@ -28,6 +28,17 @@ import org.gibbsblocks.tables.node.Job;
 record GridReader(Job job, ModelSpec model) {
   Dataset read(WideRows rows, FittedData reading) {
     StateCoding coding = rows.coding();
+    UnpivotedTable table = unpivot(rows);
+    SiteTable sites = table.sites(model.sites(), rows.columns().row(), job);
+    return new Dataset(
+        reading,
+        coding.labels(),
+        sites.designs(),
+        Dataset.samplesOf(sites, table.codes(), coding),
+        Optional.empty());
+  }
+
+  UnpivotedTable unpivot(WideRows rows) {
     List<Line> lines = rows.lines();
     boolean numbered = lines.stream().anyMatch(line -> !Double.isNaN(line.coordinate().number()));
     if (!numbered && rows.emptyRowBetween() > 0) {
@@ -56,16 +67,8 @@ record GridReader(Job job, ModelSpec model) {
                 i ->
                     numbered ? lines.get(i).coordinate() : Cells.real(down.coordinate(rank[i] - 1)))
             .toList();
-    UnpivotedTable table =
-        new UnpivotedTable(
-            lines, (i, k) -> new Cell[] {samples.get(i), coordinates.get(i), across[k]});
-    SiteTable sites = table.sites(model.sites(), rows.columns().row(), job);
-    return new Dataset(
-        reading,
-        coding.labels(),
-        sites.designs(),
-        Dataset.samplesOf(sites, table.codes(), coding),
-        Optional.empty());
+    return new UnpivotedTable(
+        lines, (i, k) -> new Cell[] {samples.get(i), coordinates.get(i), across[k]});
   }
 
   private Cell[] gridColumns(List<Field> fields, boolean rowsAreNumbered) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
@@ -14,6 +15,7 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.dataset.WideRows.Line;
 import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.ising.sites.LatticeSites;
 import org.gibbsblocks.tables.ising.sites.SiteSpec;
 import org.gibbsblocks.tables.ising.sitetable.SharedSteps;
 import org.gibbsblocks.tables.ising.sitetable.SiteColumns;
@@ -28,6 +30,16 @@ record UnpivotedTable(List<Line> lines, Placer placer) implements Table {
   /** Gives the Sample, Row and Column of a value. */
   interface Placer {
     Cell[] place(int line, int column);
+  }
+
+  /** A sample for each line, numbered from 0, with its values at these places. */
+  static UnpivotedTable ofItems(List<Line> lines, List<LatticeSites.Place> places) {
+    return new UnpivotedTable(
+        lines,
+        (i, k) ->
+            new Cell[] {
+              Cells.whole(i), Cells.real(places.get(k).row()), Cells.real(places.get(k).column())
+            });
   }
 
   /** {@code rowColumn} is the wide table's, whose step all groups share. */

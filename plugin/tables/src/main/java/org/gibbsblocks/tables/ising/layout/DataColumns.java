@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.ising.layout;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
@@ -38,5 +39,17 @@ public sealed interface DataColumns permits LongColumns, WideColumns {
     return headers.has(DataSettings.MODEL)
         ? LongColumns.toEvaluate(roles, places, model, warn)
         : LongColumns.toFit(roles, places);
+  }
+
+  /** For a node that chooses the values itself: a row for each site has only its places so far. */
+  static DataColumns placesOf(
+      ColumnRoles roles, Headers headers, Settings settings, ModelSpec model) {
+    DataLayout layout = new LayoutResolver(headers, settings).resolve(model);
+    if (layout != DataLayout.SITES) {
+      return WideColumns.of(roles, settings, layout, model);
+    }
+    SiteColumns.Found places =
+        DataSettings.SITE_COLUMNS.resolve(roles, model, false, LayoutResolver.HINT);
+    return new LongColumns(places, Optional.empty(), false, Optional.empty(), roles.unused());
   }
 }

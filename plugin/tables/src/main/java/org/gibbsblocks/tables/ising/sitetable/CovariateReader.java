@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.ising.sitetable;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Row;
@@ -11,7 +12,7 @@ import org.gibbsblocks.tables.ising.model.ModelTableReader;
 import org.gibbsblocks.tables.ising.states.StateLabels;
 
 /** Reads covariates: numbers, or yes and no. */
-final class CovariateReader {
+public final class CovariateReader {
   /** The no-data codes of rasters and surveys, but for the largest floats. */
   private static final Pattern CODE =
       Pattern.compile(
@@ -22,7 +23,7 @@ final class CovariateReader {
   private CovariateReader() {}
 
   /** NaN where it is missing and may be. */
-  static double read(Field field, Row row, MissingCovariates missing) {
+  public static double read(Field field, Row row, MissingCovariates missing) {
     boolean isText = Double.isNaN(field.cell(row).number());
     if (!field.isMissing(row) && !(isText && MissingValues.meansNoNumber(field.key(row)))) {
       return switch (isText ? StateLabels.meaning(field.key(row), false) : "") {
@@ -42,7 +43,12 @@ final class CovariateReader {
 
   /** Refuses a usual code for no value that lies far from all real values. */
   static void requireNoCode(Field field, double[] values, int[] rowNumbers) {
-    if (field.header().missingValues().complete()) {
+    requireNoCode(List.of(field), values, rowNumbers);
+  }
+
+  /** The same for values that came from these columns in turn. */
+  public static void requireNoCode(List<Field> fields, double[] values, int[] rowNumbers) {
+    if (fields.get(0).header().missingValues().complete()) {
       return;
     }
     double[] sorted =
@@ -57,15 +63,17 @@ final class CovariateReader {
     }
     for (int k = 0; k < values.length && low <= high; k++) {
       if (standsApart(values[k], sorted[low], sorted[high])) {
-        throw field.refusal(
-            rowNumbers[k],
-            String.format(
-                "%s looks like a code for no value, as the other values are from %s to %s. If it is"
-                    + " one, put it in the setting %s. If it was measured, put the word none there.",
-                Numbers.format(values[k]),
-                Numbers.format(sorted[low]),
-                Numbers.format(sorted[high]),
-                MissingValues.KEY));
+        throw fields
+            .get(k % fields.size())
+            .refusal(
+                rowNumbers[k],
+                String.format(
+                    "%s looks like a code for no value, as the other values are from %s to %s. If it is"
+                        + " one, put it in the setting %s. If it was measured, put the word none there.",
+                    Numbers.format(values[k]),
+                    Numbers.format(sorted[low]),
+                    Numbers.format(sorted[high]),
+                    MissingValues.KEY));
       }
     }
   }
