@@ -10,14 +10,14 @@ import org.gibbsblocks.core.run.Run;
  * Each weight costs a few of {@link Newton}'s steps.
  */
 public final class LassoPath {
-  private static final double GAMMA = 0.25;
-  private static final double RATIO = 0.85;
+  /** Of each weight to the one before. */
+  public static final double RATIO = 0.85;
 
   /** The weight at which a shift is this many standard errors ends the path. */
-  private static final double SLIGHTEST_SHIFT = 0.05;
+  public static final double SLIGHTEST_SHIFT = 0.05;
 
   /** So many weights in turn that are far worse than the best end it too. */
-  private static final int PATIENCE = 5;
+  public static final int PATIENCE = 5;
 
   private static final double FAR_WORSE = 20;
 
@@ -28,12 +28,22 @@ public final class LassoPath {
 
   private LassoPath() {}
 
+  /** What each of the {@code candidates} adds to the criterion if it is kept. */
+  public static double price(double sampleSize, int candidates, double gamma) {
+    return Math.log(sampleSize) + 2 * gamma * Math.log(candidates);
+  }
+
+  public static boolean isFarWorse(double criterion, double least, double price) {
+    return criterion > least + FAR_WORSE + 2 * price;
+  }
+
   /**
    * The maximum at the weight with the lowest criterion.
    *
    * @param search with a lasso of any weight
    * @param start the maximum with every penalised parameter 0
    * @param sampleSize the n of the criterion
+   * @param gamma how much the number of candidates adds to the price of each
    * @param repeats how often the objective counts the evidence for a parameter
    */
   public static Maximum byEbic(
@@ -41,13 +51,20 @@ public final class LassoPath {
       SearchSpace search,
       double[] start,
       double sampleSize,
+      double gamma,
       IntToDoubleFunction repeats,
       Run run) {
     if (!search.penalty().isLasso() || search.penalised().length == 0 || !(sampleSize >= 1)) {
       throw new IllegalArgumentException("a path needs a lasso, a penalised parameter and data");
     }
     Choice choice =
-        choose(objective, search, objective.point(start), sampleSize, repeats, run.part(0, 0.9));
+        choose(
+            objective,
+            search,
+            objective.point(start),
+            price(sampleSize, search.penalised().length, gamma),
+            repeats,
+            run.part(0, 0.9));
     SearchSpace chosen = search.with(Penalty.LASSO, choice.weight());
     Newton newton =
         new Newton(objective, chosen, "Fitting with the chosen weight", run.part(0.9, 1));
@@ -58,7 +75,7 @@ public final class LassoPath {
       Objective objective,
       SearchSpace search,
       Point start,
-      double sampleSize,
+      double price,
       IntToDoubleFunction repeats,
       Run run) {
     double[] scales = search.penalty().scales();
@@ -70,7 +87,7 @@ public final class LassoPath {
       double spread = Math.sqrt(Math.max(1, start.information()[k][k] / (scales[k] * scales[k])));
       lightest = Math.min(lightest, SLIGHTEST_SHIFT * spread);
     }
-    double price = Math.log(sampleSize) + 2 * GAMMA * Math.log(penalised.length);
+
     Choice best = new Choice(Math.max(heaviest * (1 + 1e-6), SLIGHTEST_SHIFT), start);
     double least = -2 * start.value();
     Point point = start;
@@ -92,7 +109,7 @@ public final class LassoPath {
               .mapToDouble(repeats)
               .sum();
       double criterion = -2 * optimum.value() + price * kept;
-      worse = criterion > least + FAR_WORSE + 2 * price ? worse + 1 : 0;
+      worse = isFarWorse(criterion, least, price) ? worse + 1 : 0;
       if (criterion < least) {
         least = criterion;
         best = new Choice(weight, point);

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.ising;
 
+import java.util.List;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.read.EdgeEnds;
@@ -30,15 +31,18 @@ public final class IsingSettings {
               "Coding of the states (spins)",
               "The numbers that stand for two states in the model's formula, however the table"
                   + " writes them: -1/+1 as in physics, or 0/1 as in the autologistic model. Potts"
-                  + " takes two or more states, and couples neighbours that are alike."),
+                  + " takes two or more states, and couples neighbours that are alike. Ordinal takes ordered answers, such as 1 to 5, and multiplies their levels, counted from 0. Automatic is ordinal for items that share one such scale, and else -1/+1."),
           SpinsOption.class);
+
+  public static final Condition MANY_STATES =
+      SPINS.isOneOf(List.of(SpinsOption.POTTS, SpinsOption.ORDINAL));
 
   public static final OptionalWholeSetting STATES =
       new OptionalWholeSetting(
           About.of(
                   "states",
-                  "Number of Potts states",
-                  "How many states a site of a Potts model has. Leave it empty where the data or"
+                  "Number of states",
+                  "How many states a site of a Potts or ordinal model has. Leave it empty where the data or"
                       + " the model table show them all.")
               .whenEmpty("as many as occur")
               .asAdvanced(),

@@ -5,9 +5,12 @@ import org.gibbsblocks.tables.data.Option;
 
 /** The spin conventions, as settings and model tables write them. */
 public enum SpinsOption implements Option, Option.Labelled {
+  /** Ordinal for items that share a short scale, and else -1/+1. */
+  AUTO("auto"),
   PLUS_MINUS("-1/+1"),
   ZERO_ONE("0/1"),
-  POTTS("potts");
+  POTTS("potts"),
+  ORDINAL("ordinal");
 
   private final String id;
 
@@ -26,10 +29,19 @@ public enum SpinsOption implements Option, Option.Labelled {
 
   @Override
   public String label() {
-    return this == POTTS ? "Potts (any number of states)" : id;
+    return switch (this) {
+      case AUTO -> "Automatic";
+      case POTTS -> "Potts (classes without an order)";
+      case ORDINAL -> "Ordinal (ordered answers)";
+      case PLUS_MINUS, ZERO_ONE -> id;
+    };
+  }
+
+  public boolean takesManyStates() {
+    return this == POTTS || this == ORDINAL;
   }
 
   public Spins spins(int states) {
-    return new Spins(Spins.Kind.valueOf(name()), states);
+    return new Spins(this == AUTO ? Spins.Kind.PLUS_MINUS : Spins.Kind.valueOf(name()), states);
   }
 }

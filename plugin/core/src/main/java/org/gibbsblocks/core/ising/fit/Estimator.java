@@ -13,6 +13,8 @@ public enum Estimator {
   COMPRESSED,
   /** The product of each site's probability given the other observed values. */
   PSEUDO_LIKELIHOOD,
+  /** For items, a lasso of each on the others, as in IsingFit. */
+  NODEWISE,
   /** That product over a set of sites of which no two are neighbours. */
   CODING,
   /** A simulated likelihood. */
@@ -28,7 +30,7 @@ public enum Estimator {
     return switch (this) {
       case AUTO -> new Precision(Precision.Mode.AUTO, tolerance);
       case COMPRESSED -> new Precision(Precision.Mode.COMPRESSED, tolerance);
-      case EXACT, PSEUDO_LIKELIHOOD, CODING, MONTE_CARLO -> Precision.EXACT;
+      case EXACT, PSEUDO_LIKELIHOOD, NODEWISE, CODING, MONTE_CARLO -> Precision.EXACT;
     };
   }
 }

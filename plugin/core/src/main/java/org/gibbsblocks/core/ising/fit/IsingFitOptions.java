@@ -7,6 +7,7 @@ import org.gibbsblocks.core.ising.inference.Precision;
 /**
  * How to fit.
  *
+ * @param penalty {@link Estimator#NODEWISE} takes none for the lasso
  * @param codingSet the set's number from 1, or {@link #MEAN_OF_SETS}
  * @param penaltyWeight where empty, 1 for ridge and chosen by EBIC for lasso
  * @param draws the simulated samples behind a Monte Carlo estimate
@@ -19,22 +20,32 @@ public record IsingFitOptions(
     OptionalDouble penaltyWeight,
     int draws,
     long seed,
-    OptionalDouble tolerance) {
+    OptionalDouble tolerance,
+    double ebicGamma,
+    EdgeRule edgeRule) {
+  public static final double DEFAULT_EBIC_GAMMA = 0.25;
   public static final int MEAN_OF_SETS = 0;
   public static final int DEFAULT_DRAWS = 4000;
   public static final int FEWEST_DRAWS = 200;
 
   public IsingFitOptions {
     double weight = penaltyWeight.orElse(0);
-    if (codingSet < 0 || draws < FEWEST_DRAWS || !(weight >= 0) || Double.isInfinite(weight)) {
+    if (codingSet < 0
+        || draws < FEWEST_DRAWS
+        || !(weight >= 0)
+        || Double.isInfinite(weight + ebicGamma)
+        || !(ebicGamma >= 0)) {
       throw new IllegalArgumentException("an option is out of range");
     }
     if (penaltyWeight.isPresent() && weight == 0) {
       penalty = Penalty.NONE;
     }
+    if (estimator == Estimator.NODEWISE && penalty == Penalty.NONE) {
+      penalty = Penalty.LASSO;
+    }
   }
 
-  /** With the default tolerance. */
+  /** With the default tolerance, EBIC and edge rule. */
   public IsingFitOptions(
       Estimator estimator,
       int codingSet,
@@ -42,7 +53,16 @@ public record IsingFitOptions(
       OptionalDouble penaltyWeight,
       int draws,
       long seed) {
-    this(estimator, codingSet, penalty, penaltyWeight, draws, seed, OptionalDouble.empty());
+    this(
+        estimator,
+        codingSet,
+        penalty,
+        penaltyWeight,
+        draws,
+        seed,
+        OptionalDouble.empty(),
+        DEFAULT_EBIC_GAMMA,
+        EdgeRule.AND);
   }
 
   /** This estimator without a penalty. */
@@ -55,8 +75,9 @@ public record IsingFitOptions(
     return estimator.precision(tolerance);
   }
 
-  IsingFitOptions by(Estimator other) {
-    return new IsingFitOptions(other, codingSet, penalty, penaltyWeight, draws, seed, tolerance);
+  public IsingFitOptions by(Estimator other) {
+    return new IsingFitOptions(
+        other, codingSet, penalty, penaltyWeight, draws, seed, tolerance, ebicGamma, edgeRule);
   }
 
   public boolean choosesWeight() {

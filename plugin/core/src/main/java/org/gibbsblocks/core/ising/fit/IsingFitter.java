@@ -15,10 +15,13 @@ import org.gibbsblocks.core.estimate.Newton;
 import org.gibbsblocks.core.estimate.Optimum;
 import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.estimate.WeightedPenalty;
+import org.gibbsblocks.core.ising.exact.Cost;
 import org.gibbsblocks.core.ising.fit.conditional.SummedGaps;
 import org.gibbsblocks.core.ising.fit.existence.Collinearity;
 import org.gibbsblocks.core.ising.fit.existence.ExtremeCouplings;
 import org.gibbsblocks.core.ising.fit.existence.FailureDiagnosis;
+import org.gibbsblocks.core.ising.fit.items.ItemEstimator;
+import org.gibbsblocks.core.ising.fit.items.ItemTerms;
 import org.gibbsblocks.core.ising.fit.likelihood.ExactEstimator;
 import org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts;
 import org.gibbsblocks.core.ising.fit.likelihood.PooledParts;
@@ -33,14 +36,21 @@ import org.gibbsblocks.core.ising.fit.pseudo.IndependenceModel;
 import org.gibbsblocks.core.ising.fit.pseudo.PseudoLikelihoodEstimator;
 import org.gibbsblocks.core.ising.inference.OutOfReach;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /** Fits a family of Ising or Potts models by any {@link Estimator}. */
 public final class IsingFitter {
-  /** Time grows with the cube of the number of parameters, and memory with the square. */
-  public static final int MOST_PARAMETERS = 3000;
+  /** Standard errors take time with the cube of the parameters, so more items go without. */
+  private static final int MOST_PARAMETERS_WITH_ERRORS = 3000;
+
+  /** Up to here a lasso's path has the time to sum over missing answers. */
+  private static final int MOST_PARAMETERS_OF_SUMMED_LASSO = 120;
+
+  /** For so many respondents pseudo-likelihood loses little, so the likelihood gets less time. */
+  private static final double LONGEST_SECONDS_FOR_ITEMS = 120;
 
   private static final int MATRICES_AT_ONCE = 10;
 
@@ -51,45 +61,74 @@ public final class IsingFitter {
    * finite estimate exists.
    */
   public static Fit fit(Observations data, IsingFitOptions options, Run run) {
-    check(data, options);
+    Fit fit = estimate(data, options, run.part(0, 0.9));
+    run.progress(0.9, "Working out the log-likelihood");
+    IsingFitOptions used = fit.estimator().sumsLikelihood() ? options : options.by(fit.estimator());
+    return fit.with(scores(data, fit.parameters(), used, run.part(0.9, 1)), List.of());
+  }
+
+  /** The fit without its scores. */
+  static Fit estimate(Observations data, IsingFitOptions options, Run run) {
+    Optional<ItemTerms> items = ItemTerms.of(data);
+    check(data, items.isPresent(), options);
     if (options.estimator() != Estimator.AUTO) {
-      return fit(data, options, List.of(), run);
+      return estimate(data, items, options, run);
     }
     String reason = OutOfReach.TOO_LARGE;
     try {
       if (bytes(data, options) <= Memory.PLANNING_BUDGET) {
-        return fit(data, options, List.of(), run);
+        return estimate(data, items, options, run);
       }
     } catch (OutOfReach outOfReach) {
       reason = outOfReach.reason();
     }
     String warning =
         "The estimates are by pseudo-likelihood, which is less precise than the likelihood. "
-            + reason;
-    return fit(data, options.by(Estimator.PSEUDO_LIKELIHOOD), List.of(warning), run);
+            + (items.isPresent()
+                ? "The items have too many patterns of answers to sum over."
+                : reason);
+    return estimate(data, items, options.by(Estimator.PSEUDO_LIKELIHOOD), run)
+        .with(Optional.empty(), List.of(warning));
   }
 
-  private static Fit fit(
-      Observations data, IsingFitOptions options, List<String> warnings, Run run) {
-    Fit fit =
-        run.withClaim(
-            bytes(data, options),
-            "This fit",
-            "Use fewer sites, samples or terms.",
-            () -> estimate(data, options, run.part(0, 0.9)));
-    run.progress(0.9, "Working out the log-likelihood");
-    return fit.with(scores(data, fit.parameters(), options, run.part(0.9, 1)), warnings);
+  private static Fit estimate(
+      Observations data, Optional<ItemTerms> items, IsingFitOptions options, Run run) {
+    Optional<ItemEstimator> regressions =
+        items.map(terms -> new ItemEstimator(data, terms, options));
+    if (regressions.isPresent() && takesRegressions(data, options)) {
+      return regressions.get().fit(run);
+    }
+    if (data.cohorts().get(0).family().spins().kind() == Spins.Kind.ORDINAL) {
+      // Its missing levels would be put aside, and its couplings blamed.
+      regressions.ifPresent(ItemEstimator::requireVariation);
+    }
+    return run.withClaim(
+        bytes(data, options),
+        String.format(Locale.ROOT, "A fit of %,d parameters", data.parameters().size()),
+        items.isPresent() && options.estimator() != Estimator.PSEUDO_LIKELIHOOD
+            ? "Use the estimator auto, or fewer items."
+            : "Use the couplings isotropic or anisotropic and the field-terms shared, or fewer sites or samples.",
+        () -> byNewton(data, regressions, options, run));
   }
 
-  private static void check(Observations data, IsingFitOptions options) {
-    if (data.parameters().size() > MOST_PARAMETERS) {
+  private static boolean takesRegressions(Observations data, IsingFitOptions options) {
+    if (options.estimator() != Estimator.PSEUDO_LIKELIHOOD) {
+      return options.estimator() == Estimator.NODEWISE;
+    }
+    return data.parameters().size()
+        > (options.penalty() == Penalty.LASSO
+            ? MOST_PARAMETERS_OF_SUMMED_LASSO
+            : MOST_PARAMETERS_WITH_ERRORS);
+  }
+
+  private static void check(Observations data, boolean items, IsingFitOptions options) {
+    if (options.estimator() == Estimator.NODEWISE && !items) {
       throw new Refusal(
-          String.format(
-              Locale.ROOT,
-              "The model has %,d parameters, and a fit may have %,d. Use the couplings isotropic or"
-                  + " anisotropic and the field-terms shared, or fewer sites.",
-              data.parameters().size(),
-              MOST_PARAMETERS));
+          "The estimator nodewise is for items with two or ordered answers, each with its own field and couplings. Use the estimator auto.");
+    }
+    if (options.estimator() == Estimator.NODEWISE && options.penalty() == Penalty.RIDGE) {
+      throw new Refusal(
+          "The estimator nodewise is a lasso. Use the penalty lasso, or another estimator.");
     }
     if (data.cohorts().stream().noneMatch(IsingFitter::hasResponse)) {
       throw new Refusal(
@@ -100,7 +139,7 @@ public final class IsingFitter {
         && (options.estimator() == Estimator.CODING
             || options.estimator() == Estimator.MONTE_CARLO)) {
       throw new Refusal(
-          "EBIC can choose the lasso's weight for the estimators auto, exact, compressed and pseudo-likelihood only."
+          "EBIC can choose the lasso's weight for the estimators auto, exact, compressed, pseudo-likelihood and nodewise only."
               + " Use one of these, or give a penalty-weight.");
     }
   }
@@ -130,8 +169,8 @@ public final class IsingFitter {
     return bytes;
   }
 
-  /** The fit without its exact scores. */
-  static Fit estimate(Observations data, IsingFitOptions options, Run run) {
+  private static Fit byNewton(
+      Observations data, Optional<ItemEstimator> regressions, IsingFitOptions options, Run run) {
     run.progress(0, "Checking the model");
     CovariateScaling scaling = new CovariateScaling(data, run);
     Optional<PooledParts> parts =
@@ -139,7 +178,9 @@ public final class IsingFitter {
             ? Optional.of(PooledParts.of(scaling.data(), options.precision(), run))
             : Optional.empty();
     // A model that is too wide is refused here, before anything slow is done.
-    if (options.estimator() == Estimator.AUTO && !parts.orElseThrow().isWithinReach(run)) {
+    double patience = regressions.isPresent() ? LONGEST_SECONDS_FOR_ITEMS : Cost.LONGEST_SECONDS;
+    if (options.estimator() == Estimator.AUTO
+        && !parts.orElseThrow().isWithinReach(patience, run)) {
       throw OutOfReach.size();
     }
     Optional<LogLikelihood> exact =
@@ -157,7 +198,9 @@ public final class IsingFitter {
           case AUTO, EXACT, COMPRESSED ->
               new ExactEstimator(problem, independent, parts.orElseThrow(), exact.orElseThrow())
                   .solve(rest);
-          case PSEUDO_LIKELIHOOD -> new PseudoLikelihoodEstimator(problem, independent).solve(rest);
+          case PSEUDO_LIKELIHOOD ->
+              new PseudoLikelihoodEstimator(problem, independent).solve(regressions, rest);
+          case NODEWISE -> throw new IllegalStateException("nodewise takes the regressions");
           case CODING ->
               new CodingEstimator(problem, independent, rest).solve(options.codingSet(), rest);
           case MONTE_CARLO ->

@@ -41,6 +41,9 @@ public final class ModelEvaluation {
   /** Fewer may go to the Walsh transform, which keeps no digits of tiny probabilities. */
   private static final int FEWEST_SITES_FOR_A_PASS = 30;
 
+  /** More are merged into one, as conditioning costs memory for each. */
+  private static final int MOST_SEPARATE_TERMS = 3000;
+
   private static final String NARROWER = "Use a narrower lattice, fewer states or a sparser graph.";
 
   private final Cohort cohort;
@@ -72,7 +75,7 @@ public final class ModelEvaluation {
       throw new IllegalArgumentException("one finite parameter for each term");
     }
     Cohort plain = cohort.withoutUnusedEdges();
-    if (parameters.length <= IsingFitter.MOST_PARAMETERS) {
+    if (parameters.length <= MOST_SEPARATE_TERMS) {
       return new ModelEvaluation(plain, parameters.clone(), precision);
     }
     IsingModel model = plain.family().model(parameters);

@@ -104,6 +104,12 @@ final class SamplingPlanner {
       return fromThePast(gibbs, SweepBudget.COALESCING)
           .orElseThrow(() -> CouplingFromThePast.refusal(SweepBudget.COALESCING.sweeps(gibbs, 2)));
     }
+    if (!target.isByAgreement()
+        && (method == SamplingMethod.SWENDSEN_WANG
+            || method == SamplingMethod.SWENDSEN_WANG_GIBBS)) {
+      throw new Refusal(
+          "Swendsen-Wang moves clusters of equal states, which ordinal spins do not form. Use the method auto.");
+    }
     MarkovKernel kernel = kernel(method).orElseThrow(SamplingPlanner::ladderTooLong);
     IsingSampler.requireAffordable(options.burnIn().orElse(0) * kernel.sweepSeconds(), 1);
     SweepBudget budget =
@@ -158,6 +164,11 @@ final class SamplingPlanner {
   private List<SamplingMethod> suitableChains() {
     if (target.influence() < 1) {
       return List.of(SamplingMethod.GIBBS);
+    }
+    if (!target.isByAgreement()) {
+      return target.sites() + target.graph().edges() <= LARGEST_TEMPERED
+          ? List.of(SamplingMethod.GIBBS, SamplingMethod.PARALLEL_TEMPERING)
+          : List.of(SamplingMethod.GIBBS);
     }
     if (!target.frustrated() && !target.hasField() && target.hasShiftSymmetry()) {
       return List.of(SamplingMethod.SWENDSEN_WANG);

@@ -8,11 +8,15 @@ public record Spins(Kind kind, int states) {
   public static final Spins PLUS_MINUS = new Spins(Kind.PLUS_MINUS, 2);
   public static final Spins ZERO_ONE = new Spins(Kind.ZERO_ONE, 2);
 
+  /** The field of a level that never occurs: e to this power is 0 in a double. */
+  public static final double NEVER = -1000;
+
   /** The convention: what couplings multiply, and whether a site has one field or one a state. */
   public enum Kind {
     PLUS_MINUS(PairPotential.SIGN_PRODUCT, false),
     ZERO_ONE(PairPotential.LEVEL_PRODUCT, false),
-    POTTS(PairPotential.AGREEMENT, true);
+    POTTS(PairPotential.AGREEMENT, true),
+    ORDINAL(PairPotential.LEVEL_PRODUCT, true);
 
     private final PairPotential pairPotential;
     private final boolean fieldPerState;
@@ -31,6 +35,11 @@ public record Spins(Kind kind, int states) {
 
   public static Spins potts(int states) {
     return new Spins(Kind.POTTS, states);
+  }
+
+  /** Ordered levels, as in the ordinal Markov random field of Marsman and others (2025). */
+  public static Spins ordinal(int levels) {
+    return new Spins(Kind.ORDINAL, levels);
   }
 
   public PairPotential pairPotential() {
@@ -54,6 +63,11 @@ public record Spins(Kind kind, int states) {
   /** What the field at {@link #fieldIndex} multiplies: the spin, or 1 for a state's own field. */
   public int value(int state) {
     return hasFieldPerState() ? 1 : pair(state, 1);
+  }
+
+  /** The most that a coupling multiplies. The least is {@code pair(0, 1)}. */
+  public int largestPair() {
+    return pair(states - 1, states - 1);
   }
 
   /** What a coupling multiplies. */

@@ -32,7 +32,7 @@ import org.gibbsblocks.tables.node.Job;
 record ItemsReader(
     Job job, ModelSpec model, Optional<SiteGraph> graph, boolean onLattice, FittedData reading) {
   Dataset read(WideRows rows) {
-    StateCoding coding = rows.coding();
+
     List<Line> lines = new ArrayList<>(rows.lines());
     lines.sort(Comparator.comparing(Line::sample, Keys.ORDER));
     requireOneRowEach(lines);
@@ -43,7 +43,9 @@ record ItemsReader(
     }
     List<LatticeSites.Place> places =
         names.stream().flatMap(name -> LatticeSites.placeOf(name).stream()).toList();
-    if (places.size() == names.size() && graph.isEmpty()) {
+    boolean map = places.size() == names.size() && graph.isEmpty();
+    StateCoding coding = map ? rows.coding() : rows.codingOfItems();
+    if (map) {
       if (onLattice) {
         return itemsOnLattice(lines, places, coding);
       }

@@ -122,7 +122,7 @@ final class LabelColumns {
       boolean oddName =
           stems.size() == 2 && stems.getOrDefault(ColumnNames.stem(column.field), 0L) == 1;
       boolean mostlyOwn = own > 2 && 2 * own > column.distinct.size();
-      boolean numbering = column.countUp() && (oddName || (states.isPotts() && own > 0));
+      boolean numbering = column.countUp() && (oddName || (states.takesManyStates() && own > 0));
       if (columns.size() > 2 && (mostlyOwn || numbering || ColumnNames.isPlace(column.field))) {
         throw column
             .field

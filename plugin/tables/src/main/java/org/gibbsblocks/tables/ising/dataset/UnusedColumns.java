@@ -38,7 +38,7 @@ final class UnusedColumns {
   UnusedColumns(LongColumns columns, Field value, StateSpec states) {
     this.columns = columns;
     this.value = value;
-    mostStates = states.isPotts() || ColumnNames.isSurveyFlag(value) ? MOST_CLASSES : 2;
+    mostStates = states.takesManyStates() || ColumnNames.isSurveyFlag(value) ? MOST_CLASSES : 2;
     boolean vague =
         !columns.valueIsStated() && ColumnNames.isVague(DataSettings.VALUE_COLUMN, value);
     for (Field field : columns.unused()) {

@@ -2,7 +2,9 @@ package org.gibbsblocks.tables.ising.dataset;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Row;
@@ -26,6 +28,7 @@ final class WideRows {
   private final ValueCodes codes = new ValueCodes(LabelColumns.REMEDY);
   private final ModelSpec model;
   private final Job job;
+  private final CellCoder coder;
   private WideColumns columns;
   private long firstEmpty;
   private long emptyBetween;
@@ -34,7 +37,13 @@ final class WideRows {
   /** One row; {@code sample} is empty, and {@code coordinate} missing, without such a column. */
   record Line(long number, String sample, Cell coordinate, long frequency, byte[] codes) {}
 
-  private WideRows(WideColumns columns, ModelSpec model, Job job) {
+  /** Is shown each cell that holds a value, row by row, and gives its code. */
+  interface CellCoder {
+    byte read(Field field, Row row);
+  }
+
+  private WideRows(WideColumns columns, ModelSpec model, Job job, Optional<CellCoder> own) {
+    coder = own.orElse(codes::read);
     this.columns = columns;
     this.model = model;
     this.job = job;
@@ -42,6 +51,11 @@ final class WideRows {
 
   /** Reads the table in one pass. Its first rows settle the roles that names left open. */
   static WideRows read(WideColumns columns, ModelSpec model, Job job) {
+    return read(columns, model, job, Optional.empty());
+  }
+
+  /** With a coder, for values that are no states. */
+  static WideRows read(WideColumns columns, ModelSpec model, Job job, Optional<CellCoder> coder) {
     Input input = job.input(DataSettings.DATA);
     Schema schema = input.header().schema();
     job.run()
@@ -49,7 +63,7 @@ final class WideRows {
             input.rowBound() * (BYTES_PER_ROW + 2.0 * schema.size()),
             "Reading the data table",
             "Pass fewer rows at a time.");
-    WideRows wide = new WideRows(columns, model, job);
+    WideRows wide = new WideRows(columns, model, job, coder);
     List<Row> first = new ArrayList<>();
     input.forEachWithEmpty(
         job.run().part(0, 0.1),
@@ -85,8 +99,26 @@ final class WideRows {
   }
 
   StateCoding coding() {
+    return coding(List.of());
+  }
+
+  /** The same for the items of a questionnaire, which may be ordinal. */
+  StateCoding codingOfItems() {
+    List<BitSet> byItem = columns.values().stream().map(field -> new BitSet()).toList();
+    for (Line line : lines) {
+      for (int k = 0; k < line.codes.length; k++) {
+        if (line.codes[k] != ValueCodes.MISSING) {
+          byItem.get(k).set(line.codes[k]);
+        }
+      }
+    }
+    return coding(byItem);
+  }
+
+  private StateCoding coding(List<BitSet> codesOfItems) {
     return codes.coding(
         columns.values(),
+        codesOfItems,
         model.states(),
         job.get(DataSettings.POSITIVE_VALUE),
         job.headers().has(DataSettings.MODEL),
@@ -127,7 +159,7 @@ final class WideRows {
     byte[] own = new byte[columns.values().size()];
     for (int k = 0; k < own.length; k++) {
       Field field = columns.values().get(k);
-      own[k] = codes.read(field, row);
+      own[k] = coder.read(field, row);
       if (own[k] == ValueCodes.MISSING && field.cell(row).equals(Cells.PAST_THE_END)) {
         throw field.refusal(
             row,

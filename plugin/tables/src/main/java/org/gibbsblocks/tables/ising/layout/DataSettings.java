@@ -5,7 +5,6 @@ import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.MissingCovariates;
-import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.ising.sitetable.SiteColumns;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -33,7 +32,6 @@ public final class DataSettings {
 
   public static final Condition HAS_DATA = Condition.connected(DATA);
   public static final Condition HAS_MODEL = Condition.connected(MODEL);
-  private static final Condition POTTS = IsingSettings.SPINS.is(SpinsOption.POTTS);
 
   public enum LayoutChoice implements Option.Labelled {
     AUTO("Automatic"),
@@ -117,7 +115,7 @@ public final class DataSettings {
                       + " the larger number.")
               .whenEmpty("true, yes or the larger number")
               .asAdvanced()
-              .onlyIf(HAS_DATA.and(POTTS.negate())),
+              .onlyIf(HAS_DATA.and(IsingSettings.MANY_STATES.negate())),
           "");
 
   public static final ColumnListSetting COVARIATES =
@@ -138,7 +136,7 @@ public final class DataSettings {
   public static final SiteColumns SITE_COLUMNS = SiteColumns.of(DATA);
 
   public static final OptionalWholeSetting STATES =
-      onlyIf(IsingSettings.STATES, POTTS.or(HAS_MODEL));
+      onlyIf(IsingSettings.STATES, IsingSettings.MANY_STATES.or(HAS_MODEL));
 
   private static final Condition SIZED =
       HAS_DATA.or(Condition.connected(IsingSettings.GRAPH)).negate();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.gibbsblocks.core.estimate.Penalty;
+import org.gibbsblocks.core.ising.fit.EdgeRule;
 import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.core.ising.inference.Precision;
@@ -26,6 +27,7 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalRealSetting;
+import org.gibbsblocks.tables.settings.RealSetting;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.settings.TextSetting;
 import org.gibbsblocks.tables.settings.WholeSetting;
@@ -79,13 +81,19 @@ final class FitSettings {
           About.of(
               "estimator",
               "Estimator",
-              "Automatic uses the likelihood: exact where that is quick, and else compressed, which works for maps of any width and states its error. Where neither can, it uses pseudo-likelihood and warns. Exact reaches lattices about 22 sites wide and 25 items. Pseudo-likelihood and coding work at any size. Monte Carlo approximates the exact estimate by simulation. With a model connected, these three go on where the exact likelihood is out of reach."),
+              "Automatic uses the likelihood: exact where that is quick, and else compressed, which works for maps of any width and states its error. Where neither can, it uses pseudo-likelihood and warns. Exact reaches lattices about 22 sites wide and 25 items. Pseudo-likelihood and coding work at any size. Nodewise is the lasso of the R package IsingFit, for items. Monte Carlo approximates the exact estimate by simulation. With a model connected, these four go on where the exact likelihood is out of reach."),
           Estimator.class,
           Map.of(
-              Estimator.EXACT, "Exact maximum likelihood",
-              Estimator.COMPRESSED, "Compressed maximum likelihood",
-              Estimator.PSEUDO_LIKELIHOOD, "Pseudo-likelihood",
-              Estimator.MONTE_CARLO, "Monte Carlo maximum likelihood"));
+              Estimator.EXACT,
+              "Exact maximum likelihood",
+              Estimator.COMPRESSED,
+              "Compressed maximum likelihood",
+              Estimator.PSEUDO_LIKELIHOOD,
+              "Pseudo-likelihood",
+              Estimator.NODEWISE,
+              "Nodewise lasso (as IsingFit)",
+              Estimator.MONTE_CARLO,
+              "Monte Carlo maximum likelihood"));
 
   static final OptionalRealSetting TOLERANCE =
       new OptionalRealSetting(
@@ -137,7 +145,7 @@ final class FitSettings {
                   "penalty",
                   "Penalty",
                   "Shrinks couplings and covariates towards 0, which helps where data are few. Ridge"
-                      + " keeps them all. Lasso sets the weak ones to 0, for a sparse network.")
+                      + " keeps them all. Lasso sets the weak ones to 0, for a sparse network. The estimator nodewise is always a lasso.")
               .asAdvanced()
               .onlyIf(FITTING),
           Penalty.class);
@@ -154,6 +162,31 @@ final class FitSettings {
               .onlyIf(FITTING.and(PENALTY.is(Penalty.NONE).negate())),
           0,
           1e9);
+
+  private static final Condition NODEWISE = ESTIMATOR.is(Estimator.NODEWISE);
+
+  static final RealSetting EBIC_GAMMA =
+      new RealSetting(
+          About.of(
+                  "ebic-gamma",
+                  "EBIC gamma",
+                  "How cautious the extended BIC is when it chooses the lasso's weight. Larger keeps fewer couplings; 0 is the plain BIC.")
+              .asAdvanced()
+              .onlyIf(FITTING.and(PENALTY.is(Penalty.LASSO).or(NODEWISE))),
+          IsingFitOptions.DEFAULT_EBIC_GAMMA,
+          0,
+          10);
+
+  static final ChoiceSetting<EdgeRule> EDGE_RULE =
+      new ChoiceSetting<>(
+          About.of(
+                  "edge-rule",
+                  "Edge rule",
+                  "Each pair of items is seen by two regressions. AND keeps its coupling where both do, and OR where either does.")
+              .asAdvanced()
+              .onlyIf(FITTING.and(NODEWISE)),
+          EdgeRule.class,
+          Map.of(EdgeRule.AND, "AND: both items keep it", EdgeRule.OR, "OR: either item keeps it"));
 
   private static final Condition SIMULATING = FITTING.and(ESTIMATOR.is(Estimator.MONTE_CARLO));
 
@@ -219,7 +252,9 @@ final class FitSettings {
         settings.get(PENALTY_WEIGHT),
         settings.get(DRAWS).intValue(),
         settings.get(SEED),
-        settings.get(TOLERANCE));
+        settings.get(TOLERANCE),
+        settings.get(EBIC_GAMMA),
+        settings.get(EDGE_RULE));
   }
 
   static Precision precision(Settings settings) {

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.model.Direction;
 import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.ising.IsingSettings;
@@ -28,6 +29,11 @@ import org.gibbsblocks.tables.settings.Settings;
 
 /** The terms that the settings ask to be fitted. */
 final class FitTerms {
+  /**
+   * The pairs of 1,400 items. Memory refuses most fits long before, but only once all are listed.
+   */
+  private static final int MOST_TERMS = 1_000_000;
+
   private final Dataset data;
   private final List<Sites> sites;
   private final Set<TermName> terms = new LinkedHashSet<>();
@@ -65,7 +71,7 @@ final class FitTerms {
     if (choice == FieldTerms.PER_NODE || (choice == FieldTerms.AUTO && items)) {
       for (Sites own : sites) {
         for (int site = 0; site < own.count(); site++) {
-          addForStates(TermName.of(TermKind.FIELD, own.name(site)));
+          addForStates(TermName.of(TermKind.FIELD, own.name(site)), lowestLevel(own.name(site)));
         }
       }
     } else if (choice == FieldTerms.PER_ROW) {
@@ -115,8 +121,29 @@ final class FitTerms {
 
   /** The first Potts state is the reference: its field is 0. */
   private void addForStates(TermName name) {
+    addForStates(name, 0);
+  }
+
+  /** An ordinal item's reference is the lowest level that somebody chose. */
+  private int lowestLevel(String site) {
+    if (data.labels().spins().kind() != Spins.Kind.ORDINAL) {
+      return 0;
+    }
+    int[] places = data.designs().stream().mapToInt(design -> design.sites().find(site)).toArray();
+    return data.samples().stream()
+        .filter(sample -> places[sample.design()] >= 0 && sample.frequency() > 0)
+        .mapToInt(sample -> sample.states()[places[sample.design()]])
+        .filter(state -> state != IsingModel.FREE)
+        .min()
+        .orElse(0);
+  }
+
+  private void addForStates(TermName name, int reference) {
     if (data.labels().spins().hasFieldPerState()) {
-      data.labels().names().stream().skip(1).forEach(state -> add(name.ofState(state)));
+      List<String> states = data.labels().names();
+      IntStream.range(0, states.size())
+          .filter(state -> state != reference)
+          .forEach(state -> add(name.ofState(states.get(state))));
     } else {
       add(name);
     }
@@ -124,14 +151,14 @@ final class FitTerms {
 
   private void add(TermName name) {
     terms.add(name);
-    if (terms.size() > IsingFitter.MOST_PARAMETERS) {
+    if (terms.size() > MOST_TERMS) {
       throw new Refusal(
           String.format(
               Locale.ROOT,
               "The model would have more than %,d parameters, which is the most that can be fitted."
                   + " Use fewer items, a graph of fewer edges, or isotropic couplings and a shared"
                   + " field. (If the table is a map, set layout to grid.)",
-              IsingFitter.MOST_PARAMETERS));
+              MOST_TERMS));
     }
   }
 

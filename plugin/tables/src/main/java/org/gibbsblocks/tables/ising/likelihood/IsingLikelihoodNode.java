@@ -37,9 +37,9 @@ public final class IsingLikelihoodNode implements TableNode {
   private static final String DESCRIPTION =
       """
       Measures how strongly neighbours agree: diseased plants in a field, occupied cells of a map, \
-      or the yes/no answers of a questionnaire. The model is P(x) = exp(Σ h x_i + Σ J x_i x_j) / Z, \
+      or the answers to a questionnaire. The model is P(x) = exp(Σ h x_i + Σ J x_i x_j) / Z, \
       where the field h is a site's own leaning and the coupling J ties each pair of neighbours. \
-      With more than two states it is the Potts model.
+      Ordered answers enter by their levels, and classes without an order by the Potts model.
 
       Connect data to fit the model. The likelihood, its constant Z and the standard errors are \
       exact for lattices up to about 22 sites wide and of any length, and for up to 25 items. \
@@ -100,6 +100,8 @@ public final class IsingLikelihoodNode implements TableNode {
                 FitSettings.DRAWS,
                 FitSettings.PENALTY,
                 FitSettings.PENALTY_WEIGHT,
+                FitSettings.EBIC_GAMMA,
+                FitSettings.EDGE_RULE,
                 FitSettings.SEED,
                 DataSettings.MISSING_COVARIATES,
                 FitSettings.MARGINALS));

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IndependenceTest;
+import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cells;
@@ -77,7 +78,7 @@ record LikelihoodResult(Job job, LikelihoodOutputs columns, List<ModelAnalysis> 
     }
   }
 
-  private static ModelTableWriter facts(ModelAnalysis analysis) {
+  private ModelTableWriter facts(ModelAnalysis analysis) {
     SiteSpec spec = analysis.model().sites();
     if (analysis.data().isEmpty()) {
       return new ModelTableWriter(analysis.model().states().resolve(), spec);
@@ -87,8 +88,14 @@ record LikelihoodResult(Job job, LikelihoodOutputs columns, List<ModelAnalysis> 
         data.samples().stream()
             .map(sample -> sample.name().isEmpty() ? "1" : sample.name())
             .toList();
+    Optional<IsingFitOptions> method =
+        analysis
+            .summary()
+            .fit()
+            .map(fit -> FitSettings.options(job.settings()).by(fit.estimator()))
+            .or(analysis.model().fitted()::method);
     return new ModelTableWriter(data.labels(), data.designs(), analysis.terms())
-        .fittedTo(data.reading(), samples, spec.missingCovariates());
+        .fittedTo(data.reading().by(method), samples, spec.missingCovariates());
   }
 
   private void writeSummary(ModelAnalysis analysis, TableWriter out) {

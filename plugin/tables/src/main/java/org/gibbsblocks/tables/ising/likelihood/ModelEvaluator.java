@@ -21,6 +21,7 @@ import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.UniformLattice;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -229,6 +230,9 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
   /** A 0 is no parameter where a fit's lasso can have set it, or a typed row names its place. */
   private boolean isParameter(ModelRow row) {
     TermName name = row.name();
+    if (row.estimate() == Spins.NEVER && !name.state().isEmpty()) {
+      return false;
+    }
     return row.estimate() != 0
         || (model.fitted().layout().isPresent()
             ? !name.kind().isCoupling() && name.kind() != TermKind.COVARIATE

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.MissingValues;
@@ -22,13 +23,16 @@ import org.gibbsblocks.tables.settings.Settings;
  * @param valueColumn its name, for the sites layout; else empty
  * @param chosen the columns that settings named, by the setting's key
  * @param missingValues the codes for no value, as the setting lists them
+ * @param method how the model was fitted, where its table says so
  */
 public record FittedData(
     Optional<DataLayout> layout,
     String valueColumn,
     Map<String, List<String>> chosen,
-    String missingValues) {
-  public static final FittedData NONE = new FittedData(Optional.empty(), "", Map.of(), "");
+    String missingValues,
+    Optional<IsingFitOptions> method) {
+  public static final FittedData NONE =
+      new FittedData(Optional.empty(), "", Map.of(), "", Optional.empty());
 
   private static final List<String> DRAWN = List.of("Sample", "Row", "Column", "Node", "Value");
   private static final List<String> OF_SAMPLES = List.of("sample-column", "frequency-column");
@@ -52,11 +56,15 @@ public record FittedData(
     Stream<String> none = codes.complete() ? Stream.of("none") : Stream.empty();
     String list =
         Stream.concat(codes.words().stream().sorted(), none).collect(Collectors.joining(", "));
-    return new FittedData(layout, valueColumn, all, list);
+    return new FittedData(layout, valueColumn, all, list, method);
   }
 
   public FittedData readAs(DataLayout newLayout, String newValueColumn) {
-    return new FittedData(Optional.of(newLayout), newValueColumn, chosen, missingValues);
+    return new FittedData(Optional.of(newLayout), newValueColumn, chosen, missingValues, method);
+  }
+
+  public FittedData by(Optional<IsingFitOptions> newMethod) {
+    return new FittedData(layout, valueColumn, chosen, missingValues, newMethod);
   }
 
   /** Whether the table is one that Ising Sampler wrote. */

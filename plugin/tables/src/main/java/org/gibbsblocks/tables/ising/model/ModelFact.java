@@ -26,7 +26,8 @@ enum ModelFact {
   MISSING_COVARIATES(ColumnType.TEXT),
   NODE_LIST(ColumnType.TEXT),
   EDGE_LIST(ColumnType.TEXT),
-  MISSING_VALUES(ColumnType.TEXT);
+  MISSING_VALUES(ColumnType.TEXT),
+  FITTED_BY(ColumnType.TEXT);
 
   private final ColumnType type;
 

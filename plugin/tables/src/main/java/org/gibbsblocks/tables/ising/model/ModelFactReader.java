@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Keys;
@@ -85,7 +86,16 @@ final class ModelFactReader {
             find(ModelFact.LAYOUT).map(cell -> cell.option(DataLayout.class)),
             find(ModelFact.VALUE_COLUMN).map(cell -> cell.value().text()).orElse(""),
             find(ModelFact.CHOSEN_COLUMNS).map(ModelFactReader::chosen).orElse(Map.of()),
-            find(ModelFact.MISSING_VALUES).map(cell -> cell.value().text()).orElse("")));
+            find(ModelFact.MISSING_VALUES).map(cell -> cell.value().text()).orElse(""),
+            find(ModelFact.FITTED_BY).map(ModelFactReader::method)));
+  }
+
+  private static IsingFitOptions method(Stated cell) {
+    return FitMethod.read(cell.value().text())
+        .orElseThrow(
+            () ->
+                cell.refusal(
+                    "list the settings as in \"estimator=exact|penalty=lasso\", or empty the cell."));
   }
 
   private static Map<String, List<String>> chosen(Stated cell) {
@@ -100,7 +110,7 @@ final class ModelFactReader {
     List<String> labels =
         find(ModelFact.STATE_LABELS).map(ModelFactReader::labels).orElse(List.of());
     SpinsOption kind = choice(ModelFact.SPINS, IsingSettings.SPINS);
-    boolean settled = stated.containsKey(ModelFact.SPINS) && kind != SpinsOption.POTTS;
+    boolean settled = stated.containsKey(ModelFact.SPINS) && !kind.takesManyStates();
     OptionalLong count = settled ? OptionalLong.empty() : settings.get(IsingSettings.STATES);
     return new StateSpec(
         kind,
@@ -222,7 +232,10 @@ final class ModelFactReader {
   private <E extends Enum<E>> E choice(ModelFact fact, ChoiceSetting<E> setting) {
     E asked = settings.get(setting);
     E value = find(fact).map(cell -> cell.option(setting.type())).orElse(asked);
-    if (value != asked && asked != setting.defaultValue()) {
+    // A saved node may hold -1/+1 that nobody chose.
+    if (value != asked
+        && asked != setting.defaultValue()
+        && !asked.equals(SpinsOption.PLUS_MINUS)) {
       warnOverruled(setting, fact);
     }
     return value;

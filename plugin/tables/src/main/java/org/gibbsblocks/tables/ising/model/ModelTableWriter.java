@@ -92,6 +92,7 @@ public final class ModelTableWriter {
     putText(ModelFact.CHOSEN_COLUMNS, CellLists.join(data.chosenEntries()));
     putText(ModelFact.VALUE_COLUMN, data.valueColumn());
     putText(ModelFact.MISSING_VALUES, data.missingValues());
+    putText(ModelFact.FITTED_BY, data.method().map(FitMethod::write).orElse(""));
     if (missing != MissingCovariates.FAIL) {
       put(ModelFact.MISSING_COVARIATES, missing);
     }

@@ -7,7 +7,6 @@ import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.MissingCovariates;
-import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.ising.model.DataLayout;
 import org.gibbsblocks.tables.ising.sitetable.SiteColumns;
 import org.gibbsblocks.tables.node.CommonSettings;
@@ -28,7 +27,7 @@ final class IsingSamplerSettings {
 
   private static final Condition HAS_MODEL = Condition.connected(SamplerPorts.MODEL);
   private static final Condition HAS_SITES = Condition.connected(SamplerPorts.SITES);
-  private static final Condition POTTS = IsingSettings.SPINS.is(SpinsOption.POTTS);
+
   private static final Condition MAY_BE_FIXED =
       IsingSettings.BOUNDARY.is(Boundary.FIXED).or(HAS_MODEL);
 
@@ -37,7 +36,7 @@ final class IsingSamplerSettings {
           "field",
           "Field",
           "How much every site leans to the positive state; a negative field favours the other."
-              + " For Potts, how much it leans to the first state.");
+              + " For Potts and ordinal spins, how much it leans to the first state.");
 
   static final RealSetting COUPLING =
       parameter(
@@ -147,7 +146,7 @@ final class IsingSamplerSettings {
                       + " states. If empty: true, yes or the larger number.")
               .asAdvanced()
               .whenEmpty("true, yes or the larger number")
-              .onlyIf(HAS_SITES.and(POTTS.negate())),
+              .onlyIf(HAS_SITES.and(IsingSettings.MANY_STATES.negate())),
           "");
 
   static final SiteColumns SITE_COLUMNS = SiteColumns.of(SamplerPorts.SITES);
@@ -164,7 +163,8 @@ final class IsingSamplerSettings {
             adapted(IsingSettings.ROWS, sized, "the model's, or 32"),
             adapted(IsingSettings.COLUMNS, sized, "the model's, or 32"),
             IsingSettings.SPINS,
-            adapted(IsingSettings.STATES, POTTS.or(HAS_MODEL), "from the tables"),
+            adapted(
+                IsingSettings.STATES, IsingSettings.MANY_STATES.or(HAS_MODEL), "from the tables"),
             IsingSettings.NEIGHBOURS,
             IsingSettings.BOUNDARY,
             BOUNDARY_VALUE,

@@ -83,7 +83,7 @@ final class SiteValues {
       fixed[row] = coding.state(fixed[row]);
       observed[row] = coding.state(observed[row]);
     }
-    if (states.isPotts()) {
+    if (states.takesManyStates()) {
       return coding.labels();
     }
     // Sites that are all held at 1 don't say what the other state is called.

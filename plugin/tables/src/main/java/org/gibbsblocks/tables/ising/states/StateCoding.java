@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.ising.states.ValueCodes.Seen;
 
 /**
@@ -28,8 +29,8 @@ public record StateCoding(StateLabels labels, int[] stateOfCode) {
       return new StateCoding(spec.resolve(), new int[0]);
     }
     if (spec.labels().isEmpty()) {
-      return spec.isPotts()
-          ? potts(seen, spec, remedy)
+      return spec.takesManyStates()
+          ? many(seen, spec, remedy)
           : TwoStateCoding.of(seen, spec, Keys.of(positive), remedy);
     }
     StateCoding named = by(spec.named(spec.labels()), seen);
@@ -41,7 +42,8 @@ public record StateCoding(StateLabels labels, int[] stateOfCode) {
     if (stranger.isEmpty()) {
       return named;
     }
-    String recode = spec.isPotts() ? "" : " If the data are coded otherwise, give positive-value.";
+    String recode =
+        spec.takesManyStates() ? "" : " If the data are coded otherwise, give positive-value.";
     return TwoStateCoding.recoded(seen, spec, Keys.of(positive))
         .orElseThrow(
             () ->
@@ -64,7 +66,10 @@ public record StateCoding(StateLabels labels, int[] stateOfCode) {
         labels, seen.stream().map(Seen::key).mapToInt(labels::stateOf).toArray());
   }
 
-  private static StateCoding potts(List<Seen> seen, StateSpec spec, String remedy) {
+  private static StateCoding many(List<Seen> seen, StateSpec spec, String remedy) {
+    if (spec.kind() == SpinsOption.ORDINAL) {
+      OrdinalScale.requireOrder(seen);
+    }
     List<List<Seen>> states = alike(seen, key -> StateLabels.meaning(key, true));
     int room = spec.known().orElse(IsingSettings.MOST_STATES);
     if (states.size() > room) {
@@ -77,7 +82,7 @@ public record StateCoding(StateLabels labels, int[] stateOfCode) {
                       + " or change the setting states. %s",
                   room, Names.quote(spellings(states.subList(0, room))), remedy));
     }
-    return by(spec.potts(spellings(states)), seen);
+    return by(spec.many(spellings(states)), seen);
   }
 
   /** The values in sets of the same meaning, the most frequent set first. */

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.ising.states;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -19,20 +20,30 @@ import org.gibbsblocks.tables.ising.SpinsOption;
  */
 public record StateSpec(
     SpinsOption kind, OptionalInt count, List<String> labels, List<String> mentioned) {
+  static final String MORE_STATES =
+      "For ordered answers, set spins to ordinal. For classes that have no order, set spins to potts.";
+
   public StateSpec {
-    if (kind != SpinsOption.POTTS && Math.max(count.orElse(2), labels.size()) > 2) {
+    if (!kind.takesManyStates() && Math.max(count.orElse(2), labels.size()) > 2) {
       throw new Refusal(
-          "Spins " + kind.id() + " have two states. For more states, set spins to potts.");
+          "Spins "
+              + (kind == SpinsOption.AUTO ? SpinsOption.PLUS_MINUS : kind).id()
+              + " have two states. "
+              + MORE_STATES);
     }
   }
 
-  public boolean isPotts() {
-    return kind == SpinsOption.POTTS;
+  public boolean takesManyStates() {
+    return kind.takesManyStates();
+  }
+
+  StateSpec asOrdinal() {
+    return new StateSpec(SpinsOption.ORDINAL, count, labels, mentioned);
   }
 
   /** How many states there are, where that is known without data. */
   public OptionalInt known() {
-    if (!isPotts()) {
+    if (!takesManyStates()) {
       return OptionalInt.of(2);
     }
     return labels.isEmpty() ? count : OptionalInt.of(labels.size());
@@ -44,9 +55,9 @@ public record StateSpec(
       return named(labels);
     }
     return switch (kind) {
-      case PLUS_MINUS -> named(List.of("-1", "1"));
+      case AUTO, PLUS_MINUS -> named(List.of("-1", "1"));
       case ZERO_ONE -> named(List.of("0", "1"));
-      case POTTS -> potts(List.of());
+      case POTTS, ORDINAL -> many(List.of());
     };
   }
 
@@ -55,11 +66,18 @@ public record StateSpec(
     return new StateLabels(kind.spins(names.size()), names);
   }
 
-  /** Potts states: those observed, those that the model mentions, and numbers for any others. */
-  public StateLabels potts(List<String> observed) {
+  /**
+   * Potts states or levels: those observed, those that the model mentions, and numbers for any
+   * others.
+   */
+  StateLabels many(List<String> observed) {
     Map<String, String> byMeaning = new TreeMap<>(Keys.ORDER);
     Stream.concat(observed.stream(), mentioned.stream())
         .forEach(key -> byMeaning.putIfAbsent(StateLabels.meaning(key, true), key));
+    if (kind == SpinsOption.ORDINAL) {
+      levels(byMeaning.values())
+          .forEach(key -> byMeaning.putIfAbsent(StateLabels.meaning(key, true), key));
+    }
     int states = count.orElse(byMeaning.size());
     if (byMeaning.size() > Math.min(states, IsingSettings.MOST_STATES)) {
       throw new Refusal(
@@ -76,6 +94,17 @@ public record StateSpec(
     for (int number = 1; byMeaning.size() < Math.max(2, states); number++) {
       byMeaning.putIfAbsent(Integer.toString(number), Integer.toString(number));
     }
-    return named(List.copyOf(byMeaning.values()));
+    return named(
+        kind == SpinsOption.ORDINAL ? levels(byMeaning.values()) : List.copyOf(byMeaning.values()));
+  }
+
+  private static List<String> levels(Collection<String> keys) {
+    if (keys.stream().anyMatch(key -> Double.isNaN(OrdinalScale.number(key)))) {
+      throw new Refusal(
+          "The order of the levels "
+              + Names.quote(keys)
+              + " is not known. List them in order in the model table's column State labels.");
+    }
+    return OrdinalScale.levels(List.copyOf(keys));
   }
 }

@@ -30,8 +30,8 @@ final class TwoStateCoding {
               String.format(
                   "is a third value beside %s. Correct it, or put it in missing-values if it means"
                       + " missing."
-                      + " For more than two states, set spins to potts. %s",
-                  Names.quote(values.subList(0, 2)), remedy));
+                      + " %s %s",
+                  Names.quote(values.subList(0, 2)), StateSpec.MORE_STATES, remedy));
     }
 
     List<String> names =
@@ -44,7 +44,7 @@ final class TwoStateCoding {
   /** Data whose two values are not the model's, where it is plain which is which. */
   static Optional<StateCoding> recoded(List<Seen> seen, StateSpec spec, String chosen) {
     List<List<Seen>> sets = sets(seen);
-    if (spec.isPotts() || sets.size() > 2) {
+    if (spec.takesManyStates() || sets.size() > 2) {
       return Optional.empty();
     }
     List<String> values = StateCoding.spellings(sets);
@@ -63,9 +63,11 @@ final class TwoStateCoding {
   /** Case matters only where it is all that tells two states apart, as in the alleles A and a. */
   private static List<List<Seen>> sets(List<Seen> seen) {
     List<List<Seen>> sets = StateCoding.alike(seen, TwoStateCoding::meaning);
-    return sets.size() <= 2
-        ? sets
-        : StateCoding.alike(seen, key -> meaning(key).toLowerCase(Locale.ROOT));
+    return sets.size() <= 2 ? sets : StateCoding.alike(seen, TwoStateCoding::caselessMeaning);
+  }
+
+  static String caselessMeaning(String key) {
+    return meaning(key).toLowerCase(Locale.ROOT);
   }
 
   private static StateCoding coding(

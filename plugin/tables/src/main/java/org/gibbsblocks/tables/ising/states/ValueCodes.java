@@ -2,14 +2,17 @@ package org.gibbsblocks.tables.ising.states;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
@@ -17,6 +20,7 @@ import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.ising.IsingSettings;
+import org.gibbsblocks.tables.ising.SpinsOption;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.KeyIndex;
 
@@ -71,6 +75,17 @@ public final class ValueCodes {
    */
   public StateCoding coding(
       List<Field> fields, StateSpec states, String positive, boolean isGiven, Job job) {
+    return coding(fields, List.of(), states, positive, isGiven, job);
+  }
+
+  /** The same for items, which may share a scale. {@code codesOfItems} are those in each field. */
+  public StateCoding coding(
+      List<Field> fields,
+      List<BitSet> codesOfItems,
+      StateSpec states,
+      String positive,
+      boolean isGiven,
+      Job job) {
     // The other groups tell whether a lone 1 is of 0/1 or of 1/2, and how many states there are.
     boolean lacking = seen.size() < states.known().orElse(IsingSettings.MOST_STATES);
     Set<String> inAllGroups = new TreeSet<>(keys.keys());
@@ -94,10 +109,16 @@ public final class ValueCodes {
     if (values.size() < seen.size()) {
       job.warn("Among numbered states, these were read as missing: " + Names.quote(gaps) + ".");
     }
-    StateCoding coding = StateCoding.of(values, states, positive, remedy);
+    List<OrdinalScale.Item> items = items(fields, codesOfItems, values);
+    boolean ordinal = states.kind() == SpinsOption.AUTO && !isGiven && OrdinalScale.isLikely(items);
+    StateCoding coding =
+        StateCoding.of(values, ordinal ? states.asOrdinal() : states, positive, remedy);
     if (guard && states.labels().isEmpty()) {
       inAllGroups.removeAll(gaps);
-      requireNoCode(values, inAllGroups, states.isPotts());
+      requireNoCode(values, inAllGroups, coding.labels().spins());
+    }
+    if (ordinal) {
+      OrdinalScale.requireShared(items, remedy);
     }
     int[] stateOfCode = new int[seen.size()];
     Arrays.fill(stateOfCode, MISSING);
@@ -105,6 +126,18 @@ public final class ValueCodes {
       stateOfCode[keys.find(values.get(k).key())] = coding.stateOfCode()[k];
     }
     return new StateCoding(coding.labels(), stateOfCode);
+  }
+
+  private List<OrdinalScale.Item> items(List<Field> fields, List<BitSet> codes, List<Seen> values) {
+    return IntStream.range(0, codes.size())
+        .mapToObj(
+            k ->
+                new OrdinalScale.Item(
+                    fields.get(k),
+                    values.stream()
+                        .filter(value -> codes.get(k).get(keys.find(value.key())))
+                        .toList()))
+        .toList();
   }
 
   /** Such as "." and "#DIV/0!", where the states are numbers. */
@@ -121,15 +154,20 @@ public final class ValueCodes {
     return words;
   }
 
-  private static void requireNoCode(List<Seen> values, Set<String> inAllGroups, boolean potts) {
+  private static void requireNoCode(List<Seen> values, Set<String> inAllGroups, Spins spins) {
+    UnaryOperator<String> meaning =
+        key ->
+            spins.kind() == Spins.Kind.ORDINAL && !Double.isNaN(OrdinalScale.number(key))
+                ? Numbers.format(OrdinalScale.number(key))
+                : StateLabels.meaning(key, spins.hasFieldPerState());
     Set<String> classes = new TreeSet<>();
-    inAllGroups.forEach(key -> classes.add(StateLabels.meaning(key, potts)));
+    inAllGroups.forEach(key -> classes.add(meaning.apply(key)));
     // A code that only other groups have is their concern.
     for (Optional<String> code = MissingValues.DEFAULT.suspectAmong(classes);
         code.isPresent();
         code = MissingValues.DEFAULT.suspectAmong(classes)) {
       for (Seen value : values) {
-        if (StateLabels.meaning(value.key(), potts).equals(code.get())) {
+        if (meaning.apply(value.key()).equals(code.get())) {
           throw value.field().refusal(value.row(), MissingValues.advice(value.key()));
         }
       }

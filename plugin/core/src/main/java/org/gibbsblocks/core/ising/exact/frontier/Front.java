@@ -127,7 +127,7 @@ public final class Front {
    */
   public boolean isInRange(IsingModel model, int mostSteps) {
     Graph graph = order.graph();
-    double span = model.spins().pair(1, 1) - model.spins().pair(0, 1);
+    double span = model.spins().largestPair() - model.spins().pair(0, 1);
     double[] recent = new double[mostSteps];
     double crossing = 0;
     double drift = 0;

@@ -73,6 +73,6 @@ public record SiteFactor(int site, int[] scope, int[] edges) {
 
   private static double largestCoupling(IsingModel model, int edge) {
     double coupling = model.couplings()[edge];
-    return coupling < 0 ? coupling * model.spins().pair(0, 1) : coupling;
+    return coupling * (coupling < 0 ? model.spins().pair(0, 1) : model.spins().largestPair());
   }
 }

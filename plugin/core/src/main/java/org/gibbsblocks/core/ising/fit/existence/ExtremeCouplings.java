@@ -54,11 +54,16 @@ public record ExtremeCouplings(FitProblem problem) {
     if (canRise == canFall) {
       return Optional.empty();
     }
-    String both = "both '" + problem.data().stateLabels().get(1) + "'";
-    boolean zeroOne = !problem.designs().get(0).spins().pairPotential().treatsStatesAlike();
+    String both = "both '" + problem.data().stateLabels().get(problem.states() - 1) + "'";
+    boolean product = !problem.designs().get(0).spins().pairPotential().treatsStatesAlike();
     String seen =
-        zeroOne
-            ? (canFall ? "are always " : "are never ") + both
+        product
+            ? (canFall
+                ? "are always " + both
+                : "are never "
+                    + (problem.states() == 2
+                        ? both
+                        : "both above '" + problem.data().stateLabels().get(0) + "'"))
             : canFall ? "are always alike" : "always differ, as on a checkerboard";
     return Optional.of(
         String.format(

@@ -38,6 +38,7 @@ public record ExactEstimator(
                 problem.search(),
                 independent.parameters(),
                 problem.sampleSize(),
+                problem.ebicGamma(),
                 k -> 1,
                 run)
             : maximise(run);

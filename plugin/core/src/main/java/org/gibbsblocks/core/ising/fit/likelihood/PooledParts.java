@@ -61,14 +61,16 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
     return new Seconds(value, slope, point);
   }
 
-  /** Whether a fit is planned to take neither many hours nor more than KNIME's default heap. */
-  public boolean isWithinReach(Run run) {
+  /**
+   * Whether a fit is planned to take neither longer than this nor more than KNIME's default heap.
+   */
+  public boolean isWithinReach(double mostSeconds, Run run) {
     double seconds = 0;
     for (ExactLogPartition part : weights.keySet()) {
       run.checkCancelled();
       Cost cost = part.planMoments().cost();
       seconds += USUAL_STEPS * cost.seconds();
-      if (!new Cost(cost.bytes(), seconds).isWithin(Cost.LONGEST_SECONDS)) {
+      if (!new Cost(cost.bytes(), seconds).isWithin(mostSeconds)) {
         return false;
       }
     }

@@ -10,27 +10,56 @@ import org.gibbsblocks.core.ising.fit.Observations;
 import org.gibbsblocks.core.ising.fit.Parameter;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.WeightedSet;
 
 /**
  * Data that is ready for any estimator: scaled, indexed by site, with the parameters that are
  * sought.
+ *
+ * @param origin 0, but for the fields of levels that nobody chose, which are not sought
  */
 public record FitProblem(
     CovariateScaling scaling,
     List<SiteStatistics> designs,
     SearchSpace search,
-    boolean choosesWeight) {
+    boolean choosesWeight,
+    double ebicGamma,
+    double[] origin) {
   /** {@code terms} are those that touch a site that is not fixed. */
   public static FitProblem of(
       CovariateScaling scaling,
       List<SiteStatistics> designs,
       int[] terms,
       IsingFitOptions options) {
-    SearchSpace asked = scaling.search(terms, options.penalty(), options.penaltyWeight().orElse(1));
+    double[] origin = new double[scaling.data().parameters().size()];
+    for (int k : terms) {
+      boolean field = scaling.data().parameters().get(k).kind() == Parameter.Kind.FIELD;
+      origin[k] =
+          field && designs.stream().allMatch(design -> isUnchosenLevel(design, k))
+              ? Spins.NEVER
+              : 0;
+    }
+    SearchSpace asked =
+        scaling
+            .search(terms, options.penalty(), options.penaltyWeight().orElse(1))
+            .only(k -> origin[k] == 0);
     boolean idle = asked.penalised().length == 0;
     SearchSpace search = idle ? asked.with(Penalty.NONE, 0) : asked;
-    return new FitProblem(scaling, designs, search, options.choosesWeight() && !idle);
+    return new FitProblem(
+        scaling, designs, search, options.choosesWeight() && !idle, options.ebicGamma(), origin);
+  }
+
+  private static boolean isUnchosenLevel(SiteStatistics design, int field) {
+    WeightedSet set = design.cohort().family().terms().get(field).fields();
+    int levels = design.spins().states();
+    return design.spins().kind() == Spins.Kind.ORDINAL
+        && IntStream.range(0, set.size())
+            .map(set::index)
+            .allMatch(
+                index ->
+                    design.samples().stream()
+                        .noneMatch(sample -> sample.states()[index / levels] == index % levels));
   }
 
   public Observations data() {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Terms turned inside out: for each field or edge, the parameters that enter it. */
 public final class TermIncidence {
   private final int[] first;
-  private final short[] parameters;
+  private final int[] parameters;
   private final double @Nullable [] weights;
 
   /** Set k holds the indices, all below {@code bound}, that parameter k enters. */
@@ -20,14 +20,14 @@ public final class TermIncidence {
         byIndex.count(set.index(k));
       }
     }
-    parameters = new short[byIndex.finishCounting()];
+    parameters = new int[byIndex.finishCounting()];
     first = byIndex.starts();
     weights = isWeighted(sets) ? new double[parameters.length] : null;
     for (int parameter = 0; parameter < sets.size(); parameter++) {
       WeightedSet set = sets.get(parameter);
       for (int k = 0; k < set.size(); k++) {
         int entry = byIndex.place(set.index(k));
-        parameters[entry] = (short) parameter;
+        parameters[entry] = parameter;
         if (weights != null) {
           weights[entry] = set.weight(k);
         }
@@ -37,7 +37,7 @@ public final class TermIncidence {
 
   static double bytes(double bound, List<WeightedSet> sets) {
     double entries = sets.stream().mapToDouble(WeightedSet::size).sum();
-    return 4 * bound + (isWeighted(sets) ? 10 : 2) * entries;
+    return 4 * bound + (isWeighted(sets) ? 12 : 4) * entries;
   }
 
   /** Adds the weights at an index, times a factor, to one state's row. */

@@ -32,7 +32,7 @@ public final class IndependenceModel {
     Objective objective = PseudoLikelihood.of(ResponseSites.withKnownNeighbours(apart, run), run);
     Optimum optimum =
         new Newton(objective, unpenalised, "Fitting independent sites", run)
-            .maximise(new double[problem.size()]);
+            .maximise(problem.origin());
     return new FailureDiagnosis(problem).require(optimum, FailureDiagnosis.LIKELIHOOD);
   }
 

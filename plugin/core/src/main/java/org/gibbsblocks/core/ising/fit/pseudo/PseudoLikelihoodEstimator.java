@@ -14,6 +14,7 @@ import org.gibbsblocks.core.estimate.Penalty;
 import org.gibbsblocks.core.estimate.SearchSpace;
 import org.gibbsblocks.core.estimate.WeightedPenalty;
 import org.gibbsblocks.core.ising.fit.conditional.ResponseSites;
+import org.gibbsblocks.core.ising.fit.items.ItemEstimator;
 import org.gibbsblocks.core.ising.fit.problem.FitProblem;
 import org.gibbsblocks.core.ising.fit.problem.ScaledFit;
 import org.gibbsblocks.core.run.Run;
@@ -32,7 +33,9 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
   /** Both ends of an edge see its coupling. */
   private static final double COUPLING_REPEATS = 2;
 
-  public ScaledFit solve(Run run) {
+  /** A long questionnaire starts from its {@code regressions}, which are quicker. */
+  public ScaledFit solve(Optional<ItemEstimator> regressions, Run run) {
+    boolean byRespondent = regressions.isPresent() && RespondentVariance.suits(problem);
     double states = problem.states();
     ResponseSites responses =
         ResponseSites.of(
@@ -42,7 +45,11 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
             run);
     PseudoLikelihood objective = PseudoLikelihood.of(responses, run);
     Run fitting = run.part(0, 0.6);
-    double[] start = independent.parameters();
+    double[] start =
+        regressions
+            .filter(items -> byRespondent && !problem.choosesWeight())
+            .flatMap(items -> items.start(run.part(0, 0.05)))
+            .orElse(independent.parameters());
     Maximum maximum =
         problem.choosesWeight()
             ? LassoPath.byEbic(
@@ -50,6 +57,7 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
                 problem.search(),
                 start,
                 problem.sampleSize(),
+                problem.ebicGamma(),
                 k -> problem.isCoupling(k) ? COUPLING_REPEATS : 1,
                 fitting)
             : new Maximum(
@@ -68,7 +76,15 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
         penalty,
         penalty.isLasso()
             ? Optional.empty()
-            : Optional.of(variances(responses, optimum, warnings, run)),
+            : Optional.of(
+                byRespondent
+                    ? RespondentVariance.of(
+                        problem,
+                        responses,
+                        optimum.inverseInformation(problem.search(), run),
+                        optimum.parameters(),
+                        run)
+                    : variances(responses, optimum, warnings, run)),
         Optional.empty(),
         OptionalDouble.of(optimum.value()),
         Optional.empty(),

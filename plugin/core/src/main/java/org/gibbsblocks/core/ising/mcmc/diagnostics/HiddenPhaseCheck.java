@@ -46,9 +46,12 @@ final class HiddenPhaseCheck {
 
   private HiddenPhaseCheck() {}
 
-  /** The chains saw {@code seen}, which is typical of them. */
+  /** The chains saw {@code seen}, which is typical of them. Ordered levels are not checked. */
   static boolean isPossible(TargetModel target, int[] seen, long seed, Run run) {
-    if (!target.frustrated() || target.influence() < 1 || !expands(target.graph(), run)) {
+    if (!target.isByAgreement()
+        || !target.frustrated()
+        || target.influence() < 1
+        || !expands(target.graph(), run)) {
       return false;
     }
     run.progress(0, "Looking for room for a phase that the chains missed");

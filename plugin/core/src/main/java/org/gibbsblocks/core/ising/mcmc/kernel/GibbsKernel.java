@@ -13,12 +13,14 @@ public final class GibbsKernel implements MarkovKernel {
   private final double[] fields;
   private final double[] couplings;
   private final int stateCount;
+  private final boolean byAgreement;
 
   public GibbsKernel(TargetModel target) {
     graph = target.graph();
     fields = target.model().fields();
     couplings = target.model().couplings();
     stateCount = target.states();
+    byAgreement = target.isByAgreement();
   }
 
   /** This kernel, or a fast path that applies. */
@@ -80,9 +82,18 @@ public final class GibbsKernel implements MarkovKernel {
 
   private void potentials(int[] states, int site, double[] into) {
     System.arraycopy(fields, site * stateCount, into, 0, stateCount);
+    double slope = 0;
     for (int k = graph.degree(site) - 1; k >= 0; k--) {
       int edge = graph.edge(site, k);
-      into[states[graph.across(edge, site)]] += couplings[edge];
+      int other = states[graph.across(edge, site)];
+      if (byAgreement) {
+        into[other] += couplings[edge];
+      } else {
+        slope += couplings[edge] * other;
+      }
+    }
+    for (int level = 1; !byAgreement && level < stateCount; level++) {
+      into[level] += level * slope;
     }
   }
 

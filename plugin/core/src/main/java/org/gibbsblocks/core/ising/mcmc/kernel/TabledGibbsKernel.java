@@ -26,6 +26,7 @@ final class TabledGibbsKernel implements MarkovKernel {
 
   static boolean suits(TargetModel target) {
     return target.states() > 2
+        && target.isByAgreement()
         && 2 * target.influence() < WIDEST_RANGE
         && Arrays.stream(target.model().fields()).allMatch(h -> Math.abs(h) < WIDEST_RANGE);
   }

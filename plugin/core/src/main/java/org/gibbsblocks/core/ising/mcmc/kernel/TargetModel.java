@@ -12,8 +12,8 @@ import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
 
 /**
- * A model as the chains take it: any two-state model with spins -1/+1, and a Potts model of more
- * states as it is. The law is the same.
+ * A model as the chains take it: any two-state model with spins -1/+1, and a model of more states
+ * as it is. The law is the same.
  *
  * @param gauge a side for each site, such that positive couplings join equal sides and negative
  *     ones opposite sides, as far as that can be
@@ -60,6 +60,11 @@ public record TargetModel(IsingModel model, BitSet gauge, boolean frustrated) {
     return model.spins().states();
   }
 
+  /** Whether couplings see only if states are equal, as all but those of ordered levels do. */
+  public boolean isByAgreement() {
+    return model.spins().pairPotential().treatsStatesAlike();
+  }
+
   /** What an edge adds to the exponent when its ends are equal, over when they differ. */
   public double agreement(int edge) {
     return model.spins().pairPotential().agreementGain() * model.couplings()[edge];
@@ -72,6 +77,9 @@ public record TargetModel(IsingModel model, BitSet gauge, boolean frustrated) {
 
   /** The fast path of {@link IsingModel#logWeight}. */
   public double logWeight(int[] states) {
+    if (!isByAgreement()) {
+      return model.logWeight(states);
+    }
     Graph graph = graph();
     double[] fields = model.fields();
     double[] couplings = model.couplings();
@@ -111,11 +119,12 @@ public record TargetModel(IsingModel model, BitSet gauge, boolean frustrated) {
    * Gibbs sweeps forget their start at a rate that does not depend on the model's size.
    */
   public double influence() {
+    double span = model.spins().largestPair() - model.spins().pair(0, 1);
     double most = 0;
     for (int site = 0; site < sites(); site++) {
       double sum = 0;
       for (int k = 0; k < graph().degree(site); k++) {
-        sum += Math.abs(agreement(graph().edge(site, k))) / 2;
+        sum += span * Math.abs(model.couplings()[graph().edge(site, k)]) / 2;
       }
       most = Math.max(most, sum);
     }
