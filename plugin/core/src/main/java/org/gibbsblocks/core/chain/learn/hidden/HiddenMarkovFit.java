@@ -37,7 +37,7 @@ public final class HiddenMarkovFit {
     int best = 0;
     for (int size = fewest; size <= most && size - fewest <= Math.max(2, best + 1); size++) {
       int done = size - fewest;
-      Run part = run.part(0.9 * done / (done + 2), 0.9 * (done + 1) / (done + 3));
+      Run part = run.part(0.8 * done / (done + 2), 0.8 * (done + 1) / (done + 3));
       HiddenMarkovSearch.Maximum found = HiddenMarkovSearch.run(data, size, starts, seed, part);
       int emitted = data.measurements().length == 0 ? data.states() - 1 : 2;
       long free = size * (size + (long) emitted) - 1;
@@ -47,9 +47,15 @@ public final class HiddenMarkovFit {
       boolean better = compared.get(done).bic() < compared.get(best).bic() && !found.collapsed();
       best = better ? done : best;
     }
-    score = compared.get(best);
-    maximum = maxima.get(best);
-    hidden = score.size();
+    hidden = fewest + best;
+    maximum = HiddenMarkovSearch.finish(data, hidden, maxima.get(best), run.part(0.8, 0.9));
+    score =
+        new ModelScore(
+            hidden,
+            maximum.result().objective(),
+            compared.get(best).parameters(),
+            data.observations());
+    compared.set(best, score);
     model = new BaumWelch(data, hidden, run);
     double[] found = maximum.result().parameters();
     counts = new double[found.length];

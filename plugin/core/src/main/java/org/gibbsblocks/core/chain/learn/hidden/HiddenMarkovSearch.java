@@ -16,10 +16,7 @@ import org.gibbsblocks.core.run.Run;
  * starts, of which the best go on (Biernacki, Celeux and Govaert 2003).
  */
 final class HiddenMarkovSearch {
-  private static final double ROUGH = 1e-3;
-  private static final int ROUGH_CYCLES = 40;
-  private static final double TOLERANCE = 1e-8;
-  private static final int MOST_CYCLES = 1000;
+  private static final int FEWEST_CYCLES = 15;
   private static final int FINALISTS = 3;
   private static final int PIECES = 200;
   private static final int PIECE_LENGTH = 250;
@@ -33,16 +30,38 @@ final class HiddenMarkovSearch {
       Comparator.comparing(Maximum::collapsed)
           .thenComparingDouble(one -> -one.result().objective());
 
+  /** How far EM goes: it crawls where a state is not needed, so only the chosen model goes far. */
+  private enum Effort {
+    SCREENING(1e-6, 40, 1e6),
+    COMPARING(2e-8, 300, 1e7),
+    FINISHING(1e-11, 2000, 1e8);
+
+    private final double gainAPosition;
+    private final int mostCycles;
+    private final double mostPositionCycles;
+
+    Effort(double gainAPosition, int mostCycles, double mostPositionCycles) {
+      this.gainAPosition = gainAPosition;
+      this.mostCycles = mostCycles;
+      this.mostPositionCycles = mostPositionCycles;
+    }
+  }
+
+  /** A maximum that is near enough for comparing numbers of states. */
   static Maximum run(ObservedSequences data, int hidden, int starts, long seed, Run run) {
     ObservedSequences sample = thinned(data);
     Maximum[] tried = new Maximum[hidden == 1 ? 1 : starts];
     run.progress(0, "Fitting " + hidden + " hidden states");
     run.parallel(
         tried.length,
-        start ->
-            tried[start] =
+        i ->
+            tried[i] =
                 climb(
-                    sample, hidden, model -> start(model, hidden, start, seed), true, run.quiet()));
+                    sample,
+                    hidden,
+                    model -> start(model, hidden, i, seed),
+                    Effort.SCREENING,
+                    run.quiet()));
     Arrays.sort(tried, BEST_FIRST);
     Maximum[] finalists = Arrays.copyOf(tried, Math.min(tried.length, FINALISTS));
     run.progress(0.4, "Fitting " + hidden + " hidden states");
@@ -50,35 +69,41 @@ final class HiddenMarkovSearch {
         finalists.length,
         i ->
             finalists[i] =
-                climb(sample, hidden, model -> tried[i].result().parameters(), false, run.quiet()));
+                climb(
+                    sample,
+                    hidden,
+                    model -> tried[i].result().parameters(),
+                    Effort.COMPARING,
+                    run.quiet()));
     Arrays.sort(finalists, BEST_FIRST);
-    return sample.cells().length == data.cells().length
-        ? finalists[0]
-        : climb(
-            data,
-            hidden,
-            model -> reopened(model, hidden, Emissions.of(sample, hidden), finalists[0]),
-            false,
-            run.part(0.6, 1));
+    if (sample.cells().length == data.cells().length) {
+      return finalists[0];
+    }
+    Function<BaumWelch, double[]> start =
+        model -> reopened(model, hidden, Emissions.of(sample, hidden), finalists[0]);
+    return climb(data, hidden, start, Effort.COMPARING, run.part(0.6, 1));
+  }
+
+  static Maximum finish(ObservedSequences data, int hidden, Maximum near, Run run) {
+    return climb(data, hidden, model -> near.result().parameters(), Effort.FINISHING, run);
   }
 
   private static Maximum climb(
       ObservedSequences data,
       int hidden,
       Function<BaumWelch, double[]> start,
-      boolean roughly,
+      Effort effort,
       Run run) {
+    int size = data.cells().length;
+    int cycles =
+        (int)
+            Math.max(FEWEST_CYCLES, Math.min(effort.mostCycles, effort.mostPositionCycles / size));
     return run.job(
         own -> {
           BaumWelch model = new BaumWelch(data, hidden, own);
-          // Long data have standard errors to match, and EM crawls where a state is not needed.
-          double tolerance = roughly ? ROUGH : Math.max(TOLERANCE, 1e-11 * data.cells().length);
-          int cycles =
-              roughly
-                  ? ROUGH_CYCLES
-                  : data.cells().length > PIECES * PIECE_LENGTH ? MOST_CYCLES / 5 : MOST_CYCLES;
           AcceleratedEm.Result result =
-              AcceleratedEm.maximise(model, start.apply(model), tolerance, cycles, own);
+              AcceleratedEm.maximise(
+                  model, start.apply(model), effort.gainAPosition * size, cycles, own);
           return new Maximum(
               result, model.emissions().hasCollapsed(result.parameters(), model.chainSize()));
         });
