@@ -11,8 +11,8 @@ import org.gibbsblocks.core.run.Run;
  * loop over a few states spends more on starting than on adding.
  */
 final class ForwardBackward {
-  private static final double RESCALE_BELOW = 0x1p-100;
-  private static final int CHECK_MASK = 0xFFF;
+  static final double RESCALE_BELOW = 0x1p-100;
+  static final int CHECK_MASK = 0xFFF;
 
   private final int hidden;
   private final int stride;
@@ -79,6 +79,12 @@ final class ForwardBackward {
 
   /** Adds a sequence to the counts so many times, and gives the log of its total density. */
   double add(int from, int to, double times) {
+    if (stride == 4) {
+      FourStatePasses four = new FourStatePasses(rows, densities, posteriors, sums, run);
+      double log = four.forward(start, outOf, from, to);
+      four.backward(outOf, pairs, from, to, times);
+      return log;
+    }
     long exponent = 0;
     double total = 0;
     for (int t = from; t < to; t++) {

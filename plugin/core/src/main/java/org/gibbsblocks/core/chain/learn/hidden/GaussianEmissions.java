@@ -113,12 +113,18 @@ final class GaussianEmissions implements Emissions {
   private double[] moments(double[] sums, int state) {
     double weight = Double.MIN_NORMAL;
     double first = 0;
+    double squares = 0;
     for (int t = 0; t < values.length; t++) {
       double share = isSeen(t) ? sums[t * stride + state] : 0;
       weight += share;
       first += share * values[t];
+      squares += share * values[t] * values[t];
     }
     double mean = first / weight;
+    // Only a narrow state loses digits to this subtraction, and needs a second pass.
+    if (squares / weight - mean * mean > 1e-3 * mean * mean) {
+      return new double[] {weight, mean, squares / weight - mean * mean};
+    }
     double second = 0;
     for (int t = 0; t < values.length; t++) {
       second += isSeen(t) ? sums[t * stride + state] * (values[t] - mean) * (values[t] - mean) : 0;
