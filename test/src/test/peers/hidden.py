@@ -30,6 +30,6 @@ def once(implementation):
     return time.perf_counter() - start, answer
 
 
-# The quicker of its two implementations counts; the default, "log", is the slower.
+# The quicker of its two implementations counts.
 runs = [statistics.median_low(once(name) for _ in range(3)) for name in ("log", "scaling")]
 print(*min(runs))

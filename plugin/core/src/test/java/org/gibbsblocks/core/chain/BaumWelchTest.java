@@ -1,13 +1,14 @@
 package org.gibbsblocks.core.chain;
 
-import java.util.Arrays;
-import org.gibbsblocks.core.chain.learn.hidden.BaumWelch;
-import org.gibbsblocks.core.chain.learn.ObservedSequences;
-import java.util.Random;
-import org.gibbsblocks.core.run.Run;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.gibbsblocks.core.chain.learn.ObservedSequences;
+import org.gibbsblocks.core.chain.learn.hidden.BaumWelch;
+import org.gibbsblocks.core.run.Run;
+import org.junit.jupiter.api.Test;
 
 class BaumWelchTest {
   /** Two states that move and emit by the same law, and others that are never entered. */
@@ -22,13 +23,22 @@ class BaumWelchTest {
     BaumWelch model = new BaumWelch(data, hidden, Run.serial());
     double[] next = new double[parameters.length];
     double log = model.step(parameters, next);
-    return new double[] {log, next[0], next[hidden], next[2 * hidden], next[hidden * (hidden + 1)], model.posterior(700, 1)};
+    return new double[] {
+      log,
+      next[0],
+      next[hidden],
+      next[2 * hidden],
+      next[hidden * (hidden + 1)],
+      model.posterior(700, 1)
+    };
   }
 
   @Test
   void thePassesForFourStatesAgreeWithTheGeneralOnes() {
     int[] cells = new Random(1).ints(3000, -1, 2).toArray();
-    ObservedSequences data = new ObservedSequences(2, new int[] {0, 1, 2000, 3000}, cells, new double[0], new double[] {1, 2, 0.5});
+    ObservedSequences data =
+        new ObservedSequences(
+            2, new int[] {0, 1, 2000, 3000}, cells, new double[0], new double[] {1, 2, 0.5});
     assertThat(figures(data, 2)).containsExactly(figures(data, 6), within(1e-10));
   }
 }
