@@ -42,7 +42,7 @@ class RunningTest {
                 .set("rows", "22")
                 .set("columns", "1500")
                 .set("method", "gibbs");
-        yield job.in("data", sites.out("samples"));
+        yield job.set("estimator", "exact").in("data", sites.out("samples"));
       }
       case "ising-sampler" ->
           job.set("rows", "200")
