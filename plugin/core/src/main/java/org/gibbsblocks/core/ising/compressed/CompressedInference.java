@@ -38,7 +38,7 @@ public final class CompressedInference {
   private static final double LONGEST_SECONDS = 120;
 
   /** The step of a difference of means, in standard deviations of independent sites. */
-  private static final double STEP = 1e-3;
+  private static final double STEP = 3e-4;
 
   private final CellGrid grid;
   private final Spins spins;
@@ -134,10 +134,7 @@ public final class CompressedInference {
 
   public Answer<Means> means(Family family, double[] parameters, double tolerance, Run run) {
     CellWeights weights = weights(family.model(parameters));
-    Found<MarginalSums> found =
-        findMarginals(new RankSearch(weights, patience, run), tolerance, run);
-    return found.answer(
-        new Means(found.pass().logZ(), found.observer().means(family), found.accuracy()));
+    Found<MarginalSums> found = new RankSearch(weights, patience, run).forMeans(tolerance, () -> new MarginalSums(grid, spins), run); return found.answer( new Means(found.pass().logZ(), found.observer().means(family), found.accuracy()));
   }
 
   /** The covariance comes from differences of means, at one or two more passes a parameter. */

@@ -68,7 +68,7 @@ final class RankSearch {
 
   /** The error is above the tolerance where that is out of reach. */
   Found<Observer> forLogZ(double tolerance, Run run) {
-    return search(tolerance, false, () -> Observer.NONE, run);
+    return search(tolerance, false, 1, () -> Observer.NONE, run);
   }
 
   /**
@@ -76,15 +76,18 @@ final class RankSearch {
    * For them, the most that one row has lost counts as error too.
    */
   <T extends Observer> Found<T> forLaws(double tolerance, Supplier<T> observers, Run run) {
-    return search(tolerance, true, observers, run);
-  }
+    return search(tolerance, true, FINER_FOR_LAWS, observers, run); }
+
+/** In a sum over many sites, the errors of their laws mostly cancel. */
+<T extends Observer> Found<T> forMeans(double tolerance, Supplier<T> observers, Run run) {
+return search(tolerance, true, 1, observers, run); }
 
   private <T extends Observer> Found<T> search(
-      double tolerance, boolean laws, Supplier<T> observers, Run run) {
+      double tolerance, boolean laws, double finer, Supplier<T> observers, Run run) {
     double weight =
         Math.min(1e-5, tolerance / (8.0 * grid.cells()))
             * Math.exp(-2 * barrier)
-            * (laws ? FINER_FOR_LAWS : 1);
+            * finer;
     TruncationMetric metric = firstMetric;
     double lower = Double.POSITIVE_INFINITY;
     double lostBefore = Double.POSITIVE_INFINITY;
