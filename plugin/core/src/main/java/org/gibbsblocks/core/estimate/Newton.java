@@ -22,8 +22,8 @@ public final class Newton {
   private static final int MOST_STEPS = 200;
   private static final double SETTLED = 1e-12;
 
-  /** For an approximate objective, whose gradient has no more digits to give. */
-  private static final double NEARLY_SETTLED = 1e-6;
+  /** For an approximate objective: the last step is then a hundredth of a standard error. */
+  private static final double NEARLY_SETTLED = 1e-4;
 
   private static final double ROUGHLY_SETTLED = 1e-2;
   private static final double ROUNDING_FLOOR = 1e-7;
@@ -94,7 +94,7 @@ public final class Newton {
       }
       double fall = step.decrement() / Math.max(previous, step.decrement());
       double expectedError = step.size() * Math.pow(fall, order / 2.0);
-      if (step.decrement() < (point.accuracy().isExact() ? SETTLED : NEARLY_SETTLED)
+      if (step.decrement() < (point.accuracy().isExact() ? SETTLED : NEARLY_SETTLED / 10)
           || expectedError < NEGLIGIBLE_MOVE / 3) {
         return ArrayAlgebra.along(point.at(), step.move(), 1);
       }
@@ -166,6 +166,10 @@ public final class Newton {
   private Optional<Point> advance(Point point, NewtonStep step) {
     double longest = Math.max(LONGEST_FIRST_MOVE, ArrayAlgebra.largest(point.at()));
     double length = Math.min(1, longest / step.size());
+    if (!point.accuracy().isExact() && !search.penalty().isLasso()) {
+      return new LineSearch(objective, search.penalty(), point, step.move(), noise(point))
+          .from(length);
+    }
     double floor = penalised(point) - noise(point);
     Point whole = objective.point(ArrayAlgebra.along(point.at(), step.move(), length));
     if (penalised(whole) >= floor + 0.1 * length * step.decrement()) {

@@ -40,10 +40,13 @@ final class CompetingPhases {
     this.weights = weights;
     grid = weights.grid;
     tilts = new double[grid.graph.sites() * grid.states];
-    if (!hasOnePhase()) { search(run); } }
+    if (!hasOnePhase()) {
+      search(run);
+    }
+  }
 
-private void search(Run run) {
-BeliefPropagation propagation = new BeliefPropagation(weights);
+  private void search(Run run) {
+    BeliefPropagation propagation = new BeliefPropagation(weights);
     List<Phase> phases = new ArrayList<>();
     for (int state = 0; state < grid.states; state++) {
       phases.add(propagation.settle(orderedStart(state), run));
@@ -65,23 +68,25 @@ BeliefPropagation propagation = new BeliefPropagation(weights);
   }
 
   /** Whether each message shrinks any difference between two starts (Mooij and Kappen 2007). */
-private boolean hasOnePhase() {
-Graph graph = grid.graph;
-double[] passed = new double[graph.edges()];
-Arrays.setAll(passed, edge -> 1 - 2 / (1 + Math.exp(weights.strength(edge))));
-for (int site = 0; site < graph.sites(); site++) {
-double sum = 0;
-double least = 1;
-for (int k = 0; k < graph.degree(site); k++) {
-sum += passed[graph.edge(site, k)];
-least = Math.min(least, passed[graph.edge(site, k)]);
-}
-if (sum - least >= 1) { return false; }
-}
-return true;
-}
+  private boolean hasOnePhase() {
+    Graph graph = grid.graph;
+    double[] passed = new double[graph.edges()];
+    Arrays.setAll(passed, edge -> 1 - 2 / (1 + Math.exp(weights.strength(edge))));
+    for (int site = 0; site < graph.sites(); site++) {
+      double sum = 0;
+      double least = 1;
+      for (int k = 0; k < graph.degree(site); k++) {
+        sum += passed[graph.edge(site, k)];
+        least = Math.min(least, passed[graph.edge(site, k)]);
+      }
+      if (sum - least >= 1) {
+        return false;
+      }
+    }
+    return true;
+  }
 
-private boolean differ(Phase a, Phase b) {
+  private boolean differ(Phase a, Phase b) {
     return IntStream.range(0, grid.graph.sites()).anyMatch(site -> a.distance(b, site) > APART);
   }
 

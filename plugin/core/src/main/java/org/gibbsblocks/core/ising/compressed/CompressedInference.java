@@ -34,11 +34,14 @@ public final class CompressedInference {
 
   private static final double MOST_CELLS = 1e7;
 
-  /** No rank beyond the second is tried whose pass is expected to take longer. */
+  /** No rank beyond 12 is tried whose pass is expected to take longer. */
   private static final double LONGEST_SECONDS = 120;
 
   /** The step of a difference of means, in standard deviations of independent sites. */
   private static final double STEP = 3e-4;
+
+  /** From this rank on, the rank below is fine enough for a covariance. */
+  private static final int SPARING_RANK = 18;
 
   private final CellGrid grid;
   private final Spins spins;
@@ -134,7 +137,11 @@ public final class CompressedInference {
 
   public Answer<Means> means(Family family, double[] parameters, double tolerance, Run run) {
     CellWeights weights = weights(family.model(parameters));
-    Found<MarginalSums> found = new RankSearch(weights, patience, run).forMeans(tolerance, () -> new MarginalSums(grid, spins), run); return found.answer( new Means(found.pass().logZ(), found.observer().means(family), found.accuracy()));
+    Found<MarginalSums> found =
+        new RankSearch(weights, patience, run)
+            .forMeans(tolerance, () -> new MarginalSums(grid, spins), run);
+    return found.answer(
+        new Means(found.pass().logZ(), found.observer().means(family), found.accuracy()));
   }
 
   /** The covariance comes from differences of means, at one or two more passes a parameter. */
@@ -181,15 +188,29 @@ public final class CompressedInference {
       Family family, double[] parameters, Found<MarginalSums> centre, boolean ordered, Run run) {
     int size = parameters.length;
     double[][] covariance = new double[size][size];
+    Truncation truncation = centre.truncation();
+    if (ordered && truncation.rank() >= SPARING_RANK) {
+      truncation = new Truncation(truncation.weight(), 2 * truncation.rank() / 3);
+    }
     double[] middle = centre.observer().means(family);
     for (int k = 0; k < size; k++) {
       double step = STEP / length(family.terms().get(k));
       if (Double.isFinite(step)) {
         Run part = run.part((double) k / size, (k + 1.0) / size);
         double[] high =
-            meansBeside(family, parameters, k, step, centre, ordered ? part.part(0, 0.5) : part);
+            meansBeside(
+                family,
+                parameters,
+                k,
+                step,
+                centre.metric(),
+                truncation,
+                ordered ? part.part(0, 0.5) : part);
         double[] low =
-            ordered ? meansBeside(family, parameters, k, -step, centre, part.part(0.5, 1)) : middle;
+            ordered
+                ? meansBeside(
+                    family, parameters, k, -step, centre.metric(), truncation, part.part(0.5, 1))
+                : middle;
         for (int j = 0; j < size; j++) {
           double half = (high[j] - low[j]) / (ordered ? 4 * step : 2 * step);
           covariance[k][j] += half;
@@ -201,16 +222,17 @@ public final class CompressedInference {
   }
 
   private double[] meansBeside(
-      Family family, double[] parameters, int k, double step, Found<MarginalSums> centre, Run run) {
+      Family family,
+      double[] parameters,
+      int k,
+      double step,
+      TruncationMetric metric,
+      Truncation truncation,
+      Run run) {
     double[] moved = parameters.clone();
     moved[k] += step;
     MarginalSums sums = new MarginalSums(grid, spins);
-    TwoWayPass.over(
-        new CellWeights(grid, family.model(moved)),
-        centre.metric(),
-        centre.truncation(),
-        sums,
-        run);
+    TwoWayPass.over(new CellWeights(grid, family.model(moved)), metric, truncation, sums, run);
     return sums.means(family);
   }
 

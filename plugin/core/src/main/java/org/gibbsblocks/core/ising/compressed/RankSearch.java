@@ -13,15 +13,16 @@ import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.run.Memory;
 import org.gibbsblocks.core.run.Run;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Raises the rank until the estimated error of Log Z is within a tolerance. Where no domain can be
  * ordered in two ways, one pass tells its own error. Elsewhere both fronts may have cut the same
- * domain, unseen: there the cut is made finer by what a wall costs, and the change from the rank
- * before counts as error too. Fronts that disagree are balanced before the rank is raised.
+ * domain, unseen: there the cut is made finer by what a wall costs, and an unexplained change from
+ * the rank before counts as error too. Fronts that disagree are balanced before the rank is raised.
  */
 final class RankSearch {
-  private static final int[] RANKS = {8, 12, 18, 27, 40, 60, 90, 135, 200};
+  private static final int[] RANKS = {5, 8, 12, 18, 27, 40, 60, 90, 135, 200};
 
   /** Probabilities err with the square root of the discarded weight, so they need a finer cut. */
   private static final double FINER_FOR_LAWS = 1e-3;
@@ -51,7 +52,7 @@ final class RankSearch {
   private final double barrier;
   private final double patience;
 
-  /** No rank beyond the second is tried whose pass is expected to take over {@code patience}. */
+  /** No rank beyond 12 is tried whose pass is expected to take over {@code patience}. */
   RankSearch(CellWeights weights, double patience, Run run) {
     this.patience = patience;
     this.weights = weights;
@@ -76,28 +77,29 @@ final class RankSearch {
    * For them, the most that one row has lost counts as error too.
    */
   <T extends Observer> Found<T> forLaws(double tolerance, Supplier<T> observers, Run run) {
-    return search(tolerance, true, FINER_FOR_LAWS, observers, run); }
+    return search(tolerance, true, FINER_FOR_LAWS, observers, run);
+  }
 
-/** In a sum over many sites, the errors of their laws mostly cancel. */
-<T extends Observer> Found<T> forMeans(double tolerance, Supplier<T> observers, Run run) {
-return search(tolerance, true, 1, observers, run); }
+  /** In a sum over many sites, the errors of their laws mostly cancel. */
+  <T extends Observer> Found<T> forMeans(double tolerance, Supplier<T> observers, Run run) {
+    return search(tolerance, true, 1, observers, run);
+  }
 
   private <T extends Observer> Found<T> search(
       double tolerance, boolean laws, double finer, Supplier<T> observers, Run run) {
     double weight =
-        Math.min(1e-5, tolerance / (8.0 * grid.cells()))
-            * Math.exp(-2 * barrier)
-            * finer;
+        Math.min(1e-5, tolerance / (8.0 * grid.cells())) * Math.exp(-2 * barrier) * finer;
     TruncationMetric metric = firstMetric;
-    double lower = Double.POSITIVE_INFINITY;
+    TwoWayPass lower = null;
     double lostBefore = Double.POSITIVE_INFINITY;
     double tiltStep = FIRST_TILT_STEP;
     double done = 0;
-    for (int level = 0, repeats = 0; ; ) {
+    int first = isOrdered() ? 0 : 1;
+    for (int level = first, repeats = 0; ; ) {
       Truncation truncation = new Truncation(weight, RANKS[level]);
       T observer = observers.get();
       FrontBalance balance = new FrontBalance(grid, metric);
-      boolean balances = isOrdered() || level > 0;
+      boolean balances = isOrdered() || level > first;
       double end = done + (1 - done) * (balances ? 0.4 : 0.8);
       TwoWayPass pass =
           TwoWayPass.over(
@@ -107,7 +109,7 @@ return search(tolerance, true, 1, observers, run); }
               balances ? observer.and(balance) : observer,
               run.part(done, end));
       done = end;
-      double error = pass.error(laws) + (isOrdered() ? Math.abs(pass.logZ() - lower) : 0);
+      double error = pass.error(laws) + (isOrdered() ? surprise(lower, pass) : 0);
       Found<T> found =
           new Found<>(
               pass,
@@ -123,9 +125,9 @@ return search(tolerance, true, 1, observers, run); }
         metric = balance.stepped(tiltStep);
         tiltStep *= TILT_STEP_DECAY;
       }
-      boolean worthRepeating = pass.lost() < lostBefore / 2 || (level == 0 && pass.lost() > 1);
+      boolean worthRepeating = pass.lost() < lostBefore / 2 || (level == 1 && pass.lost() > 1);
       lostBefore = pass.lost();
-      if (disagree && worthRepeating && level < 2 && repeats++ < MOST_REPEATS) {
+      if (disagree && worthRepeating && level < 3 && repeats++ < MOST_REPEATS) {
         continue;
       }
       boolean spent =
@@ -136,9 +138,18 @@ return search(tolerance, true, 1, observers, run); }
       if (spent || !isAffordable(++level)) {
         return found;
       }
-      lower = pass.logZ();
+      lower = pass;
       weight /= FINER;
     }
+  }
+
+  /**
+   * How much more Log Z has changed with the rank than the weight cut at the lower one explains.
+   */
+  private static double surprise(@Nullable TwoWayPass lower, TwoWayPass pass) {
+    return lower == null
+        ? Double.POSITIVE_INFINITY
+        : Math.max(0, Math.abs(pass.logZ() - lower.logZ()) - lower.discarded());
   }
 
   /** A rough time on one core for a pass there and back. */
@@ -152,7 +163,7 @@ return search(tolerance, true, 1, observers, run); }
   }
 
   private boolean isAffordable(int level) {
-    return level < 2
+    return level < 3
         || (level < RANKS.length
             && seconds(grid, RANKS[level]) <= patience
             && TwoWayPass.bytes(grid, RANKS[level]) <= 0.6 * Memory.PLANNING_BUDGET);

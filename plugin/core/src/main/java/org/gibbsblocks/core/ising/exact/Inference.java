@@ -32,7 +32,12 @@ public interface Inference {
   /** Log Z and its gradient by the parameters. */
   Computation<Means> means(Family family, double[] parameters);
 
-  /** The same with the Hessian. */
+  /** The same where they need only bring a search near its maximum. */
+  default Computation<Means> roughMeans(Family family, double[] parameters) {
+    return means(family, parameters);
+  }
+
+  /** The same as {@link #means} with the Hessian. */
   Computation<Moments> moments(Family family, double[] parameters);
 
   ExactSampler sampler(IsingModel model);

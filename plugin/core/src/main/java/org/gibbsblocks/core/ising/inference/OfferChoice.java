@@ -29,6 +29,8 @@ final class OfferChoice implements Inference {
   /** An exact answer within this time is taken whatever compression would cost. */
   private static final double QUICK_SECONDS = 1;
 
+  private static final double ROUGH_TOLERANCE = 0.1;
+
   private final Graph graph;
   private final Spins spins;
   private final Precision precision;
@@ -68,7 +70,11 @@ final class OfferChoice implements Inference {
   @Override
   public Computation<Double> logZ(IsingModel model) {
     return choose(
-        model, 1, exact -> exact.logZ(model), (cut, run) -> cut.logZ(model, tolerance(), run));
+        model,
+        1,
+        exact -> exact.logZ(model),
+        tolerance(),
+        (cut, run) -> cut.logZ(model, tolerance(), run));
   }
 
   @Override
@@ -77,16 +83,27 @@ final class OfferChoice implements Inference {
         model,
         1.5,
         exact -> exact.marginals(model),
+        tolerance(),
         (cut, run) -> cut.marginals(model, tolerance(), run));
   }
 
   @Override
   public Computation<Means> means(Family family, double[] parameters) {
+    return means(family, parameters, tolerance());
+  }
+
+  @Override
+  public Computation<Means> roughMeans(Family family, double[] parameters) {
+    return means(family, parameters, Math.max(ROUGH_TOLERANCE, tolerance()));
+  }
+
+  private Computation<Means> means(Family family, double[] parameters, double tolerance) {
     return choose(
         family.model(parameters),
         1.5,
         exact -> exact.means(family, parameters),
-        (cut, run) -> cut.means(family, parameters, tolerance(), run));
+        tolerance,
+        (cut, run) -> cut.means(family, parameters, tolerance, run));
   }
 
   @Override
@@ -95,6 +112,7 @@ final class OfferChoice implements Inference {
         family.model(parameters),
         1.5 * (1 + parameters.length),
         exact -> exact.moments(family, parameters),
+        tolerance(),
         (cut, run) -> cut.moments(family, parameters, tolerance(), run));
   }
 
@@ -107,6 +125,7 @@ final class OfferChoice implements Inference {
       IsingModel model,
       double passes,
       Function<Inference, Computation<T>> askExact,
+      double tolerance,
       BiFunction<CompressedInference, Run, Answer<T>> askCompressed) {
     Optional<Computation<T>> sure =
         precision.mode() == Precision.Mode.AUTO
@@ -135,12 +154,11 @@ final class OfferChoice implements Inference {
         run -> {
           Answer<T> answer = askCompressed.apply(patient, run);
           Accuracy accuracy = answer.accuracy();
-          if (accuracy.error() <= tolerance()) {
+          if (accuracy.error() <= tolerance) {
             return answer;
           }
           return reserve
-              .orElseThrow(
-                  () -> OutOfReach.tolerance(tolerance(), accuracy.error(), accuracy.rank()))
+              .orElseThrow(() -> OutOfReach.tolerance(tolerance, accuracy.error(), accuracy.rank()))
               .answer(run);
         });
   }

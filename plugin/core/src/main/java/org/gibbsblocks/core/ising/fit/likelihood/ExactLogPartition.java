@@ -69,7 +69,7 @@ public final class ExactLogPartition implements LogPartition {
 
   @Override
   public Means means(double[] values, Run run) {
-    return inference.means(family, values).get(run, TOO_WIDE);
+    return inference.roughMeans(family, values).get(run, TOO_WIDE);
   }
 
   @Override
