@@ -17,7 +17,7 @@ import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
 public record MatrixProductState(
     double[][] tensors, int[] ranks, double logGrowth, double discarded) {
   /** The front beyond the first or last row. */
-  static MatrixProductState empty(int columns) {
+  public static MatrixProductState empty(int columns) {
     double[][] tensors = new double[columns][];
     int[] ranks = new int[columns + 1];
     Arrays.fill(tensors, new double[] {1});

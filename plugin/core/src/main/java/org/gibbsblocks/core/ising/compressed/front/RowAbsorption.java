@@ -24,7 +24,7 @@ public final class RowAbsorption {
   }
 
   /** The front on the other side of the row. */
-  MatrixProductState absorb(MatrixProductState front, int row, boolean downward) {
+  public MatrixProductState absorb(MatrixProductState front, int row, boolean downward) {
     boolean rightward = MatrixProductState.isRightward(row);
     double[][] tensors = new double[grid.columns][];
     int[] ranks = new int[grid.columns + 1];
