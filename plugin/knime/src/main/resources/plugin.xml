@@ -18,8 +18,10 @@
         after="org.gibbsblocks.knime.IsingLikelihoodFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.IsingDiagnosticsFactory"
         after="org.gibbsblocks.knime.IsingSamplerFactory"/>
-    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmVemFactory"
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.HiddenPottsFactory"
         after="org.gibbsblocks.knime.IsingDiagnosticsFactory"/>
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmVemFactory"
+        after="org.gibbsblocks.knime.HiddenPottsFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmSamplerFactory"
         after="org.gibbsblocks.knime.SbmVemFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmPredictorFactory"

@@ -5,6 +5,7 @@ import org.gibbsblocks.tables.chain.learner.ChainLearnerNode;
 import org.gibbsblocks.tables.chain.normaliser.ChainNormaliserNode;
 import org.gibbsblocks.tables.chain.sampler.ChainSamplerNode;
 import org.gibbsblocks.tables.ising.diagnostics.IsingDiagnosticsNode;
+import org.gibbsblocks.tables.ising.hidden.HiddenPottsNode;
 import org.gibbsblocks.tables.ising.likelihood.IsingLikelihoodNode;
 import org.gibbsblocks.tables.ising.sampler.IsingSamplerNode;
 import org.gibbsblocks.tables.node.NodeDefinition;
@@ -25,6 +26,7 @@ public final class Nodes {
         new IsingLikelihoodNode(),
         new IsingSamplerNode(),
         new IsingDiagnosticsNode(),
+        new HiddenPottsNode(),
         new SbmVemNode(),
         new SbmSamplerNode(),
         new SbmPredictorNode());

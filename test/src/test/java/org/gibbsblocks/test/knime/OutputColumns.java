@@ -32,6 +32,8 @@ final class OutputColumns {
           "ising-sampler",
           "ising-diagnostics data=Row,Column,Value model=Model,Term,Estimate",
           "ising-sampler model=Term,Estimate sites=Node graph=Source,Target",
+          "hidden-potts data=Row,Column,Value states=2",
+          "hidden-potts data=A,B layout=grid states=2",
           "sbm-vem edges=Source,Target",
           "sbm-vem edges=Source,Target,Weight network=bipartite degree-corrected=true",
           "sbm-sampler",
