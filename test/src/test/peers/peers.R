@@ -29,6 +29,21 @@ chain <- function(name, ...) {
   )
 }
 
+# Four classes on a square image. The priors are centred on the truth, which favours the peer, and half the run is burn-in.
+segment <- function(algorithm, iterations) {
+  y <- scan("image.txt", quiet = TRUE)
+  n <- as.numeric(iterations)
+  mask <- matrix(1, sqrt(length(y)), sqrt(length(y)))
+  neighbours <- bayesImageS::getNeighbors(mask, c(2, 2, 0, 0))
+  blocks <- bayesImageS::getBlocks(mask, 2)
+  priors <- list(k = 4, mu = 0:3, mu.sd = rep(0.25, 4), sigma = rep(0.5, 4), sigma.nu = rep(5, 4), beta = c(0, 2))
+  steps <- list(algorithm = algorithm, bandwidth = 0.02, init = 0.9, auxiliary = 10, aux_swap = TRUE)
+  suppressMessages(library(bayesImageS))
+  seconds <- system.time(run <- mcmcPotts(y, neighbours, blocks, priors, steps, n, n / 2))[["user.self"]]
+  writeLines(as.character(max.col(run$alloc, "first")), "labels.txt")
+  cat(sprintf("\n%.4f %.17g\n", seconds, mean(run$beta[-seq_len(n / 2)])))
+}
+
 items <- function(count) {
   item <- seq_len(as.numeric(count))
   couplings <- 0.1 * sin(outer(item, item))
@@ -72,6 +87,7 @@ works <- list(
   sample = function(...) giraf("exact.mrf", like_pairs, ...),
   gibbs = function(...) chain("mcmcPottsNoData", ...),
   clusters = function(...) chain("swNoData", ...),
+  segment = segment,
   items = items,
   blocks = blocks
 )

@@ -83,6 +83,12 @@ class ViewsTest {
   }
 
   @Test
+  void aSegmentedMapShowsItsClassesDataAndCertainty() throws IOException {
+    Page page = view("hidden-potts", "--data=" + example("meadow.csv"), "--states=2");
+    assertShows(page, "classes", "data", "certainty", "means", "coupling");
+  }
+
+  @Test
   void largeSamplesAreGatheredAndTraced() throws IOException {
     assertShows(
         view(

@@ -37,6 +37,8 @@ final class EveryNode {
         .in("data", lattices.out("samples"))
         .in("model", fields.out("model"));
 
+    flow.add("hidden-potts").set("states", "2").set("value-column", "Greenness").in("data", Base.reader(flow, "meadow.csv").out());
+
     Step.Output edges = Base.reader(flow, "karate.csv").out();
     Step fit =
         flow.add("sbm-vem").set("blocks", "2").set("degree-corrected", "true").in("edges", edges);

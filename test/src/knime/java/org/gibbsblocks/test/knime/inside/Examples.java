@@ -24,7 +24,7 @@ public final class Examples {
             careers(),
             estimators(),
             curve(),
-            questionnaire(),
+            segments(), questionnaire(),
             blocks(),
             scheduled())) {
       flow.export(Path.of(args[0], flow.folder().getFileName() + ".knwf"), false);
@@ -173,6 +173,25 @@ public final class Examples {
     Step curve = flow.add("ising-likelihood").set("value-column", "Disease");
     canvas.put(
         2, 1, "Evaluate each model", curve.in("data", orchard.out()).in("model", models.out()));
+    return flow;
+  }
+
+  private static Flow segments() throws Exception {
+    Canvas canvas =
+        Canvas.create(
+            "segment-a-map",
+            "The classes behind a noisy map",
+            "The greenness of a simulated meadow of 30 x 40 cells, with a gap under a cloud. Hidden Potts"
+                + " Segmenter finds how many kinds of cover there are, and where. Ising Sampler then draws"
+                + " new meadows with the same patchiness.",
+            "Execute all, then open the view of <strong>Hidden Potts Segmenter</strong>. Its sites table"
+                + " has each cell's State beside the true Cover, which the fit has not seen.");
+    Flow flow = canvas.flow();
+    Step meadow = canvas.put(0, 0, "Row, Column,\nGreenness, Cover", Base.reader(flow, "meadow.csv"));
+    Step fit = flow.add("hidden-potts").set("value-column", "Greenness");
+    canvas.put(1, 0, "Find the classes", fit.in("data", meadow.out()));
+    Step sampler = flow.add("ising-sampler").set("samples", "4");
+    canvas.put(2, 0, "4 new meadows", sampler.in("model", fit.out("model")));
     return flow;
   }
 
