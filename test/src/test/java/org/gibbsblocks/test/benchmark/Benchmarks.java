@@ -80,12 +80,21 @@ public final class Benchmarks {
         new Entry(
             "Swendsen-Wang, 256 x 256, 1,000 sweeps",
             () -> ising.chain(Workload.SWENDSEN_WANG, "clusters", IsingWork.CLUSTER_SWEEPS, 3)),
-        new Entry("Segmenter, 64 x 64, 2 states, coupling 0.7", () -> segmenter.coverage(2, 0.7, 0.6, 60)),
-        new Entry("Segmenter, 64 x 64, 3 states, coupling 0.8", () -> segmenter.coverage(3, 0.8, 0.5, 40)),
-        new Entry("Segmenter, 64 x 64, 2 states, coupling 1", () -> segmenter.coverage(2, 1, 0.6, 30)),
+        new Entry(
+            "Segmenter, 64 x 64, 2 states, coupling 0.7",
+            () -> segmenter.coverage(2, 0.7, 0.6, 40)),
+        new Entry(
+            "Segmenter, 64 x 64, 3 states, coupling 0.8",
+            () -> segmenter.coverage(3, 0.8, 0.5, 20)),
+        new Entry(
+            "Segmenter, 64 x 64, 2 states, coupling 1", () -> segmenter.coverage(2, 1, 0.6, 20)),
         new Entry("Segmenter, heather, states chosen", segmenter::heather),
-        new Entry("Segmenter, 256 x 256, 4 states, against 500 exchange steps", () -> segmenter.againstBayesImage("exchange", 500)),
-        new Entry("Segmenter, 256 x 256, 4 states, against 1,000 pseudo-likelihood steps", () -> segmenter.againstBayesImage("pseudolikelihood", 1000)),
+        new Entry(
+            "Segmenter, 256 x 256, 4 states, against 500 exchange steps",
+            () -> segmenter.againstBayesImage("exchange", 500)),
+        new Entry(
+            "Segmenter, 256 x 256, 4 states, against 1,000 pseudo-likelihood steps",
+            () -> segmenter.againstBayesImage("pseudolikelihood", 1000)),
         new Entry("SBM, blocks chosen, 2,000 nodes, whole command", sbm::againstBlockmodels),
         new Entry("SBM, blocks chosen, 10,000 nodes, whole command", sbm::againstGraphTool),
         new Entry("SBM, 10 blocks given, a million nodes", sbm::growth),

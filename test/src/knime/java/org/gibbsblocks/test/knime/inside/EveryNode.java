@@ -37,7 +37,10 @@ final class EveryNode {
         .in("data", lattices.out("samples"))
         .in("model", fields.out("model"));
 
-    flow.add("hidden-potts").set("states", "2").set("value-column", "Greenness").in("data", Base.reader(flow, "meadow.csv").out());
+    flow.add("hidden-potts")
+        .set("states", "2")
+        .set("value-column", "Greenness")
+        .in("data", Base.reader(flow, "meadow.csv").out());
 
     Step.Output edges = Base.reader(flow, "karate.csv").out();
     Step fit =

@@ -24,7 +24,8 @@ public final class Examples {
             careers(),
             estimators(),
             curve(),
-            segments(), questionnaire(),
+            segments(),
+            questionnaire(),
             blocks(),
             scheduled())) {
       flow.export(Path.of(args[0], flow.folder().getFileName() + ".knwf"), false);
@@ -187,7 +188,8 @@ public final class Examples {
             "Execute all, then open the view of <strong>Hidden Potts Segmenter</strong>. Its sites table"
                 + " has each cell's State beside the true Cover, which the fit has not seen.");
     Flow flow = canvas.flow();
-    Step meadow = canvas.put(0, 0, "Row, Column,\nGreenness, Cover", Base.reader(flow, "meadow.csv"));
+    Step meadow =
+        canvas.put(0, 0, "Row, Column,\nGreenness, Cover", Base.reader(flow, "meadow.csv"));
     Step fit = flow.add("hidden-potts").set("value-column", "Greenness");
     canvas.put(1, 0, "Find the classes", fit.in("data", meadow.out()));
     Step sampler = flow.add("ising-sampler").set("samples", "4");

@@ -41,9 +41,19 @@ public final class HiddenPottsNode implements TableNode {
         "Hidden Potts Segmenter",
         "Finds the classes behind a map of noisy measurements or labels.",
         DESCRIPTION,
-        List.of("segmentation", "image", "hidden Markov random field", "spatial clustering", "denoising", "raster"),
+        List.of(
+            "segmentation",
+            "image",
+            "hidden Markov random field",
+            "spatial clustering",
+            "denoising",
+            "raster"),
         List.of(SegmenterSettings.DATA),
-        List.of(SegmenterOutputs.SITES, SegmenterOutputs.CLASSES, SegmenterOutputs.MODEL, SegmenterOutputs.SUMMARY),
+        List.of(
+            SegmenterOutputs.SITES,
+            SegmenterOutputs.CLASSES,
+            SegmenterOutputs.MODEL,
+            SegmenterOutputs.SUMMARY),
         "Maps of the classes, the data and the certainty; each class's mean or labels; the coupling with its interval; and BIC by the number of states.");
   }
 

@@ -36,7 +36,8 @@ record MapColumns(DataColumns layout, List<Field> values, boolean settled) {
     DataColumns layout =
         DataColumns.placesOf(roles, headers, settings, SegmenterSettings.outline(settings));
     if (layout instanceof WideColumns wide) {
-      List<Field> values = wide.values().stream().filter(f -> wide.settled() || !ColumnNames.isLabel(f)).toList();
+      List<Field> values =
+          wide.values().stream().filter(f -> wide.settled() || !ColumnNames.isLabel(f)).toList();
       if (wide.layout() == DataLayout.ITEMS
           && values.stream().anyMatch(f -> LatticeSites.placeOf(Keys.of(f.name())).isEmpty())) {
         throw noMap(header);
@@ -55,18 +56,28 @@ record MapColumns(DataColumns layout, List<Field> values, boolean settled) {
       return new MapColumns(layout, stated, true);
     }
     List<Field> left =
-        header.find("Value").filter(roles.unused()::contains).map(List::of)
-            .orElseGet(() -> roles.unused().stream().filter(field -> !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field)).toList());
+        header
+            .find("Value")
+            .filter(roles.unused()::contains)
+            .map(List::of)
+            .orElseGet(
+                () ->
+                    roles.unused().stream()
+                        .filter(field -> !ColumnNames.isLabel(field) && !ColumnNames.isPlace(field))
+                        .toList());
     if (left.isEmpty()) {
       throw header.lacks(
-          "no Value column was found. " + header.listing() + " Choose it with the setting value-column.");
+          "no Value column was found. "
+              + header.listing()
+              + " Choose it with the setting value-column.");
     }
     return new MapColumns(layout, left, left.size() == 1);
   }
 
   static Refusal noMap(Header header) {
     return header.lacks(
-        "its sites have no Row and Column. " + header.listing()
+        "its sites have no Row and Column. "
+            + header.listing()
             + " Choose them with the settings row-column and column-column or, if the table is the"
             + " map itself, set layout to grid.");
   }

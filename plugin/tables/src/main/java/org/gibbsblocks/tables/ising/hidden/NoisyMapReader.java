@@ -12,8 +12,8 @@ import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.dataset.DataReader;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
-import org.gibbsblocks.tables.ising.dataset.MeasurementReader.Measured;
 import org.gibbsblocks.tables.ising.dataset.MeasurementReader;
+import org.gibbsblocks.tables.ising.dataset.MeasurementReader.Measured;
 import org.gibbsblocks.tables.ising.hidden.SegmenterSettings.ValueKind;
 import org.gibbsblocks.tables.ising.layout.DataColumns;
 import org.gibbsblocks.tables.ising.layout.LongColumns;
@@ -42,7 +42,9 @@ final class NoisyMapReader {
     outline = SegmenterSettings.outline(job.settings());
     roles = job.roles(SegmenterSettings.DATA);
     kind = job.get(SegmenterSettings.VALUES);
-    survey = new ValueSurvey(job.input(SegmenterSettings.DATA), columns.values(), job.run().part(0, 0.01));
+    survey =
+        new ValueSurvey(
+            job.input(SegmenterSettings.DATA), columns.values(), job.run().part(0, 0.01));
   }
 
   NoisyMap read() {
@@ -53,12 +55,17 @@ final class NoisyMapReader {
         outline.sites().neighbours().count());
     boolean several = columns.isBySite() && fields.size() > 1;
     if (several && (kind == ValueKind.LABELS || fields.size() > GaussianChannels.MOST_CHANNELS)) {
-      throw roles.header().refusal(
-          String.format(
-              "%s are too many: a map has one column of labels, or up to %d of measurements. Choose with the setting value-column or channels.",
-              Names.quote(names(fields)), GaussianChannels.MOST_CHANNELS));
+      throw roles
+          .header()
+          .refusal(
+              String.format(
+                  "%s are too many: a map has one column of labels, or up to %d of measurements. Choose with the setting value-column or channels.",
+                  Names.quote(names(fields)), GaussianChannels.MOST_CHANNELS));
     }
-    boolean measured = kind == ValueKind.AUTO ? several || survey.areMeasured(fields) : kind == ValueKind.MEASUREMENTS;
+    boolean measured =
+        kind == ValueKind.AUTO
+            ? several || survey.areMeasured(fields)
+            : kind == ValueKind.MEASUREMENTS;
     if (columns.isBySite()) {
       fields.forEach(field -> roles.assign(several ? "Channels" : "Value", field));
     }
@@ -76,18 +83,24 @@ final class NoisyMapReader {
     }
     List<Field> left = columns.values().stream().filter(f -> !survey.numbersTheRows(f)).toList();
     List<Field> chosen =
-        left.stream().filter(f -> kind != ValueKind.LABELS && survey.areMeasured(List.of(f))).toList();
+        left.stream()
+            .filter(f -> kind != ValueKind.LABELS && survey.areMeasured(List.of(f)))
+            .toList();
     if (chosen.isEmpty()) {
       chosen = left.size() == 1 ? left : roles.candidates(SegmenterSettings.VALUE_COLUMN);
       if (chosen.size() != 1) {
-        throw roles.header().refusal(
-            "any of " + Names.quote(names(columns.values()))
-                + " may hold the map. Choose with the setting value-column or channels.");
+        throw roles
+            .header()
+            .refusal(
+                "any of "
+                    + Names.quote(names(columns.values()))
+                    + " may hold the map. Choose with the setting value-column or channels.");
       }
     }
     if (left.size() > 1) {
       job.warn(
-          "The map is read from " + Names.quote(names(chosen))
+          "The map is read from "
+              + Names.quote(names(chosen))
               + ". To choose otherwise, use the setting value-column or channels.");
     }
     return chosen;
@@ -103,59 +116,87 @@ final class NoisyMapReader {
         !columns.settled()
             && all.size() > 1
             && all.get(0).index() == 0
-            && survey.areMeasured(all.subList(1, all.size()))
             && (survey.numbersTheRows(all.get(0)) || survey.isText(all.get(0)));
-    if (labelled) {
-      job.warn("The column " + Names.quote(all.get(0).name()) + " labels the rows, and was left out.");
-    }
     return labelled ? all.subList(1, all.size()) : all;
   }
 
   private NoisyMap measurements(List<Field> fields) {
+    if (!columns.isBySite() && fields.size() < columns.values().size()) {
+      job.warn(
+          "The column "
+              + Names.quote(columns.values().get(0).name())
+              + " labels the rows, and was left out.");
+    }
     MeasurementReader reader = new MeasurementReader(job, outline);
     Measured read =
         columns.layout() instanceof WideColumns wide
             ? reader.read(
-                new WideColumns(roles, wide.layout(), fields, true, wide.sample(), wide.row(), Optional.empty()))
+                new WideColumns(
+                    roles,
+                    wide.layout(),
+                    fields,
+                    true,
+                    wide.sample(),
+                    wide.row(),
+                    Optional.empty()))
             : reader.read(((LongColumns) columns.layout()).places(), fields);
     SiteTable table = read.table();
     List<LatticeSites> maps =
-        IntStream.of(table.designOfSample()).mapToObj(k -> onLattice(table.designs().get(k).sites())).toList();
+        IntStream.of(table.designOfSample())
+            .mapToObj(k -> onLattice(table.designs().get(k).sites()))
+            .toList();
     int[] first = NoisyMap.firstSites(maps);
     double[][] values = new double[read.values().length][first[maps.size()]];
     for (int channel = 0; channel < values.length; channel++) {
       Arrays.fill(values[channel], Double.NaN);
       for (int row = 0; row < table.siteOfRow().length; row++) {
-        values[channel][first[table.sampleOfRow()[row]] + table.siteOfRow()[row]] = read.values()[channel][row];
+        values[channel][first[table.sampleOfRow()[row]] + table.siteOfRow()[row]] =
+            read.values()[channel][row];
       }
     }
     return new NoisyMap(
-        read.samples(), maps, Optional.of(table).filter(own -> columns.isBySite()), channelNames(fields), List.of(), values);
+        read.samples(),
+        maps,
+        Optional.of(table).filter(own -> columns.isBySite()),
+        channelNames(fields),
+        List.of(),
+        values);
   }
 
   private NoisyMap labels(List<Field> fields) {
     DataColumns layout =
         columns.layout() instanceof LongColumns bySite
-            ? new LongColumns(bySite.places(), Optional.of(fields.get(0)), true, Optional.empty(), List.of())
+            ? new LongColumns(
+                bySite.places(), Optional.of(fields.get(0)), true, Optional.empty(), List.of())
             : columns.layout();
     Dataset data = new DataReader(job, outline, Optional.empty(), true).read(layout);
     List<String> labels = data.labels().names();
     if (labels.size() > MOST_LABELS) {
-      throw roles.header().refusal(
-          String.format(
-              "it has %d different labels, and the limit is %d. Merge the rare ones or, if they are numbers, set values to measurements.",
-              labels.size(), MOST_LABELS));
+      throw roles
+          .header()
+          .refusal(
+              String.format(
+                  "it has %d different labels, and the limit is %d. Merge the rare ones or, if they are numbers, set values to measurements.",
+                  labels.size(), MOST_LABELS));
     }
     if (data.count() != data.samples().size()) {
-      throw roles.header().refusal("a column counts the maps. Remove it, and give each map its own rows.");
+      throw roles
+          .header()
+          .refusal("a column counts the maps. Remove it, and give each map its own rows.");
     }
-    if (kind == ValueKind.AUTO && labels.size() > 2 && fields.stream().anyMatch(survey::hasNumbers)) {
+    if (kind == ValueKind.AUTO
+        && labels.size() > 2
+        && fields.stream().anyMatch(survey::hasNumbers)) {
       job.warn(
-          "The values " + Names.quote(labels) + " are taken as labels. If they are amounts, set values to measurements.");
+          "The values "
+              + Names.quote(labels)
+              + " are taken as labels. If they are amounts, set values to measurements.");
     }
     double[] values =
         data.samples().stream()
-            .flatMapToInt(sample -> IntStream.range(0, sample.states().length).map(site -> sample.states()[site]))
+            .flatMapToInt(
+                sample ->
+                    IntStream.range(0, sample.states().length).map(site -> sample.states()[site]))
             .mapToDouble(label -> label == IsingModel.FREE ? Double.NaN : label)
             .toArray();
     return new NoisyMap(
@@ -169,15 +210,26 @@ final class NoisyMapReader {
 
   private void requireVariety(NoisyMap map, int channel) {
     double[] seen = Arrays.stream(map.values()[channel]).filter(v -> !Double.isNaN(v)).toArray();
-    String what = map.channels().size() > 1 ? "the channel " + Names.quote(map.channels().get(channel)) : "the map";
+    String what =
+        map.channels().size() > 1
+            ? "the channel " + Names.quote(map.channels().get(channel))
+            : "the map";
     if (seen.length == 0) {
-      throw roles.header().refusal(what + " has no values. Choose another column, or check the setting missing-values.");
+      throw roles
+          .header()
+          .refusal(
+              what + " has no values. Choose another column, or check the setting missing-values.");
     }
     if (Arrays.stream(seen).allMatch(value -> value == seen[0])) {
-      throw roles.header().refusal(
-          String.format(
-              "%s is constant: every value is %s, so it has no classes to tell apart. Choose columns that vary.",
-              what, map.hasLabels() ? Names.quote(map.labels().get((int) seen[0])) : Numbers.format(seen[0])));
+      throw roles
+          .header()
+          .refusal(
+              String.format(
+                  "%s is constant: every value is %s, so it has no classes to tell apart. Choose columns that vary.",
+                  what,
+                  map.hasLabels()
+                      ? Names.quote(map.labels().get((int) seen[0]))
+                      : Numbers.format(seen[0])));
     }
   }
 

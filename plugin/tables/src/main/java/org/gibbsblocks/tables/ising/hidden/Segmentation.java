@@ -35,7 +35,8 @@ import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.view.Panel;
 
 /** Writes the outputs of one fit. */
-record Segmentation(Job job, SegmenterOutputs columns, NoisyMap map, ObservationLaw law, HiddenPottsFit fit)
+record Segmentation(
+    Job job, SegmenterOutputs columns, NoisyMap map, ObservationLaw law, HiddenPottsFit fit)
     implements Result {
   @Override
   public void write(Outputs outputs, Run run) {
@@ -46,7 +47,8 @@ record Segmentation(Job job, SegmenterOutputs columns, NoisyMap map, Observation
     } else {
       listSites(sites, states, run);
     }
-    TableWriter classes = outputs.writer(SegmenterOutputs.CLASSES, SegmenterOutputs.classes(map.channels()));
+    TableWriter classes =
+        outputs.writer(SegmenterOutputs.CLASSES, SegmenterOutputs.classes(map.channels()));
     for (int state = 0; state < fit.states(); state++) {
       if (law instanceof NoisyLabels labels) {
         writeConfusion(classes, labels, state);
@@ -109,7 +111,9 @@ record Segmentation(Job job, SegmenterOutputs columns, NoisyMap map, Observation
         double value = map.values()[0][index];
         out.cell(name)
             .cell(SiteTypes.coordinate(types.row(), sites.rows(), sites.lattice().row(site)))
-            .cell(SiteTypes.coordinate(types.column(), sites.columns(), sites.lattice().column(site)));
+            .cell(
+                SiteTypes.coordinate(
+                    types.column(), sites.columns(), sites.lattice().column(site)));
         if (map.hasLabels() && !Double.isNaN(value)) {
           out.cell(SiteTypes.cell(columns.valueType(), map.labels().get((int) value), "label"));
         } else {
@@ -148,14 +152,19 @@ record Segmentation(Job job, SegmenterOutputs columns, NoisyMap map, Observation
     double[] probabilities = labels.probabilities(fit.classes().get(state));
     for (int label = 0; label < probabilities.length; label++) {
       out.whole(state + 1).missing().missing().real(fit.share(state));
-      out.text(map.channels().get(0)).text(map.labels().get(label)).real(probabilities[label]).endRow();
+      out.text(map.channels().get(0))
+          .text(map.labels().get(label))
+          .real(probabilities[label])
+          .endRow();
     }
   }
 
   private void writeModel(TableWriter out) {
     List<String> names = SegmenterView.stateNames(fit);
     List<TermName> terms = new ArrayList<>();
-    fit.fields().forEach(field -> terms.add(TermName.of(TermKind.FIELD).ofState(names.get(field.parameter()))));
+    fit.fields()
+        .forEach(
+            field -> terms.add(TermName.of(TermKind.FIELD).ofState(names.get(field.parameter()))));
     terms.add(TermName.of(TermKind.COUPLING));
     ModelTableWriter table =
         new ModelTableWriter(
@@ -166,7 +175,12 @@ record Segmentation(Job job, SegmenterOutputs columns, NoisyMap map, Observation
     for (int k = 0; k < terms.size(); k++) {
       Estimate estimate = k < fit.fields().size() ? fit.fields().get(k) : fit.coupling();
       table.beginRow(out, terms.get(k), estimate.value());
-      Stream.of(estimate.standardError(), estimate.z(), estimate.p(), estimate.lower(), estimate.upper())
+      Stream.of(
+              estimate.standardError(),
+              estimate.z(),
+              estimate.p(),
+              estimate.lower(),
+              estimate.upper())
           .forEach(figure -> out.realOrMissing(figure.orElse(Double.NaN)));
       table.endRow(out, k == 0, columns.modelTypes());
     }

@@ -40,7 +40,8 @@ record SegmenterOutputs(Header data, MapColumns columns, SiteTypes types, Option
           "The hidden Potts model: the coupling, and any fields, with standard errors and 95% intervals. Ising Sampler takes it as it is.");
 
   static final OutPort SUMMARY =
-      OutPort.summary("The log-likelihood and its error, BIC, the number of states, and what was run.");
+      OutPort.summary(
+          "The log-likelihood and its error, BIC, the number of states, and what was run.");
 
   static SegmenterOutputs of(Header data, MapColumns columns, Settings settings) {
     // Groups share one table, and BIC may give each another number of states.
@@ -61,7 +62,9 @@ record SegmenterOutputs(Header data, MapColumns columns, SiteTypes types, Option
     columns.channelNames().ifPresent(channels -> schemas.put(CLASSES, classes(channels)));
     schemas.put(
         MODEL,
-        new Schema(ModelTableWriter.columns(reals("Std. error", "z", "p", "Lower", "Upper"), modelTypes())));
+        new Schema(
+            ModelTableWriter.columns(
+                reals("Std. error", "z", "p", "Lower", "Upper"), modelTypes())));
     schemas.put(
         SUMMARY,
         new Schema(reals("Log-likelihood", "Log-likelihood error", "BIC"))
@@ -82,12 +85,16 @@ record SegmenterOutputs(Header data, MapColumns columns, SiteTypes types, Option
 
   /** Of a grid's values, whose columns may differ in being whole. */
   ColumnType valueType() {
-    return types.value() == ColumnType.INT || types.value() == ColumnType.LONG ? ColumnType.REAL : types.value();
+    return types.value() == ColumnType.INT || types.value() == ColumnType.LONG
+        ? ColumnType.REAL
+        : types.value();
   }
 
   Schema sites(int states) {
-    List<Column> ours = new ArrayList<>(List.of(Column.integer("State"), Column.real("Probability")));
-    IntStream.rangeClosed(1, states).forEach(state -> ours.add(Column.real("Probability " + state)));
+    List<Column> ours =
+        new ArrayList<>(List.of(Column.integer("State"), Column.real("Probability")));
+    IntStream.rangeClosed(1, states)
+        .forEach(state -> ours.add(Column.real("Probability " + state)));
     List<Column> own =
         columns.isBySite()
             ? data.schema().columns()
@@ -103,7 +110,11 @@ record SegmenterOutputs(Header data, MapColumns columns, SiteTypes types, Option
     return Schema.of(Column.integer("State"))
         .plus(reals("Mean", "Std. deviation", "Share"))
         .plus(List.of(Column.text("Channel"), Column.text("Label"), Column.real("Probability")))
-        .plus(channels.stream().filter(name -> channels.size() > 1).map(name -> Column.real("Correlation with " + name)).toList());
+        .plus(
+            channels.stream()
+                .filter(name -> channels.size() > 1)
+                .map(name -> Column.real("Correlation with " + name))
+                .toList());
   }
 
   private static List<Column> reals(String... names) {

@@ -12,8 +12,8 @@ import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.MissingCovariates;
 import org.gibbsblocks.tables.ising.Neighbourhood;
 import org.gibbsblocks.tables.ising.SpinsOption;
-import org.gibbsblocks.tables.ising.layout.DataSettings.LayoutChoice;
 import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.ising.layout.DataSettings.LayoutChoice;
 import org.gibbsblocks.tables.ising.model.FittedData;
 import org.gibbsblocks.tables.ising.model.ModelSpec;
 import org.gibbsblocks.tables.ising.sites.SiteGraph;
@@ -31,7 +31,9 @@ import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** The node's input and settings. Those that it shares with Ising Exact Likelihood keep their keys. */
+/**
+ * The node's input and settings. Those that it shares with Ising Exact Likelihood keep their keys.
+ */
 final class SegmenterSettings {
   static final InPort DATA =
       InPort.required(
@@ -134,7 +136,8 @@ final class SegmenterSettings {
                 STATES,
                 VALUES,
                 new ChoiceSetting<>(
-                    IsingSettings.NEIGHBOURS.about().onlyIf(Condition.always()), Neighbourhood.class),
+                    IsingSettings.NEIGHBOURS.about().onlyIf(Condition.always()),
+                    Neighbourhood.class),
                 TOLERANCE,
                 CommonSettings.SEED,
                 new ColumnListSetting(

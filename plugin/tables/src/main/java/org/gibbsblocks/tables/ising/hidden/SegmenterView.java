@@ -26,24 +26,42 @@ record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
 
   List<Panel> panels() {
     List<Panel> panels = new ArrayList<>();
-    panels.add(map("Classes", "The most probable state of each site.", Colours.states("State", stateNames(fit)), fit::mostProbable));
+    panels.add(
+        map(
+            "Classes",
+            "The most probable state of each site.",
+            Colours.states("State", stateNames(fit)),
+            fit::mostProbable));
     for (int channel = 0; channel < Math.min(MOST_CHANNELS, map.channels().size()); channel++) {
       double[] values = map.values()[channel];
-      Colours colours = map.hasLabels() ? Colours.states("Label", map.labels()) : Colours.of("Value", Scale.SEQUENTIAL);
+      Colours colours =
+          map.hasLabels()
+              ? Colours.states("Label", map.labels())
+              : Colours.of("Value", Scale.SEQUENTIAL);
       panels.add(map("Data", map.channels().get(channel), colours, site -> values[site]));
     }
     panels.add(
-        map("Certainty", "The probability of the most probable state.", Colours.of("Probability", Scale.PROBABILITY),
+        map(
+            "Certainty",
+            "The probability of the most probable state.",
+            Colours.of("Probability", Scale.PROBABILITY),
             site -> fit.probability(site, fit.mostProbable(site))));
-    panels.add(law instanceof NoisyLabels labels ? confusion(labels) : means((GaussianChannels) law));
+    panels.add(
+        law instanceof NoisyLabels labels ? confusion(labels) : means((GaussianChannels) law));
     Estimate coupling = fit.coupling();
     panels.add(
         new Intervals(
             "Coupling",
             "With its 95% interval. Above 0, neighbours tend to be in the same class.",
             "Estimate",
-            List.of(new Intervals.Estimate("coupling", coupling.value(), coupling.lower().orElse(Double.NaN), coupling.upper().orElse(Double.NaN)))));
-    List<HiddenPottsFit.Tried> tried = fit.tried().stream().filter(one -> one.collapse().isEmpty()).toList();
+            List.of(
+                new Intervals.Estimate(
+                    "coupling",
+                    coupling.value(),
+                    coupling.lower().orElse(Double.NaN),
+                    coupling.upper().orElse(Double.NaN)))));
+    List<HiddenPottsFit.Tried> tried =
+        fit.tried().stream().filter(one -> one.collapse().isEmpty()).toList();
     if (tried.size() > 1) {
       panels.add(
           new Lines(
@@ -69,7 +87,11 @@ record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
       rows.add(new Intervals.Estimate("State " + (state + 1), mean, mean - spread, mean + spread));
     }
     String channel = map.channels().get(0);
-    return new Intervals("Means of the classes", "With one standard deviation to each side.", channel.isEmpty() ? "Value" : channel, rows);
+    return new Intervals(
+        "Means of the classes",
+        "With one standard deviation to each side.",
+        channel.isEmpty() ? "Value" : channel,
+        rows);
   }
 
   private Panel confusion(NoisyLabels labels) {

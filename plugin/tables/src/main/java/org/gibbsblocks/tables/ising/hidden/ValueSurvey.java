@@ -29,7 +29,8 @@ final class ValueSurvey {
   }
 
   ValueSurvey(Input input, List<Field> fields, Run run) {
-    List<Tally> inOrder = fields.stream().map(f -> tallies.computeIfAbsent(f, key -> new Tally())).toList();
+    List<Tally> inOrder =
+        fields.stream().map(f -> tallies.computeIfAbsent(f, key -> new Tally())).toList();
     input.forEach(
         run,
         row -> {

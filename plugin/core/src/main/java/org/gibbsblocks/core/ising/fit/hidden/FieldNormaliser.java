@@ -17,7 +17,9 @@ import org.gibbsblocks.core.run.Run;
  * stops changing. Otherwise the lattice itself is summed.
  */
 final class FieldNormaliser {
-  /** Near the critical coupling no square is large enough, and none takes more seconds than this. */
+  /**
+   * Near the critical coupling no square is large enough, and none takes more seconds than this.
+   */
   private static final double LONGEST_SQUARE = 6;
 
   /** A sketch's error grows with the sites, so fewer than these allow smaller squares. */
@@ -81,18 +83,23 @@ final class FieldNormaliser {
       Extrapolation way = found.get();
       double cutError = series.cutError(way.level, way.ordered);
       if (best.isEmpty() || way.change + cutError < best.get().accuracy().error()) {
-        best = Optional.of(series.extrapolate(way.level, way.ordered).withError(way.change + cutError));
+        best =
+            Optional.of(
+                series.extrapolate(way.level, way.ordered).withError(way.change + cutError));
       }
       if (cutError <= Math.max(tolerance, way.change)) {
         break;
       }
     }
-    return best.filter(sums -> sums.accuracy().error() <= 2 * tolerance || !isWholeAffordable(5 * states))
-        .orElseGet(() -> PottsSums.of(whole.sure(whole.everywhere(fields), coupling, tolerance, run)));
+    return best.filter(
+            sums -> sums.accuracy().error() <= 2 * tolerance || !isWholeAffordable(5 * states))
+        .orElseGet(
+            () -> PottsSums.of(whole.sure(whole.everywhere(fields), coupling, tolerance, run)));
   }
 
   /** Empty where the lattice itself is to be summed. */
-  private Optional<Extrapolation> grow(SquareSeries series, double[] fields, int rank, double enough) {
+  private Optional<Extrapolation> grow(
+      SquareSeries series, double[] fields, int rank, double enough) {
     int narrowest = lattice.hasHoles() ? 0 : Math.min(lattice.rows(), lattice.columns());
     // Under fields, phases may all but tie, and pinning one would hide the others.
     boolean symmetric = Arrays.stream(fields).allMatch(field -> field == 0);
@@ -105,7 +112,9 @@ final class FieldNormaliser {
       }
       ordered = ordered && series.isOrdered(SquareSeries.FIRST_LEVEL) && series.isOrdered(level);
       double change =
-          Math.abs(series.extrapolate(level, ordered).logZ() - series.extrapolate(level - 1, ordered).logZ());
+          Math.abs(
+              series.extrapolate(level, ordered).logZ()
+                  - series.extrapolate(level - 1, ordered).logZ());
       last = Optional.of(new Extrapolation(level, ordered, change));
       if (change <= enough) {
         return last;

@@ -299,7 +299,9 @@ public final class GaussianChannels implements ObservationLaw {
   }
 
   private static double[][] covariance(double[][] factor) {
-    return Arrays.stream(factor).map(row -> ArrayAlgebra.times(factor, row)).toArray(double[][]::new);
+    return Arrays.stream(factor)
+        .map(row -> ArrayAlgebra.times(factor, row))
+        .toArray(double[][]::new);
   }
 
   private static double[][] inverse(double[][] matrix) {

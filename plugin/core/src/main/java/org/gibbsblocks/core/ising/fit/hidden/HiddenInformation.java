@@ -50,7 +50,9 @@ final class HiddenInformation {
     return sketch;
   }
 
-  /** Of a combination of the parameters at a rough maximum; empty where that is not a strict one. */
+  /**
+   * Of a combination of the parameters at a rough maximum; empty where that is not a strict one.
+   */
   OptionalDouble standardError(Evaluation maximum, double[] combination) {
     if (sketch.isEmpty()) {
       return OptionalDouble.empty();

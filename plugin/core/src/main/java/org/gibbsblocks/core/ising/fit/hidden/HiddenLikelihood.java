@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.compressed.front.Truncation;
 import org.gibbsblocks.core.estimate.Accuracy;
+import org.gibbsblocks.core.ising.compressed.front.Truncation;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.model.Lattice;
@@ -115,7 +115,8 @@ final class HiddenLikelihood {
     }
     List<String> collapses = new ArrayList<>();
     for (int state = 0; state < states; state++) {
-      ClassScore score = law.score(ofClass(parameters, state), state, states, posterior.probabilities);
+      ClassScore score =
+          law.score(ofClass(parameters, state), state, states, posterior.probabilities);
       int first = firstOf(state);
       int size = law.parametersPerClass();
       System.arraycopy(score.gradient(), 0, gradient, first, size);
@@ -173,7 +174,8 @@ final class HiddenLikelihood {
               .computeIfAbsent(index, key -> new PottsPropagation(map.graph(), states))
               .marginals(fields, coupling, mostSweeps, run);
       case ROUGH ->
-          own.rough(fields, coupling, new Truncation(DISCARDED, LatticeSums.roughRank(states)), run);
+          own.rough(
+              fields, coupling, new Truncation(DISCARDED, LatticeSums.roughRank(states)), run);
       case SURE -> own.sure(fields, coupling, share(map), run);
     };
   }

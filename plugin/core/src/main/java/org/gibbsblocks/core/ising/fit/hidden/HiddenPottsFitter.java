@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -49,7 +48,8 @@ public final class HiddenPottsFitter {
   private final List<Tried> tried = new ArrayList<>();
   private final List<Doubt> doubts = new ArrayList<>();
 
-  private record Finalist(HiddenLikelihood likelihood, HiddenInformation information, Evaluation top) {}
+  private record Finalist(
+      HiddenLikelihood likelihood, HiddenInformation information, Evaluation top) {}
 
   private HiddenPottsFitter(List<Lattice> maps, ObservationLaw law, double tolerance, long seed) {
     this.maps = maps;
@@ -100,15 +100,22 @@ public final class HiddenPottsFitter {
       most++;
     }
     HiddenPottsFitter fitter =
-        new HiddenPottsFitter(maps, law, tolerance.orElse(Math.max(1e-3, 1e-5 * law.sites())), seed);
+        new HiddenPottsFitter(
+            maps, law, tolerance.orElse(Math.max(1e-3, 1e-5 * law.sites())), seed);
     List<Sketch> sketches = fitter.sketches(least, most, cells, edges, run.part(0, 0.3));
     int chosen = sketches.get(0).states();
     if (states.isEmpty() && chosen == most && most < distinct) {
-      fitter.doubt("Most states reached", String.format(Locale.ROOT, "BIC was still falling at %d states, the most for a map of this size. The values may vary smoothly within the classes: give the number that you need in the setting states.", most));
+      fitter.doubt(
+          "Most states reached",
+          String.format(
+              Locale.ROOT,
+              "BIC was still falling at %d states, the most for a map of this size. The values may vary smoothly within the classes: give the number that you need in the setting states.",
+              most));
     }
     int widest = sketches.stream().mapToInt(Sketch::states).max().orElseThrow();
     double bytes =
-        sketches.size() * (CompressedInference.bytes(cells, edges, widest) / 2 + bytes(cells, edges, widest));
+        sketches.size()
+            * (CompressedInference.bytes(cells, edges, widest) / 2 + bytes(cells, edges, widest));
     return withClaim(bytes, run, () -> fitter.finish(sketches, run.part(0.3, 1)));
   }
 
@@ -119,7 +126,10 @@ public final class HiddenPottsFitter {
           String.format(
               Locale.ROOT,
               "The map has %,.0f cells, and the limit for %d states and %d neighbours is %,.0f. Use fewer states or neighbours, coarsen the map, or cut it into tiles with the setting group-columns.",
-              cells, states, neighbours, mostCells(states, neighbours)));
+              cells,
+              states,
+              neighbours,
+              mostCells(states, neighbours)));
     }
   }
 
@@ -141,8 +151,11 @@ public final class HiddenPottsFitter {
     double best = Double.POSITIVE_INFINITY;
     for (int count = least; count <= most; count++) {
       int states = count;
-      Run part = run.part((count - least) / (most + 1.0 - least), (count + 1 - least) / (most + 1.0 - least));
-      List<Sketch> own = withClaim(bytes(cells, edges, states), run, () -> search.sketch(states, part));
+      Run part =
+          run.part(
+              (count - least) / (most + 1.0 - least), (count + 1 - least) / (most + 1.0 - least));
+      List<Sketch> own =
+          withClaim(bytes(cells, edges, states), run, () -> search.sketch(states, part));
       Sketch first = own.get(0);
       tried.add(new Tried(states, first.bic(), first.collapse()));
       all.addAll(own);
@@ -178,14 +191,21 @@ public final class HiddenPottsFitter {
     List<Finalist> finalists = new ArrayList<>();
     double share = 0.5 / sketches.size();
     for (Sketch sketch : sketches) {
-      finalists.add(refine(sketch, run.part(finalists.size() * share, (finalists.size() + 1) * share)));
+      finalists.add(
+          refine(sketch, run.part(finalists.size() * share, (finalists.size() + 1) * share)));
     }
     Finalist winner = finalists.stream().min(Comparator.comparingDouble(this::bic)).orElseThrow();
     HiddenLikelihood likelihood = winner.likelihood;
     likelihood.forgetMessages();
     Summit summit =
-        new LikelihoodAscent(likelihood, Effort.SURE, winner.information.sketch(), run.part(0.5, 0.85))
-            .climb(winner.top.at(), SETTLED, Double.NEGATIVE_INFINITY, 6, "Summing within the tolerance");
+        new LikelihoodAscent(
+                likelihood, Effort.SURE, winner.information.sketch(), run.part(0.5, 0.85))
+            .climb(
+                winner.top.at(),
+                SETTLED,
+                Double.NEGATIVE_INFINITY,
+                6,
+                "Summing within the tolerance");
     Evaluation top = summit.point();
     int states = likelihood.states;
     if (top.collapse().isPresent()) {
@@ -223,8 +243,10 @@ public final class HiddenPottsFitter {
 
   private Finalist refine(Sketch sketch, Run run) {
     HiddenLikelihood likelihood =
-        new HiddenLikelihood(maps, law, sketch.states(), sketch.hasFields(), tolerance, run.quiet());
-    HiddenInformation information = new HiddenInformation(likelihood, sketch.parameters(), run.part(0, 0.2));
+        new HiddenLikelihood(
+            maps, law, sketch.states(), sketch.hasFields(), tolerance, run.quiet());
+    HiddenInformation information =
+        new HiddenInformation(likelihood, sketch.parameters(), run.part(0, 0.2));
     boolean exact = likelihood.isExact(Effort.ROUGH);
     Summit summit =
         new LikelihoodAscent(likelihood, Effort.ROUGH, information.sketch(), run.part(0.2, 1))
@@ -239,7 +261,9 @@ public final class HiddenPottsFitter {
 
   private double bic(Finalist finalist) {
     Evaluation top = finalist.top;
-    return top.collapse().isPresent() ? Double.POSITIVE_INFINITY : search.bic(top.value(), top.at().length);
+    return top.collapse().isPresent()
+        ? Double.POSITIVE_INFINITY
+        : search.bic(top.value(), top.at().length);
   }
 
   /** The coupling for 0, and else the field of the state in that place against the first. */
@@ -260,24 +284,52 @@ public final class HiddenPottsFitter {
 
   private void judge(Summit summit, Estimate coupling, int states, double bic) {
     if (search.bicOfOneClass() < bic) {
-      doubt("One class fits better", String.format(Locale.ROOT, "By BIC, one class for the whole map fits better than %d, so these classes may be mere noise.", states));
+      doubt(
+          "One class fits better",
+          String.format(
+              Locale.ROOT,
+              "By BIC, one class for the whole map fits better than %d, so these classes may be mere noise.",
+              states));
     }
     if (Math.abs(coupling.value()) > LikelihoodAscent.STRONGEST_COUPLING / 2) {
-      doubt("No finite coupling", "The map is so regular that the likelihood sets no bound to the coupling. Rely on the classes alone.");
+      doubt(
+          "No finite coupling",
+          "The map is so regular that the likelihood sets no bound to the coupling. Rely on the classes alone.");
     } else if (summit.gain() > 5 * SETTLED) {
-      doubt("Not converged", String.format(Locale.ROOT, "The fit stopped short of the maximum, by about %.2g in the log-likelihood. Try fewer states.", summit.gain()));
+      doubt(
+          "Not converged",
+          String.format(
+              Locale.ROOT,
+              "The fit stopped short of the maximum, by about %.2g in the log-likelihood. Try fewer states.",
+              summit.gain()));
     } else if (coupling.standardError().isEmpty()) {
-      doubt("No standard error", "The likelihood is flat at its maximum, so the coupling has no standard error. Try fewer states.");
+      doubt(
+          "No standard error",
+          "The likelihood is flat at its maximum, so the coupling has no standard error. Try fewer states.");
     }
     double error = summit.point().accuracy().error();
     if (!(error <= tolerance)) {
-      doubt("Tolerance not reached", String.format(Locale.ROOT, "The log-likelihood's estimated error is %.2g, above the tolerance of %.2g. Raise the tolerance to accept that, or use fewer states.", error, tolerance));
+      doubt(
+          "Tolerance not reached",
+          String.format(
+              Locale.ROOT,
+              "The log-likelihood's estimated error is %.2g, above the tolerance of %.2g. Raise the tolerance to accept that, or use fewer states.",
+              error,
+              tolerance));
     }
     Tried last = tried.get(tried.size() - 1);
     last.collapse()
         .filter(how -> how.contains("value"))
         .ifPresent(
-            how -> doubt("A class collapsed", String.format(Locale.ROOT, "With %d states, a class %s, so no more were tried.%s", last.states(), how, ON_COLLAPSE)));
+            how ->
+                doubt(
+                    "A class collapsed",
+                    String.format(
+                        Locale.ROOT,
+                        "With %d states, a class %s, so no more were tried.%s",
+                        last.states(),
+                        how,
+                        ON_COLLAPSE)));
   }
 
   private void doubt(String status, String message) {

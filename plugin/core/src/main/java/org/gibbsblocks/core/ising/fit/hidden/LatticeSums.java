@@ -89,7 +89,9 @@ final class LatticeSums {
       compressed =
           CompressedInference.of(graph, spins)
               .orElseThrow(
-                  () -> new Refusal("The map cannot be compressed. Use 4 neighbours or fewer states."))
+                  () ->
+                      new Refusal(
+                          "The map cannot be compressed. Use 4 neighbours or fewer states."))
               .givingUpAt(PATIENCE);
     }
     return compressed;

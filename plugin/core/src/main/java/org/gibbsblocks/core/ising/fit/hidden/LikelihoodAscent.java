@@ -71,7 +71,8 @@ final class LikelihoodAscent {
 
   private Optional<Evaluation> advance(Evaluation point, double[] direction, double gain) {
     double noise = likelihood.noise(effort);
-    double length = 1 / Math.max(1, Math.max(ArrayAlgebra.largest(direction), 2 * Math.abs(direction[0])));
+    double length =
+        1 / Math.max(1, Math.max(ArrayAlgebra.largest(direction), 2 * Math.abs(direction[0])));
     for (int cut = 0; cut < MOST_CUTS; cut++) {
       double[] trial = ArrayAlgebra.along(point.at(), direction, length);
       if (!(Math.abs(trial[0]) <= STRONGEST_COUPLING)) {

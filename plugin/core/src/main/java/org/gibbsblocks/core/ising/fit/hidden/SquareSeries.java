@@ -48,7 +48,12 @@ final class SquareSeries {
 
   /** {@code squares} gives the lattice of each level. */
   SquareSeries(
-      Lattice target, IntFunction<LatticeSums> squares, double[] fields, double coupling, int rank, Run run) {
+      Lattice target,
+      IntFunction<LatticeSums> squares,
+      double[] fields,
+      double coupling,
+      int rank,
+      Run run) {
     this.target = target;
     this.squares = squares;
     this.fields = fields;
@@ -56,7 +61,9 @@ final class SquareSeries {
     this.run = run;
     truncation = new Truncation(DISCARDED, rank);
     leader =
-        IntStream.range(0, fields.length).reduce((a, b) -> fields[b] > fields[a] ? b : a).orElseThrow();
+        IntStream.range(0, fields.length)
+            .reduce((a, b) -> fields[b] > fields[a] ? b : a)
+            .orElseThrow();
   }
 
   /** Where the field orders: by duality for 4 neighbours (Potts 1952), and roughly for 8. */
@@ -66,7 +73,8 @@ final class SquareSeries {
 
   /** Whether the state that the sides are pinned to takes over the area. */
   boolean isOrdered(int level) {
-    return coupling > 0.9 * criticalCoupling(fields.length, target.shape().neighbours()) && perSite(level).counts()[leader] > 0.6 + 0.4 / fields.length;
+    return coupling > 0.9 * criticalCoupling(fields.length, target.shape().neighbours())
+        && perSite(level).counts()[leader] > 0.6 + 0.4 / fields.length;
   }
 
   PottsSums extrapolate(int level, boolean ordered) {
@@ -96,7 +104,8 @@ final class SquareSeries {
     }
     sum = sum.plus(perSite(level), area);
     long phases = Arrays.stream(fields).filter(field -> field == fields[leader]).count();
-    return new PottsSums(sum.logZ() + Math.log((double) phases), sum.agreement(), sum.counts(), sum.accuracy());
+    return new PottsSums(
+        sum.logZ() + Math.log((double) phases), sum.agreement(), sum.counts(), sum.accuracy());
   }
 
   /** What the cuts of the fronts cost. It is in proportion to the area, so it is not magnified. */

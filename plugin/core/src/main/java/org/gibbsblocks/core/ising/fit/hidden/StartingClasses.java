@@ -17,7 +17,8 @@ import org.gibbsblocks.core.run.Run;
 
 /**
  * First guesses at each site's class: by k-means on the values and on their local means, by even
- * steps in the values, which finds rare classes, and by the quantiles of the local mean and of the local spread.
+ * steps in the values, which finds rare classes, and by the quantiles of the local mean and of the
+ * local spread.
  */
 final class StartingClasses {
   /** So many of the first guesses let the classes differ in size. */
@@ -82,13 +83,19 @@ final class StartingClasses {
   /** Into parts with equal counts, or else with equal ranges. */
   private int[] cut(double[] values, int states, boolean byCount) {
     double[] sorted =
-        Arrays.stream(observed).mapToDouble(site -> values[site]).filter(v -> !Double.isNaN(v)).sorted().toArray();
+        Arrays.stream(observed)
+            .mapToDouble(site -> values[site])
+            .filter(v -> !Double.isNaN(v))
+            .sorted()
+            .toArray();
     double low = sorted[sorted.length / 500];
     double high = sorted[sorted.length - 1 - sorted.length / 500];
     int[] guess = gaps();
     for (int state = 0; state < states; state++) {
       double least =
-          byCount ? sorted[(int) ((long) sorted.length * state / states)] : low + (high - low) * state / states;
+          byCount
+              ? sorted[(int) ((long) sorted.length * state / states)]
+              : low + (high - low) * state / states;
       for (int site : observed) {
         guess[site] = state == 0 || values[site] >= least ? state : guess[site];
       }
@@ -110,7 +117,9 @@ final class StartingClasses {
     EuclideanDistance distance = new EuclideanDistance();
     List<CentroidCluster<DoublePoint>> clusters =
         new MultiKMeansPlusPlusClusterer<DoublePoint>(
-                new KMeansPlusPlusClusterer<>(states, 15, distance, new Well512a(random.nextLong())), 4)
+                new KMeansPlusPlusClusterer<>(
+                    states, 15, distance, new Well512a(random.nextLong())),
+                4)
             .cluster(sample);
     for (int site : observed) {
       double[] point = point(features, site);

@@ -13,8 +13,7 @@ import org.gibbsblocks.core.run.Run;
 
 /**
  * Sketches the fit for each number of states, without fields and with them. A few steps of EM
- * choose among the starts, and a fit that cannot reach the best BIC so far is
- * dropped.
+ * choose among the starts, and a fit that cannot reach the best BIC so far is dropped.
  */
 final class StateSearch {
   private static final int EM_STEPS = 8;
@@ -70,7 +69,8 @@ final class StateSearch {
       double[] start = Arrays.copyOfRange(with.get().at(), states - 1, with.get().at().length);
       start[0] = with.get().at()[0];
       Evaluation end = climb(plain, start, run.part(0.9, 1));
-      without = end.collapse().isEmpty() && end.value() > valueOf(without) ? Optional.of(end) : without;
+      without =
+          end.collapse().isEmpty() && end.value() > valueOf(without) ? Optional.of(end) : without;
     }
     List<Sketch> sketches = new ArrayList<>();
     without.ifPresent(end -> sketches.add(note(plain, end)));
@@ -114,7 +114,10 @@ final class StateSearch {
     int[] guess = new int[probabilities.length / states];
     for (int at = 0; at < probabilities.length; at++) {
       int site = at / states;
-      guess[site] = probabilities[at] > probabilities[site * states + guess[site]] ? at % states : guess[site];
+      guess[site] =
+          probabilities[at] > probabilities[site * states + guess[site]]
+              ? at % states
+              : guess[site];
     }
     return guess;
   }
@@ -139,7 +142,9 @@ final class StateSearch {
   }
 
   private double handicap(HiddenLikelihood likelihood) {
-    return likelihood.hasFields && !likelihood.isExact(Effort.SKETCH) ? FIELD_BIAS * law.sites() : 0;
+    return likelihood.hasFields && !likelihood.isExact(Effort.SKETCH)
+        ? FIELD_BIAS * law.sites()
+        : 0;
   }
 
   /**

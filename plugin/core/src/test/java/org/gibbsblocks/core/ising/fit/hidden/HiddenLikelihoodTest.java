@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.fit.hidden;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -9,7 +10,9 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.MultivariateNormalDistribution;
 import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.fit.hidden.HiddenLikelihood.Evaluation;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Lattice;
@@ -19,8 +22,6 @@ import org.gibbsblocks.core.run.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.apache.commons.math3.distribution.MultivariateNormalDistribution;
-import org.gibbsblocks.core.ising.fit.hidden.HiddenLikelihood.Evaluation;
 
 /** The likelihood, its gradient and its standard errors against sums over all configurations. */
 class HiddenLikelihoodTest {
@@ -54,7 +55,8 @@ class HiddenLikelihoodTest {
       }
     }
     double z = total;
-    return new Marginals(Math.log(z), states, Arrays.stream(laws).map(w -> w / z).toArray(), new double[0]);
+    return new Marginals(
+        Math.log(z), states, Arrays.stream(laws).map(w -> w / z).toArray(), new double[0]);
   }
 
   private static LogDensity density(ObservationLaw law, double[][] values, List<double[]> classes) {
@@ -64,13 +66,19 @@ class HiddenLikelihoodTest {
         return values[0][site] < 0 ? 0 : Math.log(labels.probabilities(own)[(int) values[0][site]]);
       }
       GaussianChannels gaussian = (GaussianChannels) law;
-      int[] seen = IntStream.range(0, values.length).filter(a -> !Double.isNaN(values[a][site])).toArray();
+      int[] seen =
+          IntStream.range(0, values.length).filter(a -> !Double.isNaN(values[a][site])).toArray();
       if (seen.length == 0) {
         return 0;
       }
       double[][] covariance =
           IntStream.of(seen)
-              .mapToObj(a -> IntStream.of(seen).mapToDouble(b -> gaussian.covariance(own, Math.min(a, b), Math.max(a, b))).toArray())
+              .mapToObj(
+                  a ->
+                      IntStream.of(seen)
+                          .mapToDouble(
+                              b -> gaussian.covariance(own, Math.min(a, b), Math.max(a, b)))
+                          .toArray())
               .toArray(double[][]::new);
       double[] means = IntStream.of(seen).mapToDouble(a -> gaussian.mean(own, a)).toArray();
       return Math.log(
@@ -80,25 +88,40 @@ class HiddenLikelihoodTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2,1,4,false", "3,1,8,true", "2,3,4,true", "3,2,4,false", "2,0,8,false", "3,0,4,true"})
-  void valueLawsAndGradientAreThoseOfEnumeration(int states, int channels, int neighbours, boolean fields) {
+  @CsvSource({
+    "2,1,4,false",
+    "3,1,8,true",
+    "2,3,4,true",
+    "3,2,4,false",
+    "2,0,8,false",
+    "3,0,4,true"
+  })
+  void valueLawsAndGradientAreThoseOfEnumeration(
+      int states, int channels, int neighbours, boolean fields) {
     Random random = new Random(states + 10L * channels);
-    Lattice map = Lattice.of(new Shape(3, 3, neighbours, Boundary.FREE), new int[] {0, 1, 2, 3, 4, 6, 7, 8});
+    Lattice map =
+        Lattice.of(new Shape(3, 3, neighbours, Boundary.FREE), new int[] {0, 1, 2, 3, 4, 6, 7, 8});
     double[][] values = new double[Math.max(1, channels)][8];
     for (double[] channel : values) {
-      Arrays.setAll(channel, site -> channels == 0 ? random.nextInt(4) - 1 : 5 + 3 * random.nextGaussian());
+      Arrays.setAll(
+          channel, site -> channels == 0 ? random.nextInt(4) - 1 : 5 + 3 * random.nextGaussian());
       channel[random.nextInt(8)] = channel[2] = channels == 0 ? -1 : Double.NaN;
     }
     ObservationLaw law =
         channels == 0
             ? new NoisyLabels(Arrays.stream(values[0]).mapToInt(v -> (int) v).toArray(), 3)
             : new GaussianChannels(values);
-    HiddenLikelihood likelihood = new HiddenLikelihood(List.of(map), law, states, fields, 1e-3, RUN);
+    HiddenLikelihood likelihood =
+        new HiddenLikelihood(List.of(map), law, states, fields, 1e-3, RUN);
     double[] at = random.doubles(likelihood.firstOf(states), -0.6, 0.6).toArray();
     double[] own = likelihood.fields(at);
     LogDensity density =
-        density(law, values, IntStream.range(0, states).mapToObj(k -> likelihood.ofClass(at, k)).toList());
-    Marginals given = enumerate(map.graph(), states, at[0], (site, k) -> own[k] + density.of(site, k));
+        density(
+            law,
+            values,
+            IntStream.range(0, states).mapToObj(k -> likelihood.ofClass(at, k)).toList());
+    Marginals given =
+        enumerate(map.graph(), states, at[0], (site, k) -> own[k] + density.of(site, k));
     Marginals alone = enumerate(map.graph(), states, at[0], (site, k) -> own[k]);
 
     Evaluation found = likelihood.at(at, Effort.SURE);
@@ -118,7 +141,8 @@ class HiddenLikelihoodTest {
     Lattice map = Lattice.of(new Shape(3, 4, 4, Boundary.FREE));
     double[] y = {0.3, -0.4, 1.1, 3.2, 0.1, 0.9, 2.7, 3.9, -0.8, 1.6, 2.2, 3.1};
     GaussianChannels law = new GaussianChannels(new double[][] {y});
-    HiddenPottsFit fit = HiddenPottsFitter.fit(List.of(map), law, OptionalInt.of(2), OptionalDouble.empty(), 1, RUN);
+    HiddenPottsFit fit =
+        HiddenPottsFitter.fit(List.of(map), law, OptionalInt.of(2), OptionalDouble.empty(), 1, RUN);
     double[] at = new double[5];
     at[0] = fit.coupling().value();
     for (int k = 0; k < 2; k++) {
@@ -127,8 +151,13 @@ class HiddenLikelihoodTest {
     }
     ToDoubleFunction<double[]> brute =
         p ->
-            enumerate(map.graph(), 2, p[0],
-                        (site, k) -> -Math.pow((y[site] - p[1 + k]) / p[3 + k], 2) / 2 - Math.log(p[3 + k] * Math.sqrt(2 * Math.PI)))
+            enumerate(
+                        map.graph(),
+                        2,
+                        p[0],
+                        (site, k) ->
+                            -Math.pow((y[site] - p[1 + k]) / p[3 + k], 2) / 2
+                                - Math.log(p[3 + k] * Math.sqrt(2 * Math.PI)))
                     .logZ()
                 - enumerate(map.graph(), 2, p[0], (site, k) -> 0).logZ();
     double h = 1e-3;
@@ -156,13 +185,16 @@ class HiddenLikelihoodTest {
   /** Warm, ordered and opposed fields, against the sum over the whole rectangle. */
   @ParameterizedTest
   @CsvSource({"2,4,0.5,0", "2,4,1.3,0", "2,4,-0.4,0", "2,4,0.6,0.3", "2,8,0.7,0"})
-  void smallSquaresGiveLogZOfARectangleWithinTheStatedError(int states, int neighbours, double coupling, double field) {
-    LatticeSums whole = new LatticeSums(Lattice.of(new Shape(36, 45, neighbours, Boundary.FREE)), states);
+  void smallSquaresGiveLogZOfARectangleWithinTheStatedError(
+      int states, int neighbours, double coupling, double field) {
+    LatticeSums whole =
+        new LatticeSums(Lattice.of(new Shape(36, 45, neighbours, Boundary.FREE)), states);
     double[] fields = new double[states];
     fields[1] = field;
     PottsSums direct = PottsSums.of(whole.sure(whole.everywhere(fields), coupling, 1e-4, RUN));
 
-    PottsSums found = new FieldNormaliser(whole, states, 0.05).sums(fields, coupling, Effort.SURE, RUN);
+    PottsSums found =
+        new FieldNormaliser(whole, states, 0.05).sums(fields, coupling, Effort.SURE, RUN);
 
     assertThat(found.logZ()).isNotEqualTo(direct.logZ());
     assertThat(found.logZ()).isCloseTo(direct.logZ(), within(found.accuracy().error() + 1e-4));
