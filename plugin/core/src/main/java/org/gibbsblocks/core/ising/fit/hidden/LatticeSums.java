@@ -20,9 +20,6 @@ final class LatticeSums {
   /** No wider lattice is planned for exact sums. */
   private static final int WIDEST_EXACT = 24;
 
-  /** By {@link Effort}: exact sums are taken if they need no more seconds than this. */
-  private static final double[] QUICK = {0.003, 0.05, 1};
-
   /** No further rank is tried whose pass is expected to take more seconds than this. */
   private static final double PATIENCE = 40;
 
@@ -44,13 +41,13 @@ final class LatticeSums {
     exactSeconds =
         exact
             .map(found -> found.marginals(model(everywhere(new double[states]), 1)).cost())
-            .filter(cost -> cost.isWithin(QUICK[QUICK.length - 1]))
+            .filter(cost -> cost.isWithin(Effort.SURE.quickSeconds))
             .map(cost -> cost.seconds())
             .orElse(Double.POSITIVE_INFINITY);
   }
 
   boolean isExact(Effort effort) {
-    return exactSeconds <= QUICK[effort.ordinal()];
+    return exactSeconds <= effort.quickSeconds;
   }
 
   /** The rank of a rough pass: two for each way of being ordered. */
