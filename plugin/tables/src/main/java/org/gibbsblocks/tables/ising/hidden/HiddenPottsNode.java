@@ -32,7 +32,7 @@ public final class HiddenPottsNode implements TableNode {
       maximum likelihood, so there is no smoothing to tune. BIC chooses the number of classes unless \
       you give it. Gaps get a class from their surroundings.
 
-      A map may have 1,250,000 cells with 2 classes, 312,500 with 4, and 78,125 with 8.""";
+      A map may have 1024 x 1024 cells with 2 classes, 512 x 512 with 4, and 256 x 256 with 8.""";
 
   @Override
   public NodeInfo info() {

@@ -216,6 +216,6 @@ class HiddenPottsNodeTest {
     assertRefused(
         on("Row,Column,Value", "1,1,0.5", "1,2,1.5", "2,1,2.5", "2000,2000,3.5"),
         "4,000,000 cells",
-        "1,250,000");
+        "1,048,576");
   }
 }

@@ -69,7 +69,7 @@ final class HiddenLikelihood {
     this.run = run;
   }
 
-  /** Where a class's parameters start; {@code states} gives the number of all. */
+  /** Where a class's parameters start. One past the last class gives the number of all. */
   int firstOf(int state) {
     return (hasFields ? states : 1) + state * law.parametersPerClass();
   }

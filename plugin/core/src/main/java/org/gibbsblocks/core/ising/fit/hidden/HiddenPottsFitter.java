@@ -31,7 +31,7 @@ public final class HiddenPottsFitter {
   public static final int MOST_STATES = 8;
 
   /** The most cells times states², or states⁴ with 8 neighbours. */
-  private static final double MOST_WORK = 5e6;
+  private static final double MOST_WORK = 1 << 22;
 
   private static final int MOST_FINALISTS = 3;
 
@@ -109,13 +109,14 @@ public final class HiddenPottsFitter {
           "Most states reached",
           String.format(
               Locale.ROOT,
-              "BIC was still falling at %d states, the most for a map of this size. The values may vary smoothly within the classes: give the number that you need in the setting states.",
+              "BIC chose %d states, the most that are tried on a map of this size. The values may vary smoothly within the classes: give the number that you need in the setting states.",
               most));
     }
     int widest = sketches.stream().mapToInt(Sketch::states).max().orElseThrow();
+    // Each further finalist keeps its layout, about a third of what a pass needs.
     double bytes =
-        sketches.size()
-            * (CompressedInference.bytes(cells, edges, widest) / 2 + bytes(cells, edges, widest));
+        (sketches.size() + 2) / 3.0 * CompressedInference.bytes(cells, edges, widest)
+            + sketches.size() * bytes(cells, edges, widest);
     return withClaim(bytes, run, () -> fitter.finish(sketches, run.part(0.3, 1)));
   }
 
