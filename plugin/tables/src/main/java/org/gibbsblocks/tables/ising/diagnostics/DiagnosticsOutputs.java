@@ -17,8 +17,24 @@ final class DiagnosticsOutputs {
           "checks",
           "A row for each check: its value in the data, the mean and the central 95% of its"
               + " simulations, and its p, alone and adjusted for the number of checks.");
-  static final OutPort SUMMARY = OutPort.summary("The verdict, its p and the worst check.");
-  static final List<OutPort> PORTS = List.of(CHECKS, SUMMARY);
+  static final OutPort SUMMARY =
+      OutPort.summary(
+          "The verdict, its p and the worst check; for a questionnaire, the CS coefficients.");
+  static final OutPort ITEMS =
+      new OutPort(
+          "items",
+          "For a questionnaire: each item's strength, expected influence and predictability.");
+  static final OutPort EDGES =
+      new OutPort(
+          "edges",
+          "For a questionnaire: each coupling with its 95% bootstrap interval, and the share of"
+              + " resamples in which it is not 0.");
+  static final OutPort STABILITY =
+      new OutPort(
+          "stability",
+          "For a questionnaire: how well each centrality keeps its pattern as more and more"
+              + " respondents are dropped.");
+  static final List<OutPort> PORTS = List.of(CHECKS, SUMMARY, ITEMS, EDGES, STABILITY);
 
   private static final Map<OutPort, List<Column>> COLUMNS =
       Map.of(
@@ -42,7 +58,38 @@ final class DiagnosticsOutputs {
               Column.integer("Checks"),
               Column.integer("Flagged"),
               Column.text("Worst check"),
-              Column.integer("Simulations")));
+              Column.integer("Simulations"),
+              Column.real("CS strength"),
+              Column.real("CS expected influence"),
+              Column.integer("Resamples"),
+              Column.integer("Refits with a constant item"),
+              Column.integer("Failed refits")),
+          ITEMS,
+          List.of(
+              Column.text("Item"),
+              Column.real("Strength"),
+              Column.real("Expected influence"),
+              Column.real("Predictability"),
+              Column.real("Accuracy"),
+              Column.real("Explained variance")),
+          EDGES,
+          List.of(
+              Column.text("Source"),
+              Column.text("Target"),
+              Column.real("Estimate"),
+              Column.real("Bootstrap mean"),
+              Column.real("Lower"),
+              Column.real("Upper"),
+              Column.real("Inclusion share")),
+          STABILITY,
+          List.of(
+              Column.text("Centrality"),
+              Column.real("Dropped share"),
+              Column.integer("Respondents"),
+              Column.real("Mean correlation"),
+              Column.real("Lower"),
+              Column.real("Upper"),
+              Column.real("Stable share")));
 
   private DiagnosticsOutputs() {}
 

@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.ising.diagnostics;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
 import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit.Comparison;
 import org.gibbsblocks.core.run.Run;
@@ -18,12 +19,21 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
   public void write(Outputs outputs, Run run) {
     TableWriter checks = outputs.writer(DiagnosticsOutputs.CHECKS);
     TableWriter summary = outputs.writer(DiagnosticsOutputs.SUMMARY);
+    TableWriter items = outputs.writer(DiagnosticsOutputs.ITEMS);
+    TableWriter edges = outputs.writer(DiagnosticsOutputs.EDGES);
+    TableWriter drops = outputs.writer(DiagnosticsOutputs.STABILITY);
     for (ModelDiagnosis diagnosis : diagnoses) {
       for (Comparison comparison : diagnosis.fit().comparisons()) {
         run.checkCancelled();
         writeCheck(comparison, begin(checks, diagnosis));
       }
       writeSummary(diagnosis, begin(summary, diagnosis));
+      if (diagnosis.network().isPresent()) {
+        NetworkWriter network = new NetworkWriter(diagnosis.network().get());
+        network.writeItems(() -> begin(items, diagnosis));
+        network.writeEdges(() -> begin(edges, diagnosis));
+        network.writeStability(() -> begin(drops, diagnosis));
+      }
     }
   }
 
@@ -31,7 +41,12 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
   public List<Panel> panels() {
     return diagnoses.stream()
         .limit(MOST_MODELS_SHOWN)
-        .flatMap(diagnosis -> EnvelopePanels.of(diagnosis).stream())
+        .flatMap(
+            diagnosis ->
+                Stream.concat(
+                    EnvelopePanels.of(diagnosis).stream(),
+                    diagnosis.network().stream()
+                        .flatMap(network -> new NetworkPanels(diagnosis, network).all().stream())))
         .toList();
   }
 
@@ -61,7 +76,8 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
         .whole(fit.comparisons().size())
         .whole(fit.comparisons().stream().filter(Comparison::isFlagged).count())
         .text(CheckNames.worst(fit).map(worst -> CheckNames.describe(worst.check())).orElse(""))
-        .whole(diagnosis.simulations())
-        .endRow();
+        .whole(diagnosis.simulations());
+    NetworkWriter.writeFigures(diagnosis.network().flatMap(ItemNetwork::stability), out);
+    out.endRow();
   }
 }

@@ -9,7 +9,9 @@ import org.gibbsblocks.tables.ising.layout.DataSettings;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The node's input ports and settings. */
@@ -36,7 +38,29 @@ final class DiagnosticsSettings {
           GoodnessOfFit.FEWEST_SIMULATIONS,
           99_999);
 
+  /** Fewer have no 95% interval. */
+  private static final int FEWEST_RESAMPLES = 40;
+
+  static final OptionalWholeSetting RESAMPLES =
+      new OptionalWholeSetting(
+          About.of(
+                  "resamples",
+                  "Bootstrap resamples",
+                  "For a questionnaire: how often it is refitted for the edges' intervals, and as"
+                      + " often again for the stability of the centralities. 0 skips both. If empty:"
+                      + " 1000, or as few as 200 where refits are slow.")
+              .whenEmpty("200 to 1000"),
+          0,
+          100_000);
+
   private DiagnosticsSettings() {}
+
+  static void check(Settings settings) {
+    long resamples = settings.get(RESAMPLES).orElse(0);
+    if (resamples > 0 && resamples < FEWEST_RESAMPLES) {
+      throw RESAMPLES.about().refusal("must be 0, or at least " + FEWEST_RESAMPLES + ".");
+    }
+  }
 
   /** A fitted model says how to read its data, so the settings for that are out of sight. */
   static List<Setting<?>> all() {
@@ -44,6 +68,7 @@ final class DiagnosticsSettings {
         new ArrayList<>(
             List.of(
                 SIMULATIONS,
+                RESAMPLES,
                 CommonSettings.SEED,
                 advanced(DataSettings.LAYOUT),
                 IsingSettings.valueColumn(

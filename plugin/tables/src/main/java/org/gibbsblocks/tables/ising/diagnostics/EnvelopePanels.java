@@ -97,7 +97,7 @@ final class EnvelopePanels {
               + worst.size()
               + " worst of "
               + all.size()
-              + ", so many lie outside by chance.";
+              + ", so some may lie outside by chance.";
     }
     List<Intervals.Estimate> bars =
         all.stream()

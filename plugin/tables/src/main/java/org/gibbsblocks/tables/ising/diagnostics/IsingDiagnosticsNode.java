@@ -29,19 +29,33 @@ public final class IsingDiagnosticsNode implements TableNode {
       node simulates data like yours from the model, with the same gaps, and sets yours beside \
       them: prevalence, correlation by distance and direction, and cluster sizes for maps and \
       graphs; answers, sum scores, pairs and triples for questionnaires. One verdict allows for \
-      the number of checks, so a true model is flagged 1 time in 20 at most.""";
+      the number of checks, so a true model is flagged 1 time in 20.
+
+      For a questionnaire it also gives each item's strength, expected influence and \
+      predictability. It refits the network to resampled respondents, in the way that it was \
+      fitted, for each edge's bootstrap interval and inclusion share, and for the stability of the \
+      centralities (the CS coefficient).""";
 
   @Override
   public NodeInfo info() {
     return new NodeInfo(
         "ising-diagnostics",
         "Ising Diagnostics",
-        "Checks whether an Ising or Potts model fits its data.",
+        "Checks whether an Ising or Potts model fits its data, and how stable a network is.",
         DESCRIPTION,
-        List.of("goodness of fit", "simulation envelope", "model check", "correlogram"),
+        List.of(
+            "goodness of fit",
+            "simulation envelope",
+            "model check",
+            "correlogram",
+            "bootstrap",
+            "bootnet",
+            "centrality",
+            "stability"),
         List.of(DiagnosticsSettings.DATA, DiagnosticsSettings.MODEL, IsingSettings.GRAPH),
         DiagnosticsOutputs.PORTS,
-        "The data beside the range of their simulations, for each kind of check.");
+        "The data beside the range of their simulations, for each kind of check. For a"
+            + " questionnaire also the centralities, their stability, and the edges' intervals.");
   }
 
   @Override
@@ -51,6 +65,7 @@ public final class IsingDiagnosticsNode implements TableNode {
 
   @Override
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
+    DiagnosticsSettings.check(settings);
     SiteGraph.configure(headers, settings);
     return DiagnosticsOutputs.schemas(modelTable(headers, settings).modelColumn());
   }

@@ -31,11 +31,15 @@ record ModelDiagnoser(Job job, ModelSpec model, Dataset data, Consumer<String> w
     List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
     Optional<Questionnaire> items = Questionnaire.of(data);
     int simulations = job.get(DiagnosticsSettings.SIMULATIONS).intValue();
-    GoodnessOfFit fit = run.job(own -> check(cohorts, items, simulations, own));
+    Optional<NetworkDiagnoser> network =
+        items.map(own -> new NetworkDiagnoser(job, model, data, own, cohorts, warn));
+    double split = network.map(own -> own.refits() ? 0.3 : 0.9).orElse(1.0);
+    GoodnessOfFit fit = run.part(0, split).job(own -> check(cohorts, items, simulations, own));
     if (fit.isRejected()) {
       warn.accept(CheckNames.misfit(fit));
     }
-    return new ModelDiagnosis(model.name(), fit, simulations);
+    return new ModelDiagnosis(
+        model.name(), fit, simulations, network.map(own -> own.run(run.part(split, 1))));
   }
 
   private GoodnessOfFit check(
