@@ -90,6 +90,16 @@ public final class IsingSettings {
   public static final ColumnSetting SOURCE_COLUMN = GRAPH_ENDS.source();
   public static final ColumnSetting TARGET_COLUMN = GRAPH_ENDS.target();
 
+  public static final ColumnSetting EDGE_CLASS_COLUMN =
+      ColumnSetting.guessed(
+          About.of(
+                  "edge-class-column",
+                  "Column with each edge's class",
+                  "Sorts the pairs of the graph table into classes, such as near and far, with a coupling each. If unset: the one that the model was fitted with, or a column called Edge class.")
+              .onlyIf(Condition.connected(GRAPH)),
+          GRAPH,
+          "Edge class");
+
   private IsingSettings() {}
 
   /** The setting for a table's column of observed states. */

@@ -46,11 +46,11 @@ public record EdgeFormat(
   public record Expected(Optional<NetworkKind> kind, boolean binary) {}
 
   /** For a node whose only settings for the table are its ends. */
-  public static EdgeFormat of(EdgeEnds ends) {
+  public static EdgeFormat of(EdgeEnds ends, String toIgnore) {
     return new EdgeFormat(
         ends,
         Optional.empty(),
-        new Remedies("call it Weight", "remove it", "give it a row for each pair instead"),
+        new Remedies("call it Weight", toIgnore, "give it a row for each pair instead"),
         false);
   }
 

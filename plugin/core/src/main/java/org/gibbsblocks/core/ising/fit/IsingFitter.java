@@ -68,7 +68,7 @@ public final class IsingFitter {
   }
 
   /** The fit without its scores. */
-  static Fit estimate(Observations data, IsingFitOptions options, Run run) {
+  public static Fit estimate(Observations data, IsingFitOptions options, Run run) {
     Optional<ItemTerms> items = ItemTerms.of(data);
     check(data, items.isPresent(), options);
     if (options.estimator() != Estimator.AUTO) {

@@ -22,7 +22,8 @@ import org.gibbsblocks.tables.ising.states.StateLabels;
 import org.gibbsblocks.tables.node.Job;
 
 /**
- * Reads the rows of the data table, in whichever layout its columns have.
+ * Reads the rows of the data table, in whichever layout its columns have. The model of a compared
+ * group gets the samples of that group.
  *
  * @param graph the graph table
  * @param itemsOnLattice whether items that are named as the sites of a lattice are its sites
@@ -35,7 +36,12 @@ public record DataReader(
         columns instanceof LongColumns bySite
             ? new LongReader(job, model, graph, bySite).read(reading)
             : readWide((WideColumns) columns, reading);
-    return checked(data, model.sites());
+    Header header = job.headers().get(DataSettings.DATA);
+    Optional<String> group = model.groupIn(header);
+    if (group.isPresent() && !data.groups().contains(group.get())) {
+      throw model.groupLacksIn(header);
+    }
+    return checked(group.map(data::only).orElse(data), model.sites());
   }
 
   private Dataset readWide(WideColumns columns, FittedData reading) {

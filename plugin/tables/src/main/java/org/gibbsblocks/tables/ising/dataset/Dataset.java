@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.ising.model.DataLayout;
 import org.gibbsblocks.tables.ising.model.FittedData;
@@ -45,15 +47,18 @@ public record Dataset(
   /** The sample and site of each row of the data table, and the columns that say so. */
   public record SourceRows(SiteTable table, SiteColumns.Found columns) {}
 
-  /** A state for each site of a design, or {@link IsingModel#FREE}. */
-  public record Sample(String name, int design, byte[] states, long frequency) {
+  /**
+   * A state for each site of a design, or {@link IsingModel#FREE}. The group is empty unless groups
+   * are compared.
+   */
+  public record Sample(String name, String group, int design, byte[] states, long frequency) {
     /** Its name, for an output. */
     public Cell cell(SiteTypes types) {
       return name.isEmpty() ? Cells.MISSING : SiteTypes.cell(types.sample(), name, "sample");
     }
 
     Sample times(long often) {
-      return new Sample(name, design, states, often);
+      return new Sample(name, group, design, states, often);
     }
 
     public int observed() {
@@ -67,7 +72,7 @@ public record Dataset(
 
   /** The sites of a model that has no data. */
   public static Dataset unobserved(SiteDesign design, StateLabels labels, FittedData reading) {
-    Sample blank = new Sample("", 0, missing(design), 1);
+    Sample blank = new Sample("", "", 0, missing(design), 1);
     return new Dataset(
         reading.readAs(DataLayout.SITES, ""),
         labels,
@@ -81,7 +86,13 @@ public record Dataset(
     List<Sample> samples = new ArrayList<>();
     for (String name : table.samples()) {
       int design = table.designOfSample()[samples.size()];
-      samples.add(new Sample(name, design, missing(table.designs().get(design)), 1));
+      samples.add(
+          new Sample(
+              name,
+              table.groups().get(samples.size()),
+              design,
+              missing(table.designs().get(design)),
+              1));
     }
     for (int row = 0; row < table.siteOfRow().length; row++) {
       if (table.siteOfRow()[row] >= 0) {
@@ -90,6 +101,52 @@ public record Dataset(
       }
     }
     return samples;
+  }
+
+  /** The groups that are compared, in the order of their names. */
+  public List<String> groups() {
+    return samples.stream().map(Sample::group).distinct().sorted(Keys.ORDER).toList();
+  }
+
+  /** The samples of one group, with their designs. The rows of the others have no site. */
+  public Dataset only(String group) {
+    int[] kept =
+        IntStream.range(0, samples.size())
+            .filter(k -> samples.get(k).group.equals(group))
+            .toArray();
+    int[] used = IntStream.of(kept).map(k -> samples.get(k).design).distinct().sorted().toArray();
+    List<SiteDesign> ownDesigns = IntStream.of(used).mapToObj(designs::get).toList();
+    List<Sample> own =
+        IntStream.of(kept)
+            .mapToObj(samples::get)
+            .map(
+                s ->
+                    new Sample(
+                        s.name, group, Arrays.binarySearch(used, s.design), s.states, s.frequency))
+            .toList();
+    return new Dataset(
+        reading,
+        labels,
+        ownDesigns,
+        own,
+        rows.map(
+            all -> {
+              int[] sampleOfRow =
+                  IntStream.of(all.table.sampleOfRow())
+                      .map(k -> Arrays.binarySearch(kept, k))
+                      .toArray();
+              int[] siteOfRow = all.table.siteOfRow().clone();
+              Arrays.setAll(siteOfRow, row -> sampleOfRow[row] < 0 ? -1 : siteOfRow[row]);
+              return new SourceRows(
+                  new SiteTable(
+                      own.stream().map(Sample::name).toList(),
+                      own.stream().map(Sample::group).toList(),
+                      ownDesigns,
+                      own.stream().mapToInt(Sample::design).toArray(),
+                      sampleOfRow,
+                      siteOfRow),
+                  all.columns);
+            }));
   }
 
   public boolean hasValues() {

@@ -37,8 +37,12 @@ final class FirstRows {
     this.model = model;
     this.job = job;
     grid = named.layout() == DataLayout.GRID;
-    Function<Row, String> map =
-        row -> named.sample().filter(field -> grid).map(field -> field.key(row)).orElse("");
+    List<Field> maps =
+        Stream.of(named.sample(), model.fitted().groupColumn(named.roles().header()))
+            .flatMap(Optional::stream)
+            .filter(field -> grid)
+            .toList();
+    Function<Row, List<String>> map = row -> maps.stream().map(field -> field.key(row)).toList();
     rows = first.stream().filter(row -> map.apply(row).equals(map.apply(first.get(0)))).toList();
   }
 

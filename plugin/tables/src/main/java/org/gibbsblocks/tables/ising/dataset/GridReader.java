@@ -53,8 +53,11 @@ record GridReader(Job job, ModelSpec model) {
       job.warn(
           "Empty rows above or below the grid are no part of it. For a row of missing values, write NA.");
     }
-    Map<String, Integer> heights = new HashMap<>();
-    int[] rank = lines.stream().mapToInt(l -> heights.merge(l.sample(), 1, Integer::sum)).toArray();
+    Map<List<String>, Integer> heights = new HashMap<>();
+    int[] rank =
+        lines.stream()
+            .mapToInt(l -> heights.merge(List.of(l.sample(), l.group()), 1, Integer::sum))
+            .toArray();
     LatticeAxis down = axis(model.sites().rows(), Collections.max(heights.values()));
     Cell[] across = gridColumns(rows.columns().values(), numbered);
     List<Cell> samples =

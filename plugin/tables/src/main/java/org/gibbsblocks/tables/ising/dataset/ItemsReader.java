@@ -34,7 +34,9 @@ record ItemsReader(
   Dataset read(WideRows rows) {
 
     List<Line> lines = new ArrayList<>(rows.lines());
-    lines.sort(Comparator.comparing(Line::sample, Keys.ORDER));
+    lines.sort(
+        Comparator.comparing(Line::sample, Keys.ORDER)
+            .thenComparing(line -> line.sample().isEmpty() ? "" : line.group()));
     requireOneRowEach(lines);
     List<String> names =
         rows.columns().values().stream().map(field -> Keys.of(field.name())).toList();
@@ -63,7 +65,7 @@ record ItemsReader(
       for (int k = 0; k < states.length; k++) {
         states[k] = coding.state(line.codes()[k]);
       }
-      samples.add(new Sample(name(line), 0, states, line.frequency()));
+      samples.add(new Sample(name(line), line.group(), 0, states, line.frequency()));
     }
     return dataset(
         coding, List.of(SiteDesign.of(NamedSites.of(names, network, job.run()))), samples);
@@ -78,7 +80,9 @@ record ItemsReader(
     }
     for (int i = 1; i < sorted.size(); i++) {
       String sample = sorted.get(i).sample();
-      if (!sample.isEmpty() && sample.equals(sorted.get(i - 1).sample())) {
+      if (!sample.isEmpty()
+          && sample.equals(sorted.get(i - 1).sample())
+          && sorted.get(i).group().equals(sorted.get(i - 1).group())) {
         throw header()
             .refusal(
                 sorted.get(i).number(),
@@ -105,6 +109,7 @@ record ItemsReader(
       samples.add(
           new Sample(
               name(lines.get(index)),
+              sample.group(),
               sample.design(),
               sample.states(),
               lines.get(index).frequency()));

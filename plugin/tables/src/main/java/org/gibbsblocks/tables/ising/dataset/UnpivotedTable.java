@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.ising.dataset;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,7 +26,8 @@ import org.gibbsblocks.tables.node.Job;
 /** Wide rows as a row for each site, so that every layout makes its lattice in the same way. */
 record UnpivotedTable(List<Line> lines, Placer placer) implements Table {
   private static final Schema SCHEMA =
-      Schema.of(Column.text("Sample"), Column.text("Row"), Column.text("Column"));
+      Schema.of(
+          Column.text("Sample"), Column.text("Row"), Column.text("Column"), Column.text("Group"));
 
   /** Gives the Sample, Row and Column of a value. */
   interface Placer {
@@ -52,7 +54,8 @@ record UnpivotedTable(List<Line> lines, Placer placer) implements Table {
             Optional.empty(),
             Optional.of(header.field(0)),
             true,
-            List.of());
+            List.of(),
+            Optional.of(header.field(3)).filter(field -> !lines.get(0).group().isEmpty()));
     return SiteTable.read(
         new Input(header, this),
         columns,
@@ -84,8 +87,11 @@ record UnpivotedTable(List<Line> lines, Placer placer) implements Table {
   public void forEach(Consumer<Row> visitor) {
     for (int index = 0; index < lines.size(); index++) {
       Line line = lines.get(index);
+      Cell group = Cells.text(line.group());
       for (int column = 0; column < line.codes().length; column++) {
-        visitor.accept(new WideRows.Kept(line.number(), placer.place(index, column)));
+        Cell[] cells = Arrays.copyOf(placer.place(index, column), SCHEMA.size());
+        cells[3] = group;
+        visitor.accept(new WideRows.Kept(line.number(), cells));
       }
     }
   }

@@ -14,6 +14,7 @@ import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.layout.DataSettings;
 import org.gibbsblocks.tables.ising.layout.WideColumns;
 import org.gibbsblocks.tables.ising.model.DataLayout;
+import org.gibbsblocks.tables.ising.model.FittedData;
 import org.gibbsblocks.tables.ising.model.ModelSpec;
 import org.gibbsblocks.tables.ising.states.StateCoding;
 import org.gibbsblocks.tables.ising.states.ValueCodes;
@@ -29,13 +30,15 @@ final class WideRows {
   private final ModelSpec model;
   private final Job job;
   private final CellCoder coder;
+  private final Optional<Field> groups;
   private WideColumns columns;
   private long firstEmpty;
   private long emptyBetween;
   private boolean hasEmptyRow;
 
   /** One row; {@code sample} is empty, and {@code coordinate} missing, without such a column. */
-  record Line(long number, String sample, Cell coordinate, long frequency, byte[] codes) {}
+  record Line(
+      long number, String sample, String group, Cell coordinate, long frequency, byte[] codes) {}
 
   /** Is shown each cell that holds a value, row by row, and gives its code. */
   interface CellCoder {
@@ -47,6 +50,7 @@ final class WideRows {
     this.columns = columns;
     this.model = model;
     this.job = job;
+    groups = model.fitted().groupColumn(columns.roles().header());
   }
 
   /** Reads the table in one pass. Its first rows settle the roles that names left open. */
@@ -170,7 +174,14 @@ final class WideRows {
     String sample =
         columns.sample().map(field -> grid ? field.key(row) : field.keyOrEmpty(row)).orElse("");
     Cell coordinate = columns.row().map(field -> field.cell(row)).orElse(Cells.MISSING);
-    lines.add(new Line(row.number(), sample, coordinate, frequency, own));
+    lines.add(
+        new Line(
+            row.number(),
+            sample,
+            groups.map(field -> FittedData.groupOf(field, row)).orElse(""),
+            coordinate,
+            frequency,
+            own));
   }
 
   /** A row that outlives its visit. */

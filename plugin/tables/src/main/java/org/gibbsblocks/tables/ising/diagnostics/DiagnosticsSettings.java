@@ -82,7 +82,11 @@ final class DiagnosticsSettings {
                 IsingSettings.BOUNDARY,
                 DataSettings.MISSING_COVARIATES));
     settings.addAll(DataSettings.SITE_COLUMNS.settings());
-    settings.addAll(List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN));
+    settings.addAll(
+        List.of(
+            IsingSettings.SOURCE_COLUMN,
+            IsingSettings.TARGET_COLUMN,
+            IsingSettings.EDGE_CLASS_COLUMN));
     return settings;
   }
 

@@ -72,9 +72,10 @@ public final class IsingDiagnosticsNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    SharedDatasets datasets = new SharedDatasets(job, SiteGraph.read(job));
+
     ModelTableReader table = modelTable(job.headers(), job.settings());
     List<ModelSpec> models = table.read(job.input(DiagnosticsSettings.MODEL), job);
+    SharedDatasets datasets = new SharedDatasets(job, ModelSpec.graphOf(models, job));
     List<ModelDiagnosis> diagnoses = new ArrayList<>();
     double count = models.size();
     for (ModelSpec model : models) {

@@ -5,6 +5,7 @@ import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.MissingCovariates;
+import org.gibbsblocks.tables.ising.model.FittedData;
 import org.gibbsblocks.tables.ising.sitetable.SiteColumns;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -123,8 +124,8 @@ public final class DataSettings {
           About.of(
                   "covariates",
                   "Covariates",
-                  "Numeric or yes/no columns that shift the field of each site, such as soil"
-                      + " moisture. Each gets a coefficient. They are for maps and graphs, and are not the items of a questionnaire.")
+                  "Columns that shift the field of each site, such as soil"
+                      + " moisture. Numbers and yes/no get a coefficient, and text one for each level but the first. They are for maps and graphs, and are not the items of a questionnaire.")
               .whenEmpty("none")
               .onlyIf(BY_SITE.and(HAS_MODEL.negate())),
           List.of(DATA));
@@ -132,6 +133,16 @@ public final class DataSettings {
   public static final ChoiceSetting<MissingCovariates> MISSING_COVARIATES =
       new ChoiceSetting<>(
           IsingSettings.MISSING_COVARIATES.about().onlyIf(BY_SITE), MissingCovariates.class);
+
+  public static final ColumnSetting COMPARE_COLUMN =
+      ColumnSetting.named(
+          About.of(
+                  FittedData.COMPARE_KEY,
+                  "Compare the groups of",
+                  "A column that names groups of maps or respondents. Each group gets its own model, and the summary tests whether their couplings differ.")
+              .whenEmpty("no comparison")
+              .onlyIf(HAS_DATA.and(HAS_MODEL.negate())),
+          DATA);
 
   public static final SiteColumns SITE_COLUMNS = SiteColumns.of(DATA);
 

@@ -13,6 +13,7 @@ import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.layout.DataSettings.LayoutChoice;
 import org.gibbsblocks.tables.ising.model.DataLayout;
+import org.gibbsblocks.tables.ising.model.FittedData;
 import org.gibbsblocks.tables.ising.model.ModelSpec;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
 import org.gibbsblocks.tables.read.ColumnRoles;
@@ -41,6 +42,9 @@ public final class LayoutResolver {
     header = headers.get(DataSettings.DATA);
     hasGraph = headers.has(IsingSettings.GRAPH);
     names = new ColumnRoles(header, settings);
+    names
+        .stated(DataSettings.COMPARE_COLUMN)
+        .ifPresent(field -> names.assign(FittedData.GROUPS_ROLE, field));
   }
 
   /** Whether the columns and settings alone show a row for each site. */

@@ -22,6 +22,7 @@ import org.gibbsblocks.tables.ising.model.ModelSpec;
 import org.gibbsblocks.tables.ising.model.TermKind;
 import org.gibbsblocks.tables.ising.model.TermName;
 import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.Condition;
@@ -112,7 +113,7 @@ final class FitSettings {
           About.of(
                   "couplings",
                   "Couplings",
-                  "How strongly neighbours agree. Automatic fits a coupling for each pair of items, and"
+                  "How strongly neighbours agree. Automatic fits a coupling for each class of edges or each pair of items, and"
                       + " else one for all neighbours.")
               .onlyIf(FITTING),
           Couplings.class);
@@ -188,6 +189,18 @@ final class FitSettings {
           EdgeRule.class,
           Map.of(EdgeRule.AND, "AND: both items keep it", EdgeRule.OR, "OR: either item keeps it"));
 
+  static final WholeSetting PERMUTATIONS =
+      new WholeSetting(
+          About.of(
+                  "permutations",
+                  "Permutations",
+                  "For comparing groups: how often the samples are dealt out to the groups anew, where a penalty or the estimator leaves no likelihood-ratio test. Each time fits all groups. The smallest possible p is 1 over this number plus 1.")
+              .asAdvanced()
+              .onlyIf(FITTING),
+          199L,
+          19,
+          1_000_000);
+
   private static final Condition SIMULATING = FITTING.and(ESTIMATOR.is(Estimator.MONTE_CARLO));
 
   static final WholeSetting DRAWS =
@@ -205,7 +218,7 @@ final class FitSettings {
 
   static final WholeSetting SEED =
       new WholeSetting(
-          CommonSettings.SEED.about().onlyIf(SIMULATING),
+          CommonSettings.SEED.about().onlyIf(FITTING),
           CommonSettings.SEED.defaultValue(),
           CommonSettings.SEED.least(),
           CommonSettings.SEED.most());
@@ -231,7 +244,11 @@ final class FitSettings {
     if (settings.get(COUPLINGS) != Couplings.NONE) {
       rows.add(ModelRow.of(TermName.of(TermKind.COUPLING), 0));
     }
-    return ModelSpec.of(rows, settings);
+    ModelSpec outline = ModelSpec.of(rows, settings);
+    return new ColumnRoles(data, settings)
+        .stated(DataSettings.COMPARE_COLUMN)
+        .map(outline::comparing)
+        .orElse(outline);
   }
 
   /** Whether the settings are those of a lattice, so that items named r1c1 are its sites. */

@@ -10,6 +10,7 @@ import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
@@ -60,6 +61,16 @@ final class FitTerms {
     for (String name : data.designs().get(0).covariates().keySet()) {
       list.addForStates(TermName.of(TermKind.COVARIATE, name));
     }
+    data.designs()
+        .get(0)
+        .levels()
+        .forEach(
+            (name, levels) ->
+                levels.keySet().stream()
+                    .skip(1)
+                    .forEach(
+                        level ->
+                            list.addForStates(new TermName(TermKind.COVARIATE, name, level, ""))));
     list.addCouplings(settings.get(FitSettings.COUPLINGS), items);
     if (list.terms.isEmpty()) {
       throw new Refusal("There is nothing to fit: field-terms and couplings are both none.");
@@ -95,7 +106,12 @@ final class FitTerms {
           "No two sites are neighbours, so there is no coupling to fit. Check the coordinates or the"
               + " graph, or set couplings to none.");
     }
-    if (choice == Couplings.PER_EDGE || (choice == Couplings.AUTO && items)) {
+    if (choice == Couplings.AUTO && sites.stream().anyMatch(own -> !own.edgeClasses().isEmpty())) {
+      sites.stream()
+          .flatMap(own -> own.edgeClasses().keySet().stream())
+          .sorted(Keys.ORDER)
+          .forEach(name -> add(TermName.of(TermKind.CLASS_COUPLING, name)));
+    } else if (choice == Couplings.PER_EDGE || (choice == Couplings.AUTO && items)) {
       sites.forEach(this::addEdges);
     } else if (choice == Couplings.ANISOTROPIC) {
       List<LatticeSites> lattices = lattices(FitSettings.COUPLINGS, choice);

@@ -71,7 +71,7 @@ public final class IsingLikelihoodNode implements TableNode {
             LikelihoodOutputs.SITES,
             LikelihoodOutputs.SAMPLES),
         "The estimates with their intervals; maps of the data, the fitted probabilities and the"
-            + " residuals; the couplings between items; and the likelihood of each of several"
+            + " residuals; the network of items; and the likelihood of each of several"
             + " models.");
   }
 
@@ -86,6 +86,7 @@ public final class IsingLikelihoodNode implements TableNode {
                 DataSettings.FREQUENCY_COLUMN,
                 DataSettings.POSITIVE_VALUE,
                 DataSettings.COVARIATES,
+                DataSettings.COMPARE_COLUMN,
                 DataSettings.ROWS,
                 DataSettings.COLUMNS,
                 IsingSettings.SPINS,
@@ -102,11 +103,16 @@ public final class IsingLikelihoodNode implements TableNode {
                 FitSettings.PENALTY_WEIGHT,
                 FitSettings.EBIC_GAMMA,
                 FitSettings.EDGE_RULE,
+                FitSettings.PERMUTATIONS,
                 FitSettings.SEED,
                 DataSettings.MISSING_COVARIATES,
                 FitSettings.MARGINALS));
     settings.addAll(DataSettings.SITE_COLUMNS.settings());
-    settings.addAll(List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN));
+    settings.addAll(
+        List.of(
+            IsingSettings.SOURCE_COLUMN,
+            IsingSettings.TARGET_COLUMN,
+            IsingSettings.EDGE_CLASS_COLUMN));
     return settings;
   }
 
@@ -119,19 +125,22 @@ public final class IsingLikelihoodNode implements TableNode {
     if (headers.has(DataSettings.MODEL)) {
       Optional<Field> names =
           ModelTableReader.of(headers.get(DataSettings.MODEL), settings).modelColumn();
-      return new LikelihoodOutputs(names, ExpectedColumns.ofEvaluation(headers, settings))
+      return new LikelihoodOutputs(names, ExpectedColumns.ofEvaluation(headers, settings), false)
           .schemas();
     }
     FitSettings.options(settings);
     Header header = headers.get(DataSettings.DATA);
+    ModelSpec outline = FitSettings.outline(header, settings);
     DataColumns columns =
         DataColumns.resolve(
-            new ColumnRoles(header, settings),
-            headers,
-            settings,
-            FitSettings.outline(header, settings),
-            warning -> {});
-    return new LikelihoodOutputs(Optional.empty(), ExpectedColumns.ofFit(columns)).schemas();
+            new ColumnRoles(header, settings), headers, settings, outline, warning -> {});
+    return outputsOfFit(outline, header, columns).schemas();
+  }
+
+  private static LikelihoodOutputs outputsOfFit(
+      ModelSpec outline, Header data, DataColumns columns) {
+    Optional<Field> groups = outline.fitted().groupColumn(data);
+    return new LikelihoodOutputs(groups, ExpectedColumns.ofFit(columns), groups.isPresent());
   }
 
   @Override
@@ -141,8 +150,7 @@ public final class IsingLikelihoodNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    Optional<SiteGraph> graph = SiteGraph.read(job);
-    return job.headers().has(DataSettings.MODEL) ? evaluate(job, graph) : fit(job, graph);
+    return job.headers().has(DataSettings.MODEL) ? evaluate(job) : fit(job, SiteGraph.read(job));
   }
 
   private static Result fit(Job job, Optional<SiteGraph> graph) {
@@ -151,20 +159,23 @@ public final class IsingLikelihoodNode implements TableNode {
     ModelSpec outline = FitSettings.outline(roles.header(), settings);
 
     DataColumns columns = DataColumns.resolve(roles, job.headers(), settings, outline, job::warn);
-    LikelihoodOutputs outputs =
-        new LikelihoodOutputs(Optional.empty(), ExpectedColumns.ofFit(columns));
+    LikelihoodOutputs outputs = outputsOfFit(outline, roles.header(), columns);
     Dataset data =
         new DataReader(job, outline, graph, FitSettings.suggestLattice(settings)).read(columns);
     List<TermName> terms = FitTerms.of(data, job);
-    ModelAnalysis fit = ModelFitter.fit(outline, terms, data, job);
-    return new LikelihoodResult(job, outputs, List.of(fit));
+    if (outputs.compares()) {
+      ComparedGroups groups = ComparedGroups.fit(outline, terms, data, job);
+      return new LikelihoodResult(job, outputs, groups.fits(), Optional.of(groups.difference()));
+    }
+    ModelAnalysis fit = ModelFitter.fit(outline, terms, data, job, job.run().part(0.1, 1));
+    return new LikelihoodResult(job, outputs, List.of(fit), Optional.empty());
   }
 
-  private static Result evaluate(Job job, Optional<SiteGraph> graph) {
+  private static Result evaluate(Job job) {
     Input input = job.input(DataSettings.MODEL);
     ModelTableReader table = ModelTableReader.of(input.header(), job.settings());
     List<ModelSpec> models = table.read(input, job);
-    SharedDatasets datasets = new SharedDatasets(job, graph);
+    SharedDatasets datasets = new SharedDatasets(job, ModelSpec.graphOf(models, job));
     List<ModelAnalysis> analyses = new ArrayList<>();
     double count = models.size();
     for (ModelSpec model : models) {
@@ -186,6 +197,10 @@ public final class IsingLikelihoodNode implements TableNode {
                         analysis ->
                             analysis.data().flatMap(Dataset::rows).map(Dataset.SourceRows::columns))
                     .toList());
-    return new LikelihoodResult(job, new LikelihoodOutputs(table.modelColumn(), columns), analyses);
+    return new LikelihoodResult(
+        job,
+        new LikelihoodOutputs(table.modelColumn(), columns, false),
+        analyses,
+        Optional.empty());
   }
 }

@@ -16,9 +16,10 @@ import org.gibbsblocks.tables.node.OutPort;
 /**
  * The node's output ports and their columns.
  *
- * @param modelColumn the model table's Model column, with which every output then starts
+ * @param modelColumn the model table's Model column, or the column of the compared groups. Every
+ *     output then starts with Model.
  */
-record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data) {
+record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, boolean compares) {
   static final String SAMPLE_COLUMN = "Sample";
 
   static final OutPort MODEL_OUT =
@@ -35,7 +36,7 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data) {
       new OutPort(
           "sites",
           "For each site, the probability of the positive state (or of each Potts state) under the"
-              + " model alone, the same given all other observed values, and the residual from that.");
+              + " model alone, the same given all other observed values, the residual from that, and whether the state is on the most probable map.");
 
   static final OutPort SAMPLES =
       new OutPort("samples", "The log probability of each sample: a map, or a respondent.");
@@ -63,11 +64,15 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data) {
   }
 
   private List<Column> modelColumns() {
-    return ModelTableWriter.columns(
-        reals("Std. error", "z", "p", "Lower", "Upper", "Monte Carlo error"), data.types());
+    List<Column> figures =
+        new ArrayList<>(reals("Std. error", "z", "p", "Lower", "Upper", "Monte Carlo error"));
+    if (compares) {
+      figures.addAll(reals("Difference p", "Adjusted difference p"));
+    }
+    return ModelTableWriter.columns(figures, data.types());
   }
 
-  private static List<Column> summaryColumns() {
+  private List<Column> summaryColumns() {
     List<Column> columns = new ArrayList<>(reals("Log-likelihood", "Objective", "Log Z"));
     columns.add(Column.integer("Parameters"));
     columns.addAll(reals("AIC", "BIC", "Independence statistic", "Independence p"));
@@ -77,6 +82,14 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data) {
     columns.add(Column.real("Penalty weight"));
     columns.add(Column.text("Method"));
     columns.addAll(reals("Log Z error", "Log-likelihood error"));
+    columns.add(Column.real("Best map exponent"));
+    columns.add(Column.flag("Best map proved"));
+    if (compares) {
+      columns.add(Column.real("Difference statistic"));
+      columns.add(Column.integer("Difference df"));
+      columns.add(Column.real("Difference p"));
+      columns.add(Column.text("Difference test"));
+    }
     return columns;
   }
 
@@ -84,6 +97,7 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data) {
     List<Column> figures = new ArrayList<>(List.of(Column.text("State")));
     figures.addAll(reals("Probability", "Conditional probability", "Residual"));
     figures.add(Column.text("Value"));
+    figures.add(Column.flag("On best map"));
     List<Column> places =
         data.places()
             .map(found -> found.all().stream().map(Field::column).toList())

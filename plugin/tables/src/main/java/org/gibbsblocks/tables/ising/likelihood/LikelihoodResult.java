@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.estimate.Estimate;
+import org.gibbsblocks.core.ising.compare.CouplingDifference;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IndependenceTest;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
@@ -27,7 +28,11 @@ import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.view.Panel;
 
 /** Writes the outputs, one model after another. */
-record LikelihoodResult(Job job, LikelihoodOutputs columns, List<ModelAnalysis> analyses)
+record LikelihoodResult(
+    Job job,
+    LikelihoodOutputs columns,
+    List<ModelAnalysis> analyses,
+    Optional<CouplingDifference> difference)
     implements Result {
   @Override
   public void write(Outputs outputs, Run run) {
@@ -45,14 +50,18 @@ record LikelihoodResult(Job job, LikelihoodOutputs columns, List<ModelAnalysis> 
           .probabilities()
           .ifPresent(
               laws ->
-                  new SitesWriter(analysis.data().orElseThrow(), laws, sites)
+                  new SitesWriter(
+                          analysis.data().orElseThrow(),
+                          laws,
+                          analysis.bestMaps().orElseThrow(),
+                          sites)
                       .write(job, columns.data(), part));
     }
   }
 
   @Override
   public List<Panel> panels() {
-    return LikelihoodView.of(analyses);
+    return difference.isPresent() ? LikelihoodView.ofGroups(analyses) : LikelihoodView.of(analyses);
   }
 
   /** Starts each row with the model's name, where there is a Model column. */
@@ -73,6 +82,10 @@ record LikelihoodResult(Job job, LikelihoodOutputs columns, List<ModelAnalysis> 
               estimate.upper(),
               estimate.monteCarloError())
           .forEach(figure -> optional(out, figure));
+      difference.ifPresent(
+          test ->
+              out.realOrMissing(test.pOfEach()[estimate.parameter()])
+                  .realOrMissing(test.adjustedPOfEach()[estimate.parameter()]));
       facts.endRow(out, first, columns.data().types());
       first = false;
     }
@@ -119,8 +132,20 @@ record LikelihoodResult(Job job, LikelihoodOutputs columns, List<ModelAnalysis> 
     optional(out, summary.fit().map(Fit::penaltyWeight).orElse(OptionalDouble.empty()));
     out.text(analysis.method())
         .realOrMissing(summary.logZError())
-        .realOrMissing(analysis.scores().map(SampleScores::logLikelihoodError).orElse(Double.NaN))
-        .endRow();
+        .realOrMissing(analysis.scores().map(SampleScores::logLikelihoodError).orElse(Double.NaN));
+    analysis
+        .bestMaps()
+        .ifPresentOrElse(
+            best -> out.realOrMissing(best.exponent()).flag(best.proved()),
+            () -> out.missing().missing());
+    difference.ifPresent(groups -> writeDifference(groups, out));
+    out.endRow();
+  }
+
+  private static void writeDifference(CouplingDifference test, TableWriter out) {
+    out.realOrMissing(test.statistic());
+    test.degreesOfFreedom().ifPresentOrElse(out::whole, out::missing);
+    out.realOrMissing(test.p()).text(test.test());
   }
 
   /**

@@ -18,6 +18,7 @@ import org.gibbsblocks.tables.view.Panel;
 /** The panels of the view. */
 final class LikelihoodView {
   private static final int MOST_ESTIMATES = 40;
+  private static final int MOST_GROUPS = 6;
 
   private LikelihoodView() {}
 
@@ -42,6 +43,22 @@ final class LikelihoodView {
       } else {
         couplingMatrix(shown, sites, which).ifPresent(panels::add);
         panels.addAll(new SiteSharesPanel(data, sites, which).panels(shown.probabilities()));
+      }
+    }
+    return panels;
+  }
+
+  /** Of compared groups: their networks side by side, then their estimates, then their maps. */
+  static List<Panel> ofGroups(List<ModelAnalysis> groups) {
+    List<Panel> panels = new ArrayList<>(CouplingNetworks.of(groups));
+    List<ModelAnalysis> shown = groups.stream().limit(MOST_GROUPS).toList();
+    shown.forEach(group -> panels.add(estimates(group, "Group " + group.name() + ". ")));
+    for (ModelAnalysis group : shown) {
+      Dataset data = group.data().orElseThrow();
+      if (data.sitesOf(data.samples().get(0)) instanceof LatticeSites lattice) {
+        panels.addAll(
+            new MapPanels(data, lattice, "Group " + group.name() + ".")
+                .panels(group.probabilities()));
       }
     }
     return panels;

@@ -22,7 +22,7 @@ record MapPanels(Dataset data, LatticeSites sites, String which) {
       panels.add(
           map(
               "Data",
-              "",
+              which,
               Colours.states("Value", data.labels().names()),
               site -> states[site] == IsingModel.FREE ? Double.NaN : states[site]));
     }

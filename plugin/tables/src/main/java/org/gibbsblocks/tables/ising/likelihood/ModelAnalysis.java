@@ -23,7 +23,8 @@ record ModelAnalysis(
     Summary summary,
     Optional<Dataset> data,
     Optional<SampleScores> scores,
-    Optional<SiteProbabilities> probabilities) {
+    Optional<SiteProbabilities> probabilities,
+    Optional<SampleBestMaps> bestMaps) {
 
   /**
    * The figures of the summary.

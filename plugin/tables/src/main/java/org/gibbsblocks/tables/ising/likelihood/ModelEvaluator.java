@@ -85,6 +85,7 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
             k -> true),
         Optional.empty(),
         Optional.empty(),
+        Optional.empty(),
         Optional.empty());
   }
 
@@ -126,11 +127,13 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
         () -> {
           List<Law> bySample = data.samples().stream().map(s -> laws[s.design()]).toList();
           return new SiteProbabilities(bySample, bySample, worst);
-        });
+        },
+        () -> SampleBestMaps.of(data, families, model.parameters(), worst.isExact(), run));
   }
 
   private ModelAnalysis onValues(Dataset data, Run run) {
-    List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
+    List<Family> families = model.families(data.designs(), data.labels(), run);
+    List<Cohort> cohorts = data.cohorts(families);
     List<ModelEvaluation> evaluations =
         cohorts.stream()
             .map(cohort -> ModelEvaluation.of(cohort, model.parameters(), precision()))
@@ -147,7 +150,14 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
             scores.map(SampleScores::method).orElse("conditional probabilities only"),
             k -> cohorts.stream().anyMatch(cohort -> cohort.bearsOn(k))),
         scores,
-        () -> SiteProbabilities.of(data, cohorts, model.parameters(), job, run.part(0.3, 1)));
+        () -> SiteProbabilities.of(data, cohorts, model.parameters(), job, run.part(0.3, 1)),
+        () ->
+            SampleBestMaps.of(
+                data,
+                families,
+                model.parameters(),
+                scores.filter(known -> known.logLikelihoodError() == 0).isPresent(),
+                run));
   }
 
   private Optional<List<LogProbabilities>> scores(List<ModelEvaluation> evaluations, Run run) {
@@ -200,7 +210,8 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
       Dataset data,
       ModelAnalysis.Summary summary,
       Optional<SampleScores> scores,
-      Supplier<SiteProbabilities> probabilities) {
+      Supplier<SiteProbabilities> probabilities,
+      Supplier<SampleBestMaps> bestMaps) {
     return new ModelAnalysis(
         model,
         model.terms(),
@@ -208,7 +219,8 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
         summary,
         Optional.of(data),
         scores,
-        wantsMarginals() ? Optional.of(probabilities.get()) : Optional.empty());
+        wantsMarginals() ? Optional.of(probabilities.get()) : Optional.empty(),
+        wantsMarginals() ? Optional.of(bestMaps.get()) : Optional.empty());
   }
 
   /** {@code bearsOn} tells the terms that touch a site that is not fixed. */
@@ -236,7 +248,7 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
     return row.estimate() != 0
         || (model.fitted().layout().isPresent()
             ? !name.kind().isCoupling() && name.kind() != TermKind.COVARIATE
-            : name.source().isEmpty());
+            : name.source().isEmpty() || name.kind() == TermKind.CLASS_COUPLING);
   }
 
   private List<Estimate> estimates() {

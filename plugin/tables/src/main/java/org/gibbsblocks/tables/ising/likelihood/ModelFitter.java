@@ -11,6 +11,7 @@ import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.fit.Observations;
 import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
 import org.gibbsblocks.tables.ising.model.ModelFamilies;
@@ -24,7 +25,8 @@ import org.gibbsblocks.tables.node.Job;
 final class ModelFitter {
   private ModelFitter() {}
 
-  static ModelAnalysis fit(ModelSpec outline, List<TermName> terms, Dataset data, Job job) {
+  static ModelAnalysis fit(
+      ModelSpec outline, List<TermName> terms, Dataset data, Job job, Run run) {
     boolean marginals = job.get(FitSettings.MARGINALS);
     if (marginals) {
       SiteProbabilities.claim(data, job.run());
@@ -34,22 +36,27 @@ final class ModelFitter {
         .map(SiteDesign::sites)
         .distinct()
         .forEach(sites -> warnOfLoners(sites, job));
-    List<Cohort> cohorts =
-        data.cohorts(ModelFamilies.of(terms, data.designs(), data.labels(), job.run()));
-    Fit fit =
-        IsingFitter.fit(
-            new Observations(
-                terms.stream().map(TermName::parameter).toList(), cohorts, data.labels().names()),
-            FitSettings.options(job.settings()),
-            job.run().part(0.1, 0.9));
-    fit.warnings().forEach(job::warn);
+    Observations observations = observations(terms, data, run);
+    List<Cohort> cohorts = observations.cohorts();
+    Fit fit = IsingFitter.fit(observations, FitSettings.options(job.settings()), run.part(0, 0.9));
+    String whose =
+        outline.name().isEmpty() ? "" : "For the group " + Names.quote(outline.name()) + ": ";
+    fit.warnings().forEach(warning -> job.warn(whose + warning));
 
     Optional<SampleScores> scores = fit.scores().map(all -> SampleScores.of(all, data));
     Optional<SiteProbabilities> probabilities = Optional.empty();
+    Optional<SampleBestMaps> bestMaps = Optional.empty();
     if (marginals) {
       probabilities =
+          Optional.of(SiteProbabilities.of(data, cohorts, fit.parameters(), job, run.part(0.9, 1)));
+      bestMaps =
           Optional.of(
-              SiteProbabilities.of(data, cohorts, fit.parameters(), job, job.run().part(0.9, 1)));
+              SampleBestMaps.of(
+                  data,
+                  cohorts.stream().map(Cohort::family).toList(),
+                  fit.parameters(),
+                  fit.estimator() == Estimator.EXACT,
+                  run));
     }
     return new ModelAnalysis(
         outline,
@@ -65,7 +72,15 @@ final class ModelFitter {
             method(fit, scores)),
         Optional.of(data),
         scores,
-        probabilities);
+        probabilities,
+        bestMaps);
+  }
+
+  static Observations observations(List<TermName> terms, Dataset data, Run run) {
+    return new Observations(
+        terms.stream().map(TermName::parameter).toList(),
+        data.cohorts(ModelFamilies.of(terms, data.designs(), data.labels(), run)),
+        data.labels().names());
   }
 
   private static String method(Fit fit, Optional<SampleScores> scores) {

@@ -22,9 +22,13 @@ public final class SharedDatasets {
   private final Optional<SiteGraph> graph;
   private final Map<Reading, Dataset> known = new HashMap<>();
 
-  private record Reading(SiteSpec sites, StateSpec states, FittedData fitted) {
+  private record Reading(SiteSpec sites, StateSpec states, FittedData fitted, String group) {
     static Reading of(ModelSpec model) {
-      return new Reading(model.sites(), model.states(), model.fitted());
+      return new Reading(
+          model.sites(),
+          model.states(),
+          model.fitted(),
+          model.fitted().chosen().containsKey(FittedData.COMPARE_KEY) ? model.name() : "");
     }
   }
 

@@ -64,6 +64,7 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional, Accuracy acc
     double sitesOfDesigns = data.designs().stream().mapToDouble(d -> d.sites().count()).sum();
     run.claim(
         (sites + sitesOfDesigns) * Double.BYTES * data.labels().spins().states()
+            + sites
             + (double) BYTES_PER_SAMPLE * data.samples().size(),
         "Holding the probabilities of the sites",
         REMEDY);

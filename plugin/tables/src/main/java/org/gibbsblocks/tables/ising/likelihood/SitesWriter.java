@@ -25,13 +25,16 @@ final class SitesWriter {
 
   private final Dataset data;
   private final SiteProbabilities laws;
+  private final SampleBestMaps best;
   private final Supplier<TableWriter> rows;
   private final int firstState;
   private int rowsRead;
 
-  SitesWriter(Dataset data, SiteProbabilities laws, Supplier<TableWriter> rows) {
+  SitesWriter(
+      Dataset data, SiteProbabilities laws, SampleBestMaps best, Supplier<TableWriter> rows) {
     this.data = data;
     this.laws = laws;
+    this.best = best;
     this.rows = rows;
     firstState = data.labels().spins().hasFieldPerState() ? 0 : 1;
   }
@@ -90,6 +93,7 @@ final class SitesWriter {
         .realOrMissing(laws.conditional().get(sample).probability(site, state))
         .realOrMissing(laws.residual(sample, site, state, observed))
         .text(observed == IsingModel.FREE ? "" : names.get(observed))
+        .flag(best.states().get(sample)[site] == state)
         .endRow();
   }
 }

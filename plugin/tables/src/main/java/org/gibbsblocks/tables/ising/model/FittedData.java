@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
+import org.gibbsblocks.tables.data.Keys;
+import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.MissingValues;
@@ -34,6 +36,9 @@ public record FittedData(
   public static final FittedData NONE =
       new FittedData(Optional.empty(), "", Map.of(), "", Optional.empty());
 
+  public static final String COMPARE_KEY = "compare-column";
+  public static final String GROUPS_ROLE = "Compared groups";
+
   private static final List<String> DRAWN = List.of("Sample", "Row", "Column", "Node", "Value");
   private static final List<String> OF_SAMPLES = List.of("sample-column", "frequency-column");
   private static final List<String> KEYS =
@@ -43,7 +48,9 @@ public record FittedData(
           "node-column",
           "sample-column",
           "item-columns",
-          "frequency-column");
+          "frequency-column",
+          "edge-class-column",
+          COMPARE_KEY);
 
   /** What these settings add to it. They win. */
   public FittedData with(Settings settings, Header header) {
@@ -67,6 +74,28 @@ public record FittedData(
     return new FittedData(layout, valueColumn, chosen, missingValues, newMethod);
   }
 
+  FittedData comparing(Field column) {
+    return new FittedData(
+        layout, valueColumn, Map.of(COMPARE_KEY, List.of(column.name())), missingValues, method);
+  }
+
+  /** The column that names the compared groups, where this table has it. */
+  public Optional<Field> groupColumn(Header header) {
+    return chosen.getOrDefault(COMPARE_KEY, List.of()).stream()
+        .filter(name -> layout.isEmpty() || !(isDrawn(header) && DRAWN.contains(name)))
+        .findFirst()
+        .flatMap(header::find)
+        .map(this::withCodes);
+  }
+
+  /** The group of a row, from the {@link #groupColumn}. */
+  public static String groupOf(Field column, Row row) {
+    if (column.isMissing(row)) {
+      throw column.refusal(row, "the group is missing. Fill it in or remove the row.");
+    }
+    return Keys.asState(column.key(row));
+  }
+
   /** Whether the table is one that Ising Sampler wrote. */
   public static boolean isDrawn(Header header) {
     return header.schema().names().containsAll(DRAWN);
@@ -76,6 +105,8 @@ public record FittedData(
   public void remind(ColumnRoles roles, List<ColumnSetting> settings) {
     // Ising Sampler's output has columns of its own, which are not those of the fitted table.
     boolean drawn = isDrawn(roles.header());
+    groupColumn(roles.header())
+        .ifPresent(field -> roles.assign(GROUPS_ROLE, roles.header().field(field.index())));
     for (ColumnSetting setting : settings) {
       chosen.getOrDefault(setting.key(), List.of()).stream()
           .filter(name -> !drawn || !(OF_SAMPLES.contains(setting.key()) || DRAWN.contains(name)))

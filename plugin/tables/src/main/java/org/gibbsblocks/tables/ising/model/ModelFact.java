@@ -27,7 +27,8 @@ enum ModelFact {
   NODE_LIST(ColumnType.TEXT),
   EDGE_LIST(ColumnType.TEXT),
   MISSING_VALUES(ColumnType.TEXT),
-  FITTED_BY(ColumnType.TEXT);
+  FITTED_BY(ColumnType.TEXT),
+  COVARIATE_LEVELS(ColumnType.TEXT);
 
   private final ColumnType type;
 
@@ -46,6 +47,9 @@ enum ModelFact {
 
   /** Whether it is long, and so stands in a model's first row only. */
   boolean isList() {
-    return this == CHOSEN_COLUMNS || this == NODE_LIST || this == EDGE_LIST;
+    return this == CHOSEN_COLUMNS
+        || this == NODE_LIST
+        || this == EDGE_LIST
+        || this == COVARIATE_LEVELS;
   }
 }

@@ -1,6 +1,8 @@
 package org.gibbsblocks.tables.ising.model;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +35,8 @@ import org.gibbsblocks.tables.settings.Settings;
  * Gathers the {@link ModelFact facts} of one model from its rows, and takes the rest from settings.
  */
 final class ModelFactReader {
-  private static final Pattern LINK = Pattern.compile("(\\d{1,9})~(\\d{1,9})");
+  private static final Pattern LINK =
+      Pattern.compile("(\\d{1,9})~(\\d{1,9})(?:=(.+))?", Pattern.DOTALL);
 
   private final Settings settings;
   private final Consumer<String> warn;
@@ -148,13 +151,54 @@ final class ModelFactReader {
         find(ModelFact.STRUCTURE).map(cell -> cell.option(SiteStructure.class)),
         find(ModelFact.NODE_LIST).map(this::listed).orElse(SiteGraph.NONE),
         SiteGraph.of(terms.stream().map(TermName::sites).toList()),
-        terms.stream().anyMatch(term -> term.kind().isCoupling() && term.source().isEmpty()),
+        terms.stream().anyMatch(term -> term.kind().isCoupling() && term.sites().isEmpty()),
         terms.stream()
             .filter(term -> term.kind() == TermKind.COVARIATE)
             .map(TermName::source)
             .distinct()
             .toList(),
+        levels(rows),
         choice(ModelFact.MISSING_COVARIATES, IsingSettings.MISSING_COVARIATES));
+  }
+
+  /**
+   * Those that are listed, and then those that only a row names. Rows of settings leave it open.
+   */
+  private Optional<Map<String, List<String>>> levels(List<ModelRow> rows) {
+    if (rows.stream().anyMatch(row -> row.row() == 0)) {
+      return Optional.empty();
+    }
+    List<String> listed =
+        find(ModelFact.COVARIATE_LEVELS)
+            .map(cell -> CellLists.split(cell.value().text(), false))
+            .orElse(List.of());
+    List<ModelRow> covariates =
+        rows.stream().filter(row -> row.name().kind() == TermKind.COVARIATE).toList();
+    Map<String, List<String>> levels = new HashMap<>();
+    for (ModelRow row : covariates) {
+      String start = row.name().source() + "=";
+      if (!row.name().target().isEmpty()) {
+        List<String> own =
+            levels.computeIfAbsent(
+                row.name().source(),
+                name ->
+                    new ArrayList<>(
+                        listed.stream()
+                            .filter(entry -> entry.startsWith(start))
+                            .map(entry -> Keys.of(entry.substring(start.length())))
+                            .toList()));
+        if (!own.contains(row.name().target())) {
+          own.add(row.name().target());
+        }
+      }
+    }
+    for (ModelRow row : covariates) {
+      if (row.name().target().isEmpty() && levels.containsKey(row.name().source())) {
+        throw row.refusal(
+            "this covariate has levels in other rows. Give this row's as its Target.");
+      }
+    }
+    return Optional.of(levels);
   }
 
   private Neighbourhood neighbours(List<ModelRow> rows) {
@@ -195,15 +239,21 @@ final class ModelFactReader {
     if (nodes.contains("") || Set.copyOf(nodes).size() < nodes.size()) {
       throw nodeList.refusal("list each site once, as in \"a|b|c\".");
     }
+    Map<SiteGraph.Link, String> classes = new HashMap<>();
     List<SiteGraph.Link> links =
         find(ModelFact.EDGE_LIST).stream()
             .flatMap(
                 cell ->
                     CellLists.split(uncut(cell), false).stream()
-                        .map(pair -> link(pair, nodes.size(), cell)))
+                        .map(pair -> link(pair, nodes.size(), classes, cell)))
             .distinct()
             .toList();
-    return new SiteGraph(nodes, links);
+    if (!classes.isEmpty() && classes.size() < links.size()) {
+      throw find(ModelFact.EDGE_LIST)
+          .orElseThrow()
+          .refusal("give all edges a class, as in \"1~2=near\", or none.");
+    }
+    return new SiteGraph(nodes, links, classes);
   }
 
   private static String uncut(Stated edgeList) {
@@ -215,13 +265,17 @@ final class ModelFactReader {
     return edgeList.value().text();
   }
 
-  private static SiteGraph.Link link(String pair, int nodes, Stated cell) {
+  private static SiteGraph.Link link(
+      String pair, int nodes, Map<SiteGraph.Link, String> classes, Stated cell) {
     Matcher match = LINK.matcher(pair);
     if (match.matches()) {
       SiteGraph.Link link =
           SiteGraph.Link.between(
               Integer.parseInt(match.group(1)) - 1, Integer.parseInt(match.group(2)) - 1);
       if (link.low() >= 0 && link.low() < link.high() && link.high() < nodes) {
+        if (match.group(3) != null) {
+          classes.put(link, Keys.of(match.group(3)));
+        }
         return link;
       }
     }

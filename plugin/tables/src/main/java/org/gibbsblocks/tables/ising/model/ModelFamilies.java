@@ -3,7 +3,8 @@ package org.gibbsblocks.tables.ising.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
@@ -11,7 +12,9 @@ import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.ising.model.Term;
 import org.gibbsblocks.core.ising.model.WeightedSet;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
@@ -64,11 +67,38 @@ public final class ModelFamilies {
                 Names.quote(site), Names.quote(designs.get(0).sites().name(0))));
       }
     }
-    if (!name.source().isEmpty() && designs.stream().allMatch(d -> support(name, d).size() == 0)) {
+    if (!name.source().isEmpty()
+        && name.kind() != TermKind.CLASS_COUPLING
+        && designs.stream().allMatch(d -> support(name, d).size() == 0)) {
       throw row.refusal(
           name.kind().isCoupling()
               ? Names.quote(name.sites()) + " are not such neighbours. Correct or remove the row."
               : "the lattice has no row " + Names.quote(name.source()) + ". Correct the Source.");
+    }
+  }
+
+  /** An edge of a class that the model does not know would silently have no coupling. */
+  static void requireKnownClasses(List<ModelRow> rows, List<SiteDesign> designs) {
+    List<ModelRow> own =
+        rows.stream().filter(row -> row.name().kind() == TermKind.CLASS_COUPLING).toList();
+    if (own.isEmpty()) {
+      return;
+    }
+    List<String> known = own.stream().map(row -> row.name().source()).toList();
+    Set<String> unknown = new TreeSet<>(Keys.ORDER);
+    designs.forEach(design -> unknown.addAll(design.sites().edgeClasses().keySet()));
+    if (unknown.isEmpty()) {
+      throw own.get(0)
+          .refusal(
+              "the edges have no classes. Connect a graph table that has them, and choose their column with the setting edge-class-column.");
+    }
+    known.forEach(unknown::remove);
+    if (!unknown.isEmpty()
+        && rows.stream().noneMatch(row -> row.name().equals(TermName.of(TermKind.COUPLING)))) {
+      throw new Refusal(
+          String.format(
+              "The model has no coupling for the edges of class %s, only for %s. Correct the graph table, or add a class coupling to the model table.",
+              Names.quote(List.copyOf(unknown)), Names.quote(known)));
     }
   }
 
@@ -118,8 +148,7 @@ public final class ModelFamilies {
     WeightedSet all = WeightedSet.range(0, sites.count());
     return switch (name.kind()) {
       case FIELD -> name.source().isEmpty() ? all : single(sites.find(name.source()));
-      case COVARIATE ->
-          all.weighted(Objects.requireNonNull(design.covariates().get(name.source())));
+      case COVARIATE -> all.weighted(design.values(name.source(), name.target()));
       case ROW_FIELD -> row(name.source(), (LatticeSites) sites);
       default -> edgesOf(name, sites);
     };
@@ -127,6 +156,9 @@ public final class ModelFamilies {
 
   /** The edges whose coupling a term adds to. */
   public static WeightedSet edgesOf(TermName name, Sites sites) {
+    if (name.kind() == TermKind.CLASS_COUPLING) {
+      return sites.edgeClasses().getOrDefault(name.source(), WeightedSet.EMPTY);
+    }
     return name.source().isEmpty() ? sharedEdges(name.kind(), sites) : edge(name, sites);
   }
 

@@ -101,9 +101,13 @@ public final class ModelTableReader {
   private record Gathered(ModelFactReader facts, Map<TermName, ModelRow> rows) {}
 
   private void add(Row row, Gathered gathered) {
+    TermKind kind = term.option(row, TermKind.class);
     TermName name =
         new TermName(
-            term.option(row, TermKind.class), key(source, row), key(target, row), key(state, row));
+            kind,
+            key(source, row),
+            kind == TermKind.COVARIATE ? Keys.asState(key(target, row)) : key(target, row),
+            key(state, row));
     ModelRow added = new ModelRow(row.number(), name, moderate(estimate, row));
     problemOf(name)
         .ifPresent(
@@ -124,10 +128,15 @@ public final class ModelTableReader {
   private static Optional<String> problemOf(TermName name) {
     TermKind kind = name.kind();
     String problem = "";
-    if (!kind.isCoupling() && !name.target().isEmpty()) {
-      problem = "only a coupling has a Target. Leave it empty.";
+    if (!kind.isCoupling() && kind != TermKind.COVARIATE && !name.target().isEmpty()) {
+      problem = "only a coupling has a Target, and a text covariate its level. Leave it empty.";
     } else if (kind.isCoupling() && !name.state().isEmpty()) {
       problem = "a coupling has no State. Leave it empty.";
+    } else if (kind == TermKind.CLASS_COUPLING) {
+      problem =
+          name.source().isEmpty() || !name.target().isEmpty()
+              ? "a class coupling needs its class as its Source, and no Target."
+              : "";
     } else if (kind.isCoupling() && name.source().isEmpty() != name.target().isEmpty()) {
       problem = "a coupling needs both Source and Target, or neither.";
     } else if (kind.isCoupling()

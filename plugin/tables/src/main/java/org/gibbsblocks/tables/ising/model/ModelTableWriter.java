@@ -1,11 +1,11 @@
 package org.gibbsblocks.tables.ising.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,6 +45,12 @@ public final class ModelTableWriter {
   /** Starts with what the states and sites say of a model with these terms. */
   public ModelTableWriter(StateLabels labels, List<SiteDesign> designs, List<TermName> terms) {
     this(labels);
+    List<String> levels = new ArrayList<>();
+    designs
+        .get(0)
+        .levels()
+        .forEach((name, own) -> own.keySet().forEach(level -> levels.add(name + "=" + level)));
+    putText(ModelFact.COVARIATE_LEVELS, CellLists.join(levels));
     List<Sites> sites = designs.stream().map(SiteDesign::sites).distinct().toList();
     if (sites.get(0) instanceof LatticeSites first) {
       putLattice(
@@ -54,8 +60,12 @@ public final class ModelTableWriter {
     } else {
       put(ModelFact.STRUCTURE, sites.get(0).structure());
       // Covariates may have been filled in from the neighbours.
-      boolean covariates = !designs.get(0).covariates().isEmpty();
-      putLists(sites, covariates || terms.contains(TermName.of(TermKind.COUPLING)));
+      boolean covariates = !designs.get(0).covariates().isEmpty() || !levels.isEmpty();
+      putLists(
+          sites,
+          covariates
+              || terms.stream()
+                  .anyMatch(term -> term.kind().isCoupling() && term.sites().isEmpty()));
     }
   }
 
@@ -150,13 +160,25 @@ public final class ModelTableWriter {
 
   private void putLists(List<Sites> allSites, boolean needsEdges) {
     KeyIndex nodes = new KeyIndex();
-    Set<SiteGraph.Link> links = new TreeSet<>(SiteGraph.Link.ORDER);
+    // With what follows each in the list: its class.
+    Map<SiteGraph.Link, String> links = new TreeMap<>(SiteGraph.Link.ORDER);
     for (Sites sites : allSites) {
       int[] place = IntStream.range(0, sites.count()).map(i -> nodes.add(sites.name(i))).toArray();
       Graph graph = sites.graph();
       if (needsEdges && sites.structure() == SiteStructure.GRAPH) {
+        String[] classes = new String[graph.edges()];
+        Arrays.fill(classes, "");
+        sites
+            .edgeClasses()
+            .forEach(
+                (name, edges) -> {
+                  String suffix = "=" + name;
+                  IntStream.range(0, edges.size()).forEach(k -> classes[edges.index(k)] = suffix);
+                });
         for (int edge = 0; edge < Math.min(graph.edges(), MOST_LISTED_EDGES + 1); edge++) {
-          links.add(SiteGraph.Link.between(place[graph.source(edge)], place[graph.target(edge)]));
+          links.put(
+              SiteGraph.Link.between(place[graph.source(edge)], place[graph.target(edge)]),
+              classes[edge]);
         }
       }
     }
@@ -166,7 +188,8 @@ public final class ModelTableWriter {
         && !links.isEmpty()
         && links.size() <= MOST_LISTED_EDGES) {
       List<String> pairs = new ArrayList<>();
-      links.forEach(link -> pairs.add((link.low() + 1) + "~" + (link.high() + 1)));
+      links.forEach(
+          (link, suffix) -> pairs.add((link.low() + 1) + "~" + (link.high() + 1) + suffix));
       if (CellLists.join(pairs).length() == CellLists.SPREADSHEET_CUT) {
         pairs.add(pairs.get(0));
       }

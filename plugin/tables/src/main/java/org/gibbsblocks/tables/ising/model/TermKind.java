@@ -16,7 +16,8 @@ public enum TermKind implements Option {
   HORIZONTAL_COUPLING(Direction.HORIZONTAL),
   VERTICAL_COUPLING(Direction.VERTICAL),
   DIAGONAL_COUPLING(Direction.DIAGONAL),
-  ANTIDIAGONAL_COUPLING(Direction.ANTIDIAGONAL);
+  ANTIDIAGONAL_COUPLING(Direction.ANTIDIAGONAL),
+  CLASS_COUPLING(null);
 
   private final @Nullable Direction direction;
 
@@ -41,7 +42,7 @@ public enum TermKind implements Option {
   }
 
   public boolean isCoupling() {
-    return this == COUPLING || direction != null;
+    return this == COUPLING || this == CLASS_COUPLING || direction != null;
   }
 
   boolean isDiagonal() {

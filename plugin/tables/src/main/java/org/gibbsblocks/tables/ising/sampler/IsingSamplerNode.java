@@ -102,13 +102,15 @@ public final class IsingSamplerNode implements TableNode {
   }
 
   private static List<SamplingInput> inputs(SamplerOutputColumns columns, Job job) {
-    Optional<SiteGraph> graph = SiteGraph.read(job);
+
     if (!job.headers().has(SamplerPorts.MODEL)) {
-      return List.of(SamplingInput.fromSettings(graph, columns, job));
+      return List.of(SamplingInput.fromSettings(SiteGraph.read(job), columns, job));
     }
-    Input models = job.input(SamplerPorts.MODEL);
+    Input table = job.input(SamplerPorts.MODEL);
+    List<ModelSpec> models = ModelTableReader.of(table.header(), job.settings()).read(table, job);
+    Optional<SiteGraph> graph = ModelSpec.graphOf(models, job);
     List<SamplingInput> inputs = new ArrayList<>();
-    for (ModelSpec model : ModelTableReader.of(models.header(), job.settings()).read(models, job)) {
+    for (ModelSpec model : models) {
       inputs.add(SamplingInput.read(model, graph, columns, inputs.isEmpty(), job));
     }
     return inputs;

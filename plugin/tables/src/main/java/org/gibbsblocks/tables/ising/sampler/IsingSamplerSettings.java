@@ -183,7 +183,10 @@ final class IsingSamplerSettings {
             POSITIVE_VALUE,
             VALUE_COLUMN);
     List<Setting<?>> graphColumns =
-        List.of(IsingSettings.SOURCE_COLUMN, IsingSettings.TARGET_COLUMN);
+        List.of(
+            IsingSettings.SOURCE_COLUMN,
+            IsingSettings.TARGET_COLUMN,
+            IsingSettings.EDGE_CLASS_COLUMN);
     return Stream.of(modelAndMethod, SITE_COLUMNS.settings(), graphColumns)
         .<Setting<?>>flatMap(List::stream)
         .toList();

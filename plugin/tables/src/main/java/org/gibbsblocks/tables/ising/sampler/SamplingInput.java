@@ -133,6 +133,17 @@ record SamplingInput(
             values::add);
     StateLabels labels = values.decode();
     List<Template> templates = templates(table, values, new FixedBoundary(labels, job), job);
+    Optional<String> group = model.groupIn(roles.header());
+    if (group.isPresent()) {
+      templates =
+          IntStream.range(0, templates.size())
+              .filter(k -> table.groups().get(k).equals(group.get()))
+              .mapToObj(templates::get)
+              .toList();
+      if (templates.isEmpty()) {
+        throw model.groupLacksIn(roles.header());
+      }
+    }
     Template first = templates.get(0);
     boolean allAlike =
         job.get(IsingSamplerSettings.FIXED_COLUMN).isEmpty()

@@ -1,11 +1,18 @@
 package org.gibbsblocks.tables.ising.sites;
 
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.WeightedSet;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.read.KeyIndex;
 
 /** Sites that have names and no coordinates: the nodes of a graph, or the items of a survey. */
@@ -13,6 +20,7 @@ public final class NamedSites implements Sites {
   private final KeyIndex names;
   private final Graph graph;
   private final SiteStructure structure;
+  private final Map<String, WeightedSet> edgeClasses = new TreeMap<>(Keys.ORDER);
 
   private NamedSites(KeyIndex names, Graph graph, SiteStructure structure) {
     this.names = names;
@@ -36,7 +44,32 @@ public final class NamedSites implements Sites {
     names.forEach(index::add);
     return network.isEmpty()
         ? new NamedSites(index, Graph.complete(index.size()), SiteStructure.ALL_PAIRS)
-        : new NamedSites(index, restrict(network.get(), index), SiteStructure.GRAPH);
+        : new NamedSites(index, restrict(network.get(), index), SiteStructure.GRAPH)
+            .classedAs(network.get());
+  }
+
+  private NamedSites classedAs(SiteGraph network) {
+    Map<String, IntStream.Builder> edges = new HashMap<>();
+    network
+        .classes()
+        .forEach(
+            (link, name) -> {
+              int source = find(network.nodes().get(link.low()));
+              int target = find(network.nodes().get(link.high()));
+              if (source >= 0 && target >= 0) {
+                edges
+                    .computeIfAbsent(name, any -> IntStream.builder())
+                    .add(graph.edgeBetween(source, target));
+              }
+            });
+    edges.forEach(
+        (name, own) -> edgeClasses.put(name, WeightedSet.of(own.build().sorted().toArray())));
+    return this;
+  }
+
+  @Override
+  public Map<String, WeightedSet> edgeClasses() {
+    return Collections.unmodifiableMap(edgeClasses);
   }
 
   private static Graph restrict(SiteGraph network, KeyIndex sites) {

@@ -12,6 +12,7 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.IsingSettings;
@@ -25,14 +26,21 @@ import org.gibbsblocks.tables.read.KeyIndex;
 import org.gibbsblocks.tables.read.LeadingZeros;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** Named nodes and the pairs among them that are neighbours, each pair once. */
-public record SiteGraph(List<String> nodes, List<Link> links) {
-  public static final SiteGraph NONE = new SiteGraph(List.of(), List.of());
+/**
+ * Named nodes and the pairs among them that are neighbours, each pair once.
+ *
+ * @param classes of all links, or of none
+ */
+public record SiteGraph(List<String> nodes, List<Link> links, Map<Link, String> classes) {
+  public static final SiteGraph NONE = new SiteGraph(List.of(), List.of(), Map.of());
 
   private static final int BYTES_PER_LINK = 100;
   private static final String WORK = "Reading the graph table";
   private static final String REMEDY = "Use a smaller graph.";
-  private static final EdgeFormat FORMAT = EdgeFormat.of(IsingSettings.GRAPH_ENDS);
+  private static final EdgeFormat FORMAT =
+      EdgeFormat.of(
+          IsingSettings.GRAPH_ENDS,
+          "remove it or, for a coupling to each of its values, name it in edge-class-column");
 
   /** Two nodes, by their places in the list. */
   public record Link(int low, int high) {
@@ -48,12 +56,22 @@ public record SiteGraph(List<String> nodes, List<Link> links) {
   public static void configure(Headers headers, Settings settings) {
     headers
         .find(IsingSettings.GRAPH)
-        .ifPresent(header -> FORMAT.columns(new ColumnRoles(header, settings)));
+        .map(header -> new ColumnRoles(header, settings))
+        .ifPresent(
+            roles -> {
+              roles.find(IsingSettings.EDGE_CLASS_COLUMN);
+              FORMAT.columns(roles);
+            });
   }
 
   /** The graph table, where it is connected. */
   public static Optional<SiteGraph> read(Job job) {
-    return job.find(IsingSettings.GRAPH).map(input -> read(input, job));
+    return read(job, Optional.empty());
+  }
+
+  /** The same, with the column of classes that a model remembers. */
+  public static Optional<SiteGraph> read(Job job, Optional<String> classColumn) {
+    return job.find(IsingSettings.GRAPH).map(input -> read(input, classColumn, job));
   }
 
   /** Refuses a graph that joins none of these sites, and tells of nodes that are not among them. */
@@ -102,13 +120,25 @@ public record SiteGraph(List<String> nodes, List<Link> links) {
     return builder.build();
   }
 
-  private static SiteGraph read(Input input, Job job) {
+  private static SiteGraph read(Input input, Optional<String> classColumn, Job job) {
     Run run = job.run();
+    ColumnRoles roles = job.roles(IsingSettings.GRAPH);
+    classColumn.ifPresent(name -> roles.remember(IsingSettings.EDGE_CLASS_COLUMN, name));
+    Optional<Field> classes = roles.find(IsingSettings.EDGE_CLASS_COLUMN);
+    if (classes.isPresent() && FORMAT.columns(roles).isEmpty()) {
+      throw input
+          .header()
+          .refusal(
+              "edges with classes need a row each, with the columns Source and Target. Choose them with the settings source-column and target-column.");
+    }
     EdgeFormat.Expected expected =
         new EdgeFormat.Expected(Optional.of(NetworkKind.UNDIRECTED), true);
-    EdgeTable table = FORMAT.open(input, job.roles(IsingSettings.GRAPH), expected, run);
+    EdgeTable table = FORMAT.open(input, roles, expected, run);
     run.claim(
-        (double) table.lineBound() * (BYTES_PER_LINK + EdgeList.BYTES_PER_LINE), WORK, REMEDY);
+        (double) table.lineBound()
+            * (BYTES_PER_LINK * (classes.isPresent() ? 2 : 1) + EdgeList.BYTES_PER_LINE),
+        WORK,
+        REMEDY);
     EdgeList list = new EdgeList((int) table.lineBound(), new KeyBudget(run, WORK, REMEDY));
     table.readInto(list, job::warn, run);
     LeadingZeros.check(list.names(), List.of(list.inRole(0), list.inRole(1)), job::warn);
@@ -131,12 +161,14 @@ public record SiteGraph(List<String> nodes, List<Link> links) {
       }
     }
     notes.forEach(job::warn);
+    classes.ifPresent(field -> builder.classes.putAll(EdgeClasses.read(field, input, list, run)));
     return builder.build();
   }
 
   private static final class Builder {
     private final KeyIndex nodes;
     private final Set<Link> links = new HashSet<>();
+    private final Map<Link, String> classes = new HashMap<>();
 
     Builder(KeyIndex nodes) {
       this.nodes = nodes;
@@ -148,12 +180,16 @@ public record SiteGraph(List<String> nodes, List<Link> links) {
 
     SiteGraph build() {
       int[] rank = nodes.sort();
+      Map<Link, String> ranked = new HashMap<>();
+      classes.forEach(
+          (link, name) -> ranked.put(Link.between(rank[link.low()], rank[link.high()]), name));
       return new SiteGraph(
           nodes.keys(),
           links.stream()
               .map(link -> Link.between(rank[link.low()], rank[link.high()]))
               .sorted(Link.ORDER)
-              .toList());
+              .toList(),
+          ranked);
     }
   }
 }

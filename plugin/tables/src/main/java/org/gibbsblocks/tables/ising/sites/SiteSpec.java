@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.ising.sites;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +22,7 @@ import org.gibbsblocks.tables.node.Job;
  * @param listed the graph in a fitted table's Nodes and Edges
  * @param spelled the graph that Source and Target spell out
  * @param sharedCoupling whether some coupling holds for every edge, so that the graph matters
+ * @param levels of each covariate that is text; empty before a fit, when the data decide that
  */
 public record SiteSpec(
     Neighbourhood neighbours,
@@ -32,7 +34,34 @@ public record SiteSpec(
     SiteGraph spelled,
     boolean sharedCoupling,
     List<String> covariates,
+    Optional<Map<String, List<String>>> levels,
     MissingCovariates missingCovariates) {
+
+  /** Before a fit, when the data decide which covariates are text. */
+  public SiteSpec(
+      Neighbourhood neighbours,
+      Boundary boundary,
+      Optional<LatticeAxis> rows,
+      Optional<LatticeAxis> columns,
+      Optional<SiteStructure> structure,
+      SiteGraph listed,
+      SiteGraph spelled,
+      boolean sharedCoupling,
+      List<String> covariates,
+      MissingCovariates missingCovariates) {
+    this(
+        neighbours,
+        boundary,
+        rows,
+        columns,
+        structure,
+        listed,
+        spelled,
+        sharedCoupling,
+        covariates,
+        Optional.empty(),
+        missingCovariates);
+  }
 
   public Shape shape(LatticeAxis rowAxis, LatticeAxis columnAxis) {
     return new Shape(rowAxis.size(), columnAxis.size(), neighbours.count(), boundary);

@@ -1,7 +1,9 @@
 package org.gibbsblocks.tables.ising.sites;
 
 import java.util.BitSet;
+import java.util.Map;
 import org.gibbsblocks.core.ising.model.Graph;
+import org.gibbsblocks.core.ising.model.WeightedSet;
 
 /** The sites of a model: their graph, and what tables call them. */
 public sealed interface Sites permits LatticeSites, NamedSites {
@@ -17,6 +19,11 @@ public sealed interface Sites permits LatticeSites, NamedSites {
 
   /** The sites that a fixed boundary holds; none for other boundaries. */
   BitSet ring();
+
+  /** The edges of each class, in the order of their names; none without classes. */
+  default Map<String, WeightedSet> edgeClasses() {
+    return Map.of();
+  }
 
   default int count() {
     return graph().sites();

@@ -3,16 +3,17 @@ package org.gibbsblocks.tables.ising.sitetable;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
-import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.MissingCovariates;
 import org.gibbsblocks.tables.ising.sites.SiteDesign;
@@ -44,11 +45,10 @@ final class SampleSorter {
   }
 
   SiteTable sort() {
-    table
-        .columns
-        .sample()
-        .filter(field -> table.samples.size() > 1 && !table.columns.sampleIsMeant())
-        .ifPresent(this::requireSeparateMaps);
+    if (table.sampleNames.size() > 1 && !table.columns.sampleIsMeant()) {
+      cutsOneMap().ifPresent(this::objectToCut);
+    }
+    settleLevels();
     int[][] rowsOfSample = rowsOfSample();
     int[] designOfSample = new int[rowsOfSample.length];
     for (int sample = 0; sample < designOfSample.length; sample++) {
@@ -64,11 +64,27 @@ final class SampleSorter {
               drops() ? "left out" : "given their neighbours' mean",
               lacking));
     }
-    return new SiteTable(table.samples.keys(), designs, designOfSample, table.sample, siteOfRow);
+    return new SiteTable(
+        table.sampleNames, table.sampleGroups, designs, designOfSample, table.sample, siteOfRow);
   }
 
-  /** A column that only labels the sites, blocks or batches of one map would cut its edges. */
-  private void requireSeparateMaps(Field sample) {
+  private void settleLevels() {
+    for (int k = 0; k < table.covariates.length; k++) {
+      if (table.texts.get(k).isPresent()) {
+        int[] kept =
+            IntStream.range(0, table.size())
+                .filter(row -> !(drops() && table.lacksCovariate(row)))
+                .toArray();
+        table.texts.get(k).get().settle(table.covariates[k], table.numbers, kept, job);
+      }
+    }
+  }
+
+  /**
+   * A column that only labels the sites, blocks or batches of one map would cut its edges. Gives
+   * how many sites then repeat.
+   */
+  private Optional<String> cutsOneMap() {
     long[] sorted = IntStream.range(0, table.size()).mapToLong(places::key).sorted().toArray();
     long[] keys =
         IntStream.range(0, sorted.length)
@@ -84,7 +100,7 @@ final class SampleSorter {
     }
     long repeated = Arrays.stream(rowsAt).filter(rows -> rows > 1).count();
     if (2 * repeated >= keys.length) {
-      return;
+      return Optional.empty();
     }
     Map<Boolean, Long> isCut =
         places
@@ -104,14 +120,22 @@ final class SampleSorter {
                     Collectors.counting()));
     long cut = isCut.getOrDefault(true, 0L);
     // The outlines of real samples that overlap may still touch here and there.
-    if (cut > (repeated == 0 ? 0 : isCut.getOrDefault(false, 0L) / 10)) {
+    return Optional.of(repeated == 0 ? "no site is" : "few sites are")
+        .filter(any -> cut > (repeated == 0 ? 0 : isCut.getOrDefault(false, 0L) / 10));
+  }
+
+  private void objectToCut(String repeated) {
+    if (table.columns.sample().isEmpty()) {
+      job.warn(
+          "The compared groups are parts of one map. The edges between them are left out, and they are taken as independent.");
+    } else {
       throw header()
           .refusal(
               String.format(
                   "the column %s would part neighbours into different samples, and %s in two of"
                       + " them. If these are separate maps, name it in sample-column. If it only"
                       + " labels the sites, blocks or batches of one map, rename or remove it.",
-                  Names.quote(sample.name()), repeated == 0 ? "no site is" : "few sites are"));
+                  Names.quote(table.columns.sample().get().name()), repeated));
     }
   }
 
@@ -120,7 +144,7 @@ final class SampleSorter {
   }
 
   private int[][] rowsOfSample() {
-    int[] counts = new int[table.samples.size()];
+    int[] counts = new int[table.sampleNames.size()];
     for (int row = 0; row < table.size(); row++) {
       counts[table.sample[row]]++;
     }
@@ -162,10 +186,24 @@ final class SampleSorter {
 
   private int design(Sites sites, int[] rowOfSite) {
     Map<String, double[]> covariates = new LinkedHashMap<>();
+    Map<String, Map<String, double[]>> levels = new LinkedHashMap<>();
+    List<DoubleBuffer> filled = new ArrayList<>();
     for (int k = 0; k < table.covariates.length; k++) {
       double[] all = table.covariates[k];
       double[] values = Arrays.stream(rowOfSite).mapToDouble(row -> all[row]).toArray();
-      int unfilled = NeighbourMean.fill(values, sites.graph(), job.run());
+      Collection<double[]> parts = List.of(values);
+      if (table.texts.get(k).isPresent()) {
+        Map<String, double[]> indicators = table.texts.get(k).get().indicators(values);
+        levels.put(spec.covariates().get(k), indicators);
+        parts = indicators.values();
+      } else {
+        covariates.put(spec.covariates().get(k), values);
+      }
+      int unfilled = -1;
+      for (double[] part : parts) {
+        unfilled = NeighbourMean.fill(part, sites.graph(), job.run());
+        filled.add(DoubleBuffer.wrap(part));
+      }
       if (unfilled >= 0) {
         throw table
             .covariateFields
@@ -175,13 +213,12 @@ final class SampleSorter {
                 "the covariate is missing, and no site connected to this one has it. Fill it in, or"
                     + " set missing-covariates to drop-site.");
       }
-      covariates.put(spec.covariates().get(k), values);
     }
     return known.computeIfAbsent(
-        new Identity(sites, covariates.values().stream().map(DoubleBuffer::wrap).toList()),
+        new Identity(sites, filled),
         identity -> {
           job.run().claim(BYTES_PER_DESIGN, "Holding the samples", "Pass fewer at a time.");
-          designs.add(new SiteDesign(sites, covariates));
+          designs.add(new SiteDesign(sites, covariates, levels));
           return designs.size() - 1;
         });
   }

@@ -46,6 +46,7 @@ public record SiteColumns(
    *
    * @param sampleIsMeant whether the Sample column is more than a guess
    * @param covariates in the model's order
+   * @param group the column whose groups of samples are compared
    */
   public record Found(
       Optional<Field> row,
@@ -53,7 +54,8 @@ public record SiteColumns(
       Optional<Field> node,
       Optional<Field> sample,
       boolean sampleIsMeant,
-      List<Field> covariates) {
+      List<Field> covariates,
+      Optional<Field> group) {
     public boolean hasCoordinates() {
       return row.isPresent() && column.isPresent();
     }
@@ -166,7 +168,8 @@ public record SiteColumns(
         found.node,
         found.sample,
         found.sampleIsMeant,
-        covariates.stream().map(model.fitted()::withCodes).toList());
+        covariates.stream().map(model.fitted()::withCodes).toList(),
+        model.fitted().groupColumn(header));
   }
 
   /**
@@ -212,7 +215,8 @@ public record SiteColumns(
         nodes.stream().findFirst().map(field -> roles.assign(node.role(), field)),
         roles.find(sample),
         meant,
-        covariates);
+        covariates,
+        Optional.empty());
   }
 
   /** A trend along x or the latitude: where nothing else places the sites, a covariate does too. */

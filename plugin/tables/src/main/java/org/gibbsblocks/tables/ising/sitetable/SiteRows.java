@@ -1,14 +1,19 @@
 package org.gibbsblocks.tables.ising.sitetable;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.ising.MissingCovariates;
+import org.gibbsblocks.tables.ising.model.FittedData;
 import org.gibbsblocks.tables.ising.model.ModelTableReader;
 import org.gibbsblocks.tables.ising.sites.LatticeAxis;
 import org.gibbsblocks.tables.ising.sites.SiteSpec;
@@ -17,13 +22,13 @@ import org.gibbsblocks.tables.read.KeyIndex;
 
 /** The site columns of a table, read into arrays. Rows that are not empty count from 0. */
 final class SiteRows {
-  private static final int BYTES_PER_ROW = 52;
+  private static final int BYTES_PER_ROW = 56;
 
   private static final String REMEDY = "Pass fewer sites or samples at a time.";
 
   final SiteColumns.Found columns;
   final List<Field> covariateFields;
-  final KeyIndex samples = new KeyIndex();
+  private final KeyIndex samples = new KeyIndex();
   final KeyIndex nodes = new KeyIndex();
   final int[] numbers;
   final int[] sample;
@@ -31,6 +36,15 @@ final class SiteRows {
   final double[] row;
   final double[] column;
   final double[][] covariates;
+  final List<Optional<TextCovariate>> texts = new ArrayList<>();
+
+  /** Of each sample, once the rows are read. */
+  final List<String> sampleNames = new ArrayList<>();
+
+  final List<String> sampleGroups = new ArrayList<>();
+
+  private final KeyIndex groups = new KeyIndex();
+  private final int[] group;
   private final MissingCovariates missing;
   private final Run run;
   private final KeyBudget budget;
@@ -81,6 +95,13 @@ final class SiteRows {
     row = new double[named ? 0 : bound];
     column = new double[row.length];
     covariates = new double[covariateFields.size()][bound];
+    group = new int[columns.group().isPresent() ? bound : 0];
+    for (Field field : covariateFields) {
+      String name = spec.covariates().get(texts.size());
+      texts.add(
+          TextCovariate.of(
+              field, spec.levels().map(all -> all.getOrDefault(name, List.of())), input, run));
+    }
   }
 
   int size() {
@@ -105,17 +126,25 @@ final class SiteRows {
       column[size] = ModelTableReader.moderate(columns.column().orElseThrow(), next);
     }
     for (int k = 0; k < covariates.length; k++) {
-      covariates[k][size] = CovariateReader.read(covariateFields.get(k), next, missing);
+      covariates[k][size] =
+          texts.get(k).isPresent()
+              ? texts.get(k).get().read(next, missing)
+              : CovariateReader.read(covariateFields.get(k), next, missing);
+    }
+    if (columns.group().isPresent()) {
+      group[size] = groups.add(FittedData.groupOf(columns.group().get(), next));
     }
     // Sorting the names takes as much again.
-    budget.cover(2 * (samples.size() + nodes.size()));
+    budget.cover(2 * (samples.size() + nodes.size() + groups.size()));
     size++;
   }
 
   private void requireNoCodes() {
     for (int k = 0; k < covariates.length; k++) {
-      CovariateReader.requireNoCode(
-          covariateFields.get(k), Arrays.copyOf(covariates[k], size), numbers);
+      if (texts.get(k).isEmpty()) {
+        CovariateReader.requireNoCode(
+            covariateFields.get(k), Arrays.copyOf(covariates[k], size), numbers);
+      }
     }
   }
 
@@ -128,6 +157,26 @@ final class SiteRows {
       if (named) {
         node[index] = nodeRank[node[index]];
       }
+    }
+    if (columns.group().isPresent()) {
+      partSamplesByGroup();
+    } else {
+      sampleNames.addAll(samples.keys());
+      sampleGroups.addAll(Collections.nCopies(samples.size(), ""));
+    }
+  }
+
+  /** Each group may number its samples from 1, or be one sample. */
+  private void partSamplesByGroup() {
+    int[] rank = groups.sort(run::checkCancelled);
+    IntToLongFunction pair = index -> (long) sample[index] * rank.length + rank[group[index]];
+    long[] pairs = IntStream.range(0, size).mapToLong(pair).distinct().sorted().toArray();
+    for (int index = 0; index < size; index++) {
+      sample[index] = Arrays.binarySearch(pairs, pair.applyAsLong(index));
+    }
+    for (long both : pairs) {
+      sampleNames.add(samples.keys().get((int) (both / rank.length)));
+      sampleGroups.add(groups.keys().get((int) (both % rank.length)));
     }
   }
 

@@ -15,11 +15,13 @@ import org.gibbsblocks.tables.node.Job;
  * covariates share one. Rows that are not empty count from 0.
  *
  * @param samples in the order of their keys; a table without a Sample column has one, named 1
+ * @param groups each sample's value in the column that is compared; empty without one
  * @param designOfSample each sample's place among the designs
  * @param siteOfRow each row's site in its sample's design, or -1 where it was dropped
  */
 public record SiteTable(
     List<String> samples,
+    List<String> groups,
     List<SiteDesign> designs,
     int[] designOfSample,
     int[] sampleOfRow,

@@ -70,6 +70,7 @@ class ModelRoundTripTest {
             "summary/Sites",
             "summary/Samples",
             "samples/Log probability",
+            "summary/Best map exponent",
             "sites/Probability",
             "sites/Conditional probability")) {
       String[] place = figure.split("/", 2);
@@ -107,6 +108,42 @@ class ModelRoundTripTest {
         case 1 -> nodes();
         case 2 -> grid();
         default -> map();
+      }
+      vary(new Random(7_000_003L * seed));
+    }
+
+    /** Makes the covariate text, gives the edges classes, or parts the samples into groups. */
+    private void vary(Random own) {
+      if (own.nextBoolean()) {
+        data.replaceAll(
+            line ->
+                line.replaceFirst(",14[0-2]$", ",sand")
+                    .replaceFirst(",14[3-5]$", ",a=b|c")
+                    .replaceFirst(",14[6-8]$", ",7"));
+      }
+      if (own.nextBoolean()) {
+        graph.replaceAll(
+            line ->
+                line
+                    + (line.startsWith("S")
+                        ? ",Edge class"
+                        : line.contains("3") ? ",1~2=x" : ",near"));
+      }
+      if (own.nextInt(3) == 0
+          && !settings.contains("couplings=none")
+          && !settings.contains("grid")) {
+        data.replaceAll(
+            line ->
+                (line.matches("(Sample|q1),.*")
+                        ? "Arm"
+                        : (line.startsWith("s")
+                                ? line.matches("s\\d*[02468],.*")
+                                : own.nextBoolean())
+                            ? "a"
+                            : "b")
+                    + ","
+                    + line);
+        choose("compare-column=Arm permutations=19");
       }
     }
 
