@@ -133,6 +133,26 @@ class ComparedGroupsTest {
   }
 
   @Test
+  void aLevelThatOneGroupNeverChoseDoesNoHarm() {
+    List<String> first = Tables.survey(150, 3, 4, 1);
+    List<String> second = first.stream().map(line -> line.replaceFirst("^3,", "2,")).toList();
+    for (String method : List.of("estimator=exact", "penalty=ridge permutations=19")) {
+      Trial.Ran ran = set(on(both(first, second)), ITEMS + method).run();
+      assertThat(ran.figure("Difference p")).as(method).isBetween(0.2, 1.0);
+    }
+  }
+
+  /** A lasso shrinks the group with the stronger fields more. */
+  @Test
+  void aPenaltyDoesNotTurnFieldsIntoADifference() {
+    List<String> data = both(answers(600, 0, 0.3, 1), answers(300, 0.6, 0.3, 2));
+    Trial.Ran ran = set(on(data), ITEMS + "permutations=19 penalty=lasso penalty-weight=40").run();
+    assertThat(ran.numbers("model", "Estimate")[3] - ran.numbers("model", "Estimate")[9])
+        .isGreaterThan(0.15);
+    assertThat(ran.figure("Difference p")).isGreaterThan(0.05);
+  }
+
+  @Test
   void whatCannotBeComparedIsRefused() {
     List<String> data = both(answers(40, 0, 0, 1), answers(40, 0, 0, 2));
     assertRefused(set(on(data.subList(0, 30)), ITEMS), "compare-column", "has 1");
