@@ -192,7 +192,11 @@ public final class WideMatrix {
       }
     }
     if (columnNames.isEmpty() || Set.copyOf(columnNames).size() < columnNames.size()) {
-      throw input.header().refusal("a matrix needs columns of numbers, each with its own name.");
+      throw input
+          .header()
+          .refusal(
+              "a matrix needs columns of numbers, each with its own name. "
+                  + input.header().listing());
     }
     for (List<String> names : List.of(rowNames, columnNames)) {
       String last = names.get(names.size() - 1);

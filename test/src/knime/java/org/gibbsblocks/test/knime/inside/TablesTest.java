@@ -103,13 +103,21 @@ class TablesTest {
   void aWrongColumnIsToldBeforeExecutionAndAWrongCellByItsRow() throws Exception {
     try (Flow flow = Flow.create()) {
       Step unconfigured =
-          flow.add("chain-normaliser").in("potentials", Base.table(flow, "Colour", "red").out());
+          flow.add("chain-normaliser")
+              .set("length", "3")
+              .in("potentials", Base.table(flow, "Colour,Size,Potential:real", "red,big,1").out());
+      // Only its rows can show that this is no matrix with its names in the RowIDs.
+      Step noMatrix =
+          flow.add("chain-normaliser")
+              .set("length", "3")
+              .in("potentials", Base.table(flow, "Colour", "red").out());
       Step failing =
           flow.add("chain-normaliser")
               .set("length", "3")
               .in("potentials", Base.table(flow, "State,Potential", "a,1", "b,high").out());
       assertThat(unconfigured.message()).startsWith("The potentials table").contains("\"Colour\"");
       flow.manager().executeAllAndWaitUntilDone();
+      assertThat(noMatrix.message()).startsWith("The potentials table").contains("\"Colour\"");
       assertThat(failing.node().getNodeMessage().getMessageType())
           .isEqualTo(NodeMessage.Type.ERROR);
       assertThat(failing.message())
