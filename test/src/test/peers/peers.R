@@ -55,6 +55,15 @@ items <- function(count) {
   )
 }
 
+network <- function(file) {
+  answers <- na.omit(read.csv(file)) - 1
+  timed(
+    "IsingFit",
+    function() IsingFit(answers, plot = FALSE, progressbar = FALSE),
+    function(fit) sum(fit$weiadj != 0) / 2
+  )
+}
+
 # ICL as SBM VEM defines it, for a partition of an undirected binary network.
 icl <- function(adjacency, labels) {
   member <- outer(labels, unique(labels), "==") * 1
@@ -89,6 +98,7 @@ works <- list(
   clusters = function(...) chain("swNoData", ...),
   segment = segment,
   items = items,
+  network = network,
   blocks = blocks
 )
 do.call(works[[arguments[1]]], as.list(arguments[-1]))

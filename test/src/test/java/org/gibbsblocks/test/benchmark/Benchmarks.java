@@ -74,6 +74,8 @@ public final class Benchmarks {
         new Entry("The whole endive fit, against one constant", ising::endive),
         new Entry("One exact 19 x 19 sample", ising::exactSample),
         new Entry("Exact likelihood, 20 items", ising::items),
+        new Entry("Nodewise lasso, 57 items", () -> ising.lasso(Workload.NODEWISE_LASSO, 5, 3)),
+        new Entry("Joint lasso, 57 items", () -> ising.lasso(Workload.JOINT_LASSO, 1, 100)),
         new Entry(
             "Gibbs, 256 x 256, 5,000 sweeps",
             () -> ising.chain(Workload.GIBBS, "gibbs", IsingWork.GIBBS_SWEEPS, 25)),

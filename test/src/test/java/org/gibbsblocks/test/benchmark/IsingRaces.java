@@ -59,6 +59,12 @@ record IsingRaces(Path folder) {
         EXACT);
   }
 
+  /** The answers are the edges kept, which may differ by {@code edges}. */
+  Line lasso(Workload work, double target, int edges) throws IOException, RunnerException {
+    List<String> peerWork = List.of("network", Available.reference(ItemWork.EPI).toString());
+    return race(work, Peer.ISING_FIT, peerWork, UnaryOperator.identity(), target, edges);
+  }
+
   Line costOfWidth() throws IOException, RunnerException {
     double narrow =
         1e9 * Warm.time(Workload.LOG_Z_WIDTH_16, 1, folder).seconds() / (16 * 64 * 0x1p16);

@@ -14,6 +14,7 @@ record Peer(String name, List<String> versionCommand, List<String> command) {
 
   static final Peer GIRAF = inR("GiRaF");
   static final Peer ISING_SAMPLER = inR("IsingSampler");
+  static final Peer ISING_FIT = inR("IsingFit");
   static final Peer BAYES_IMAGE = inR("bayesImageS");
   static final Peer BLOCKMODELS = inR("blockmodels");
   static final Peer GRAPH_TOOL =

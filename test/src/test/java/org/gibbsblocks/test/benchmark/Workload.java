@@ -3,6 +3,7 @@ package org.gibbsblocks.test.benchmark;
 import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
+import org.gibbsblocks.core.ising.fit.Estimator;
 
 /** Work that is timed warm and in-process. */
 public enum Workload {
@@ -19,6 +20,8 @@ public enum Workload {
   ENDIVE_FIT(IsingWork::endiveFit),
   EXACT_SAMPLE(folder -> IsingWork.exactSample(19)),
   ITEMS(folder -> IsingWork.items(20)),
+  NODEWISE_LASSO(folder -> ItemWork.epi(Estimator.NODEWISE)),
+  JOINT_LASSO(folder -> ItemWork.epi(Estimator.PSEUDO_LIKELIHOOD)),
   GIBBS(folder -> IsingWork.gibbs()),
   SWENDSEN_WANG(folder -> IsingWork.swendsenWang()),
   THOUSAND_FITS(IsingWork::thousandFits),

@@ -11,6 +11,8 @@ import org.gibbsblocks.core.ising.inference.Precision;
  * @param codingSet the set's number from 1, or {@link #MEAN_OF_SETS}
  * @param penaltyWeight where empty, 1 for ridge and chosen by EBIC for lasso
  * @param draws the simulated samples behind a Monte Carlo estimate
+ * @param completeRowsOnly whether {@link Estimator#NODEWISE} leaves out respondents with a missing
+ *     answer, as it does where it was asked for by name
  * @param tolerance of each compressed Log Z; empty for the default
  */
 public record IsingFitOptions(
@@ -22,7 +24,8 @@ public record IsingFitOptions(
     long seed,
     OptionalDouble tolerance,
     double ebicGamma,
-    EdgeRule edgeRule) {
+    EdgeRule edgeRule,
+    boolean completeRowsOnly) {
   public static final double DEFAULT_EBIC_GAMMA = 0.25;
   public static final int MEAN_OF_SETS = 0;
   public static final int DEFAULT_DRAWS = 4000;
@@ -43,6 +46,30 @@ public record IsingFitOptions(
     if (estimator == Estimator.NODEWISE && penalty == Penalty.NONE) {
       penalty = Penalty.LASSO;
     }
+  }
+
+  /** As a user asks for it. */
+  public IsingFitOptions(
+      Estimator estimator,
+      int codingSet,
+      Penalty penalty,
+      OptionalDouble penaltyWeight,
+      int draws,
+      long seed,
+      OptionalDouble tolerance,
+      double ebicGamma,
+      EdgeRule edgeRule) {
+    this(
+        estimator,
+        codingSet,
+        penalty,
+        penaltyWeight,
+        draws,
+        seed,
+        tolerance,
+        ebicGamma,
+        edgeRule,
+        estimator == Estimator.NODEWISE);
   }
 
   /** With the default tolerance, EBIC and edge rule. */
@@ -77,7 +104,16 @@ public record IsingFitOptions(
 
   public IsingFitOptions by(Estimator other) {
     return new IsingFitOptions(
-        other, codingSet, penalty, penaltyWeight, draws, seed, tolerance, ebicGamma, edgeRule);
+        other,
+        codingSet,
+        penalty,
+        penaltyWeight,
+        draws,
+        seed,
+        tolerance,
+        ebicGamma,
+        edgeRule,
+        completeRowsOnly && other == Estimator.NODEWISE);
   }
 
   public boolean choosesWeight() {

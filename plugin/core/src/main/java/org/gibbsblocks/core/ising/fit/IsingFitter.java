@@ -49,7 +49,7 @@ public final class IsingFitter {
   /** Up to here a lasso's path has the time to sum over missing answers. */
   private static final int MOST_PARAMETERS_OF_SUMMED_LASSO = 120;
 
-  /** For so many respondents pseudo-likelihood loses little, so the likelihood gets less time. */
+  /** For items pseudo-likelihood loses little, so auto does not wait long for the likelihood. */
   private static final double LONGEST_SECONDS_FOR_ITEMS = 120;
 
   private static final int MATRICES_AT_ONCE = 10;
@@ -81,6 +81,11 @@ public final class IsingFitter {
       }
     } catch (OutOfReach outOfReach) {
       reason = outOfReach.reason();
+    }
+    // On planted networks it finds nearly as many edges as the joint lasso, and far fewer false
+    // ones.
+    if (items.isPresent() && options.choosesWeight()) {
+      return estimate(data, items, options.by(Estimator.NODEWISE), run);
     }
     String warning =
         "The estimates are by pseudo-likelihood, which is less precise than the likelihood. "

@@ -20,6 +20,7 @@ import org.gibbsblocks.core.ising.fit.problem.CountedSample;
 import org.gibbsblocks.core.ising.inference.OutOfReach;
 import org.gibbsblocks.core.ising.inference.Precision;
 import org.gibbsblocks.core.ising.model.Family;
+import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Term;
 import org.gibbsblocks.core.ising.model.WeightedSet;
@@ -43,6 +44,9 @@ public final class ModelEvaluation {
 
   /** More are merged into one, as conditioning costs memory for each. */
   private static final int MOST_SEPARATE_TERMS = 3000;
+
+  /** So are they where a lasso has left more at 0, whose edges would still join the gaps. */
+  private static final int MOST_IDLE_TERMS = 100;
 
   private static final String NARROWER = "Use a narrower lattice, fewer states or a sparser graph.";
 
@@ -75,16 +79,35 @@ public final class ModelEvaluation {
       throw new IllegalArgumentException("one finite parameter for each term");
     }
     Cohort plain = cohort.withoutUnusedEdges();
-    if (parameters.length <= MOST_SEPARATE_TERMS) {
+    long zeros = Arrays.stream(parameters).filter(value -> value == 0).count();
+    if (parameters.length <= MOST_SEPARATE_TERMS && zeros <= MOST_IDLE_TERMS) {
       return new ModelEvaluation(plain, parameters.clone(), precision);
     }
-    IsingModel model = plain.family().model(parameters);
+    IsingModel model = withoutIdleEdges(plain.family().model(parameters));
     Term all =
         new Term(
             WeightedSet.range(0, model.fields().length).weighted(model.fields()),
             WeightedSet.range(0, model.couplings().length).weighted(model.couplings()));
     Family single = new Family(model.spins(), model.graph(), List.of(all));
     return new ModelEvaluation(plain.with(single), new double[] {1}, precision);
+  }
+
+  /** A lattice keeps its edges, which the compressed front goes by. */
+  private static IsingModel withoutIdleEdges(IsingModel model) {
+    Graph graph = model.graph();
+    if (graph.placement().isPresent()) {
+      return model;
+    }
+    int[] kept =
+        IntStream.range(0, graph.edges()).filter(edge -> model.couplings()[edge] != 0).toArray();
+    return new IsingModel(
+        model.spins(),
+        Graph.of(
+            graph.sites(),
+            IntStream.of(kept).map(graph::source).toArray(),
+            IntStream.of(kept).map(graph::target).toArray()),
+        model.fields(),
+        ArrayAlgebra.select(model.couplings(), kept));
   }
 
   /** Refuses a model that is too wide. */

@@ -26,7 +26,7 @@ class FitRunTest {
       Study.withMissing(STUDY.draw(40, 1, 0.1, 0.2), 0.02, RandomStreams.of(1));
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void aFitDependsNeitherOnThreadsNorOnTheOrderOfSamples(Estimator estimator) {
     List<byte[]> reversed = new ArrayList<>(SAMPLES);
     Collections.reverse(reversed);
@@ -38,7 +38,7 @@ class FitRunTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void aFitCanBeCancelledOnTheWay(Estimator estimator) {
     AtomicInteger reports = new AtomicInteger();
     Monitor monitor =

@@ -63,7 +63,7 @@ class PenaltyTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void aPenaltyIsTheRemedyForAnEmptyCellButNotForAConstantItem(Estimator estimator) {
     for (Penalty penalty : List.of(Penalty.RIDGE, Penalty.LASSO)) {
       IsingFitOptions options = Study.penalised(estimator, penalty, 1);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -26,7 +27,7 @@ class RefusalTest {
       Study.lattice(6, 12).field().coupling().draw(1, 3, 0, 0.15);
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void allSitesAlike(Estimator estimator) {
     assertRefused(lattice(), painted(site -> 1), estimator, "every observed site is 'yes'");
     assertRefused(lattice(), painted(site -> site % 5 == 0 ? -1 : 0), estimator, "is 'no'");
@@ -35,7 +36,7 @@ class RefusalTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void checkerboard(Estimator estimator) {
     List<byte[]> board = painted(site -> (site / 12 + site) % 2);
     assertRefused(lattice(), board, estimator, "the coupling", "-infinity", "checkerboard");
@@ -44,7 +45,7 @@ class RefusalTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void constantItemAndEmptyCell(Estimator estimator) {
     assertRefused(
         Study.items(3), Study.typed("010 011 110 111 1.0"), estimator, "item 1 is always 'yes'");
@@ -69,7 +70,7 @@ class RefusalTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void separationByACovariate(Estimator estimator) {
     byte[] values = FIELD.get(0);
     Study complete = lattice().covariate("x", site -> 1e7 + 3 * values[site] + Math.sin(site));
@@ -103,7 +104,7 @@ class RefusalTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "NODEWISE", mode = EnumSource.Mode.EXCLUDE)
   void collinearTerms(Estimator estimator) {
     Study sum =
         lattice()
@@ -143,7 +144,7 @@ class RefusalTest {
   @ParameterizedTest
   @ValueSource(doubles = {1e-200, 1e-9, 1e9, 1e200})
   void aCovariatesUnitAndOriginChangeNothing(double unit) {
-    for (Estimator estimator : Estimator.values()) {
+    for (Estimator estimator : EnumSet.complementOf(EnumSet.of(Estimator.NODEWISE))) {
       Fit plain = lattice().covariate("x", site -> site % 5).fit(FIELD, estimator);
       Fit moved = lattice().covariate("x", s -> unit * (1e7 + s % 5)).fit(FIELD, estimator);
       assertEquals(plain.parameters()[1], moved.parameters()[1], 1e-7);

@@ -10,6 +10,7 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.ising.Neighbourhood;
 import org.gibbsblocks.tables.ising.layout.DataColumns;
 import org.gibbsblocks.tables.ising.layout.DataSettings;
+import org.gibbsblocks.tables.ising.layout.LayoutResolver;
 import org.gibbsblocks.tables.ising.layout.LongColumns;
 import org.gibbsblocks.tables.ising.layout.WideColumns;
 import org.gibbsblocks.tables.ising.model.DataLayout;
@@ -56,7 +57,16 @@ public record DataReader(
           "a grid's neighbours are those of a lattice, and the graph or model has named sites."
               + " Set layout to items, or give each site a row with its Node.");
     }
+    Optional<Refusal> doubt = LayoutResolver.doubt(job.headers(), job.settings(), model);
+    if (doubt.isPresent()
+        && !QuestionnaireSigns.areEnough(
+            job.input(DataSettings.DATA).rowBound(), columns.values().size())) {
+      throw doubt.get();
+    }
     WideRows rows = WideRows.read(columns, model, job);
+    if (doubt.isPresent() && !QuestionnaireSigns.areIn(rows.lines())) {
+      throw doubt.get();
+    }
     FittedData asRead = reading.readAs(columns.layout(), "");
     return grid
         ? new GridReader(job, model).read(rows, asRead)

@@ -26,7 +26,9 @@ public sealed interface DataColumns permits LongColumns, WideColumns {
       Consumer<String> warn) {
     model.fitted().remind(roles, DataSettings.SITE_COLUMNS.settings());
     model.fitted().remind(roles, List.of(DataSettings.FREQUENCY_COLUMN));
-    DataLayout layout = new LayoutResolver(headers, settings).resolve(model);
+    LayoutResolver layouts = new LayoutResolver(headers, settings);
+    DataLayout layout =
+        headers.has(DataSettings.MODEL) ? layouts.resolve(model) : layouts.resolveOrItems(model);
     if (layout != DataLayout.SITES) {
       return WideColumns.of(roles, settings, layout, model);
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
@@ -29,6 +30,9 @@ public final class LayoutResolver {
    * So many columns named by a letter each are an alphabet, in which i and j are no coordinates.
    */
   private static final int ALPHABET = 6;
+
+  /** Fewer columns are more likely a row for each site, under names that are not known. */
+  private static final int FEWEST_UNNAMED_ITEMS = 4;
 
   private final Header header;
   private final Settings settings;
@@ -78,10 +82,29 @@ public final class LayoutResolver {
         && !mayBeItems;
   }
 
+  /**
+   * Where nothing but the values can show that the table is items: the refusal for if they don't.
+   */
+  public static Optional<Refusal> doubt(Headers headers, Settings settings, ModelSpec model) {
+    LayoutResolver resolver = new LayoutResolver(headers, settings);
+    return resolver.byNames(model).isPresent() ? Optional.empty() : Optional.of(resolver.unknown());
+  }
+
   DataLayout resolve(ModelSpec model) {
+    return byNames(model).orElseThrow(this::unknown);
+  }
+
+  /** The same, but a wide table that names leave open is taken for items, in {@link #doubt}. */
+  DataLayout resolveOrItems(ModelSpec model) {
+    return header.schema().size() < FEWEST_UNNAMED_ITEMS
+        ? resolve(model)
+        : byNames(model).orElse(DataLayout.ITEMS);
+  }
+
+  private Optional<DataLayout> byNames(ModelSpec model) {
     LayoutChoice choice = settings.get(DataSettings.LAYOUT);
     if (choice != LayoutChoice.AUTO) {
-      return DataLayout.valueOf(choice.name());
+      return Optional.of(DataLayout.valueOf(choice.name()));
     }
     List<String> nodes = model.sites().namedNodes();
     Set<String> columns =
@@ -91,31 +114,35 @@ public final class LayoutResolver {
         throw header.refusal(
             "it has the model's items, and also columns that name sites. Set layout to items.");
       }
-      return DataLayout.ITEMS;
+      return Optional.of(DataLayout.ITEMS);
     }
     Optional<DataLayout> fitted = model.fitted().layout();
     if (isBySite()) {
-      return fitted.filter(layout -> hasOnlyAPlace()).orElse(DataLayout.SITES);
+      return Optional.of(fitted.filter(layout -> hasOnlyAPlace()).orElse(DataLayout.SITES));
     }
     if (allAreNamed(name -> LatticeSites.placeOf(name).isPresent())) {
-      return DataLayout.ITEMS;
+      return Optional.of(DataLayout.ITEMS);
     }
     if (allAreNamed(name -> LatticeSites.gridColumnOf(name).isPresent()) || isPivotedMap()) {
-      return DataLayout.GRID;
+      return Optional.of(DataLayout.GRID);
     }
     boolean chosen = !settings.get(DataSettings.ITEM_COLUMNS).isEmpty();
     if (fitted.isPresent() && !(chosen && fitted.get() == DataLayout.SITES)) {
-      return fitted.get();
+      return fitted;
     }
     if (chosen || (header.find("Row").isEmpty() && (hasRespondents() || hasFrequencies()))) {
-      return DataLayout.ITEMS;
+      return Optional.of(DataLayout.ITEMS);
     }
     if (columns.size() == 2
         && hasGraph
         && header.fields().stream().anyMatch(ColumnNames::isLabel)) {
-      return DataLayout.SITES;
+      return Optional.of(DataLayout.SITES);
     }
-    throw header.lacks(
+    return Optional.empty();
+  }
+
+  private Refusal unknown() {
+    return header.lacks(
         String.format(
             "neither Row and Column nor Node were found. %s %s If each row is a site, choose the"
                 + " columns with the settings row-column and column-column, or node-column.",

@@ -37,6 +37,7 @@ final class FitMethod {
     }
     if (estimator == Estimator.NODEWISE) {
       entries.add("edge-rule=" + Option.idOf(options.edgeRule()));
+      entries.add("respondents=" + (options.completeRowsOnly() ? "complete" : "all"));
     } else if (estimator == Estimator.MONTE_CARLO) {
       entries.addAll(List.of("draws=" + options.draws(), "seed=" + options.seed()));
     } else if (options.codingSet() != IsingFitOptions.MEAN_OF_SETS) {
@@ -64,7 +65,8 @@ final class FitMethod {
         Long.parseLong(stated.getOrDefault("seed", "1")),
         number("tolerance"),
         number("ebic-gamma").orElse(IsingFitOptions.DEFAULT_EBIC_GAMMA),
-        choice(EdgeRule.class, "edge-rule", "and"));
+        choice(EdgeRule.class, "edge-rule", "and"),
+        "complete".equals(stated.get("respondents")));
   }
 
   private <E extends Enum<E>> E choice(Class<E> type, String key, String otherwise) {

@@ -207,8 +207,9 @@ class LayoutsTest {
   }
 
   @Test
-  void aTableThatMayBeAGridOrItemsIsAskedAboutBeforeItIsRead() {
-    assertThatThrownBy(on(SURVEY)::configure).hasMessageContainingAll("grid", "items");
+  void aTableThatMayBeAGridOrItemsIsAskedAbout() {
+    assertThatThrownBy(on(survey(60, 3, 2, 1))::configure).hasMessageContainingAll("grid", "items");
+    assertRefused(on(SURVEY), "grid", "items");
     assertSameFit(
         on(withColumn("Respondent", row -> row, SURVEY)).run(),
         set(on(SURVEY), "layout=items").run());

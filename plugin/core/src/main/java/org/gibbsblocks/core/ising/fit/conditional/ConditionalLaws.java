@@ -13,6 +13,9 @@ import org.gibbsblocks.core.run.Run;
 
 /** The law of each site of a cohort's samples given every other observed value. */
 public final class ConditionalLaws {
+  /** A gap with a longer border takes longer than it reckons, as each visit reads all of it. */
+  private static final double USUAL_BORDER = 30;
+
   private final SiteStatistics design;
   private final double[] parameters;
   private final Map<byte[], SummedGaps> gaps = new TreeMap<>(Arrays::compare);
@@ -28,7 +31,11 @@ public final class ConditionalLaws {
             () -> SiteStatistics.of(cohort));
     int states = design.spins().states();
     List<SummedGaps> found =
-        SummedGaps.find(List.of(design), seconds, border -> 1.0 + states * border, run);
+        SummedGaps.find(
+            List.of(design),
+            seconds,
+            border -> (1.0 + states * border) * Math.max(1, border / USUAL_BORDER),
+            run);
     for (int k = 0; k < found.size(); k++) {
       gaps.put(design.samples().get(k).states(), found.get(k));
     }

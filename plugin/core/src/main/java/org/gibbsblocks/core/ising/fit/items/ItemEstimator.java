@@ -54,7 +54,8 @@ public final class ItemEstimator {
         new Answers(
             terms,
             patterns.stream()
-                .filter(one -> !nodewise || CountedSample.isComplete(one.states()))
+                .filter(
+                    one -> !options.completeRowsOnly() || CountedSample.isComplete(one.states()))
                 .toList());
   }
 
@@ -68,10 +69,8 @@ public final class ItemEstimator {
     return terms.parameters(answers.independence(), answers);
   }
 
-  /** The share of the respondents whom the estimator leaves out for their missing answers. */
-  public double leftOutShare() {
-    double all = new Answers(terms, CountedSample.distinct(data.cohorts().get(0))).respondents();
-    return 1 - answers.respondents() / all;
+  private boolean leavesSomeOut() {
+    return options.completeRowsOnly() && answers.respondents() < data.cohorts().get(0).size();
   }
 
   /** Refuses an item whose fields would be infinite. */
@@ -80,14 +79,14 @@ public final class ItemEstimator {
     if (constant.length == 0) {
       return;
     }
-    if (nodewise && leftOutShare() > 0) {
+    if (leavesSomeOut()) {
       new ItemEstimator(data, terms, IsingFitOptions.of(Estimator.PSEUDO_LIKELIHOOD))
           .requireVariation();
       throw new Refusal(
           String.format(
               Locale.ROOT,
               "The estimator nodewise uses only the respondents who answered every item, and these"
-                  + " %,.0f are too few. Use the estimator pseudo-likelihood with the penalty lasso.",
+                  + " %,.0f are too few. Use the estimator auto with the penalty lasso.",
               answers.respondents()));
     }
     Cohort cohort = data.cohorts().get(0);
@@ -146,18 +145,19 @@ public final class ItemEstimator {
         Optional.empty(),
         Optional.empty(),
         options.estimator(),
-        nodewise ? "nodewise lasso, " + options.edgeRule() + " rule" : "pseudo-likelihood" + drawn,
+        (nodewise ? "nodewise lasso, " + options.edgeRule() + " rule" : "pseudo-likelihood")
+            + drawn,
         warnings());
   }
 
   private List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    if (nodewise && leftOutShare() > 0) {
+    if (leavesSomeOut()) {
       warnings.add(
           String.format(
               Locale.ROOT,
               "The estimator nodewise uses only the %,.0f respondents who answered every item, out of"
-                  + " %,.0f. The estimator pseudo-likelihood uses all answers.",
+                  + " %,.0f. The estimator auto with the penalty lasso uses all answers.",
               answers.respondents(),
               data.cohorts().get(0).size()));
     }
@@ -173,14 +173,15 @@ public final class ItemEstimator {
   }
 
   private Solution solve(double[][] start, Run run) {
+    boolean apart = nodewise && answers.missingShare() == 0;
     double regressions =
-        nodewise ? run.threads() * ItemRegression.bytes(terms) : JointRegressions.bytes(terms);
+        apart ? run.threads() * ItemRegression.bytes(terms) : JointRegressions.bytes(terms);
     return run.withClaim(
         regressions
             + 50.0 * terms.items() * terms.items()
             + AnswerImputation.bytes(terms, answers.patterns()),
         String.format(Locale.ROOT, "A fit of %,d items", terms.items()),
-        nodewise ? "Use fewer items." : "Use the estimator nodewise, or fewer items.",
+        apart ? "Use fewer items." : "Use the estimator nodewise, or fewer items.",
         () -> {
           AnswerMatrix matrix = new AnswerImputation(answers).complete(start, run.part(0, 0.2));
           return nodewise

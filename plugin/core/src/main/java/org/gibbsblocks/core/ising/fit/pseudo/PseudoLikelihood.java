@@ -21,19 +21,38 @@ public record PseudoLikelihood(ResponseSites responses, SiteSets sets, int set, 
 
   @Override
   public Point point(double[] parameters) {
-    Sum sum = sum(parameters, parameters.length);
+    Sum sum = sum(parameters, parameters.length, parameters.length);
     ArrayAlgebra.fold(sum.information);
     return new Point(parameters, sum.value, sum.gradient, sum.information);
   }
 
   @Override
   public double value(double[] parameters) {
-    return sum(parameters, 0).value;
+    return sum(parameters, 0, 0).value;
   }
 
-  private Sum sum(double[] parameters, int derivatives) {
+  /**
+   * The same with the information of one point throughout, which spares most of the work. It is for
+   * a start within a standard error of a maximum that is known to exist.
+   */
+  Objective near(Point start) {
+    return new Objective() {
+      @Override
+      public Point point(double[] parameters) {
+        Sum sum = sum(parameters, parameters.length, 0);
+        return new Point(parameters, sum.value, sum.gradient, start.information());
+      }
+
+      @Override
+      public double value(double[] parameters) {
+        return PseudoLikelihood.this.value(parameters);
+      }
+    };
+  }
+
+  private Sum sum(double[] parameters, int slopes, int bends) {
     List<Sum> lanes =
-        responses.visit(parameters, parameters.length, () -> new Sum(derivatives), run);
+        responses.visit(parameters, parameters.length, () -> new Sum(slopes, bends), run);
     Sum all = lanes.get(0);
     for (Sum lane : lanes.subList(1, lanes.size())) {
       all.value += lane.value;
@@ -50,9 +69,9 @@ public record PseudoLikelihood(ResponseSites responses, SiteSets sets, int set, 
     private double value;
     private double roundedOff;
 
-    Sum(int derivatives) {
-      gradient = new double[derivatives];
-      information = new double[derivatives][derivatives];
+    Sum(int slopes, int bends) {
+      gradient = new double[slopes];
+      information = new double[bends][bends];
     }
 
     @Override
@@ -67,9 +86,22 @@ public record PseudoLikelihood(ResponseSites responses, SiteSets sets, int set, 
         for (int slot = 0; slot < scores.size(); slot++) {
           gradient[scores.parameter(slot)] += count * scores.row(observed)[slot];
         }
-        for (int state = 0; state < states; state++) {
-          scores.addSquare(state, count * conditional.probability(state), information);
+        if (information.length > 0) {
+          addInformation(conditional, count);
         }
+      }
+    }
+
+    private void addInformation(SiteConditional conditional, long count) {
+      if (states == 2) {
+        // The two scores are multiples of each other, and the rarer state's has more digits.
+        int rarer = conditional.probability(0) < conditional.probability(1) ? 0 : 1;
+        double odds = conditional.probability(rarer) / conditional.probability(1 - rarer);
+        conditional.scores().addSquare(rarer, count * odds, information);
+        return;
+      }
+      for (int state = 0; state < states; state++) {
+        conditional.scores().addSquare(state, count * conditional.probability(state), information);
       }
     }
 

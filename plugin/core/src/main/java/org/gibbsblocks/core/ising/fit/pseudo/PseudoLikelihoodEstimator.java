@@ -45,11 +45,13 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
             run);
     PseudoLikelihood objective = PseudoLikelihood.of(responses, run);
     Run fitting = run.part(0, 0.6);
-    double[] start =
+    fitting.progress(0, TASK);
+    double[] start = independent.parameters();
+    Optional<Objective.Point> near =
         regressions
             .filter(items -> byRespondent && !problem.choosesWeight())
             .flatMap(items -> items.start(run.part(0, 0.05)))
-            .orElse(independent.parameters());
+            .map(objective::point);
     Maximum maximum =
         problem.choosesWeight()
             ? LassoPath.byEbic(
@@ -61,7 +63,13 @@ public record PseudoLikelihoodEstimator(FitProblem problem, Optimum independent)
                 k -> problem.isCoupling(k) ? COUPLING_REPEATS : 1,
                 fitting)
             : new Maximum(
-                new Newton(objective, problem.search(), TASK, fitting).maximise(start),
+                near.map(
+                        point ->
+                            new Newton(objective.near(point), problem.search(), TASK, fitting)
+                                .approach(point))
+                    .orElseGet(
+                        () ->
+                            new Newton(objective, problem.search(), TASK, fitting).maximise(start)),
                 problem.search());
     List<String> warnings = new ArrayList<>();
     LeftOutSites leftOut = LeftOutSites.of(problem, responses, run);
