@@ -163,7 +163,8 @@ public final class Examples {
             "Disease in a simulated orchard of 12 x 40 trees depends on soil moisture and on the"
                 + " neighbouring trees. The upper node fits that model. The lower one has a table of 21"
                 + " models at its model port, with couplings from 0 to 0.5, so it evaluates each of them.",
-            "Execute all, then open the view of each <strong>Ising Exact Likelihood</strong>: estimates and maps above, the curve below.");
+            "Execute all, then open the view of each <strong>Ising Exact Likelihood</strong>: estimates and maps above, the curve below."
+                + " The view of <strong>Ising Diagnostics</strong> shows whether the fit reproduces the map.");
     Flow flow = canvas.flow();
     Step orchard =
         canvas.put(0, 0, "Row, Column,\nDisease, Moisture", Base.reader(flow, "orchard.csv"));
@@ -174,6 +175,8 @@ public final class Examples {
     Step curve = flow.add("ising-likelihood").set("value-column", "Disease");
     canvas.put(
         2, 1, "Evaluate each model", curve.in("data", orchard.out()).in("model", models.out()));
+    Step checks = flow.add("ising-diagnostics").in("data", orchard.out());
+    canvas.put(3, 0.5, "Does the model fit?", checks.in("model", fit.out("model")));
     return flow;
   }
 
@@ -203,9 +206,10 @@ public final class Examples {
             "questionnaire-network",
             "The network behind a questionnaire",
             "600 simulated respondents answer 8 questions with 0 or 1. The fit gives each question a field"
-                + " and each pair a coupling, by exact maximum likelihood. Ising Sampler then draws new"
-                + " respondents from the fitted model.",
-            "Execute all, then open the view of <strong>Ising Exact Likelihood</strong> for the coupling matrix. For your own"
+                + " and each pair a coupling, by exact maximum likelihood. Ising Diagnostics checks the fit"
+                + " and bootstraps the network, and Ising Sampler draws new respondents from it.",
+            "Execute all, then open the view of <strong>Ising Exact Likelihood</strong> for the network, and the view"
+                + " and the stability table of <strong>Ising Diagnostics</strong> for how far to trust it. For your own"
                 + " answers, change the file in the CSV Reader and choose the item columns.");
     Flow flow = canvas.flow();
     Step answers = canvas.put(0, 0, "A row a respondent", Base.reader(flow, "symptoms.csv"));
@@ -215,6 +219,8 @@ public final class Examples {
     canvas.put(1, 0, "Layout: items", fit.in("data", answers.out()));
     Step sampler = flow.add("ising-sampler").set("layout", "items").set("samples", "1000");
     canvas.put(2, 0, "1000 new respondents", sampler.in("model", fit.out("model")));
+    Step diagnostics = flow.add("ising-diagnostics").in("data", answers.out());
+    canvas.put(2, 1, "Fit, centrality\nand stability", diagnostics.in("model", fit.out("model")));
     return flow;
   }
 

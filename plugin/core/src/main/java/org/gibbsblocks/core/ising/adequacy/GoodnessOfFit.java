@@ -18,13 +18,16 @@ import org.gibbsblocks.core.run.Run;
  * @param comparisons less those whose statistic is 0 in the data and in every simulation
  * @param p of the test as a whole: the least adjusted p
  */
-public record GoodnessOfFit(List<Comparison> comparisons, double p) {
+public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulations) {
   /** How often data drawn from the model are flagged. */
   public static final double LEVEL = 0.05;
 
   /** Fewer have no 95% envelope. */
   public static final int FEWEST_SIMULATIONS = 39;
 
+  static final int USUAL_SIMULATIONS = 199;
+  private static final int SIMULATIONS_WHERE_SLOW = 99;
+  private static final double SLOW_SECONDS = 30;
   private static final double BATCH_BYTES = 64 << 20;
   private static final double ROUNDING = 1e-9;
 
@@ -48,6 +51,13 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p) {
     public boolean isFlagged() {
       return adjustedP <= LEVEL;
     }
+  }
+
+  /** The number of simulations for a user who names none. */
+  public static int defaultSimulations(ModelSimulation simulation, CheckedStatistics statistics) {
+    double seconds =
+        simulation.seconds(USUAL_SIMULATIONS) + USUAL_SIMULATIONS * statistics.seconds();
+    return seconds > SLOW_SECONDS ? SIMULATIONS_WHERE_SLOW : USUAL_SIMULATIONS;
   }
 
   /** Refuses work that would take many hours. */
@@ -123,7 +133,7 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p) {
                 shareAsFar(largest, z[0])));
       }
     }
-    return new GoodnessOfFit(comparisons, shareAsFar(largest, largest[0]));
+    return new GoodnessOfFit(comparisons, shareAsFar(largest, largest[0]), values.length - 1);
   }
 
   private static double[] column(double[][] values, int k) {

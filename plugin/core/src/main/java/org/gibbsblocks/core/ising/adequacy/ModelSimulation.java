@@ -12,6 +12,7 @@ import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.numerics.RandomStreams;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -22,6 +23,8 @@ public final class ModelSimulation {
   private static final String WORK = "Simulating the data";
   private static final String REMEDY = "Use fewer samples or sites.";
   private static final int BYTES_PER_SAMPLE = 32;
+  private static final int MANY_SAMPLES = 20;
+  private static final double QUICK_SECONDS = 5;
 
   private final List<Cohort> cohorts;
   private final List<IsingModel> models = new ArrayList<>();
@@ -47,11 +50,9 @@ public final class ModelSimulation {
       IsingModel model = cohort.family().model(parameters);
       run.claim(8.0 * (model.fields().length + model.couplings().length), WORK, REMEDY);
       for (List<byte[]> alike : byBoundary(cohort)) {
-        SamplingOptions options =
-            SamplingOptions.of(
-                SamplingMethod.AUTO, RandomStreams.of(seed, sources.size()).nextLong());
+        long own = RandomStreams.of(seed, sources.size()).nextLong();
         IsingSampler sampler =
-            IsingSampler.of(model, held(cohort, alike.get(0)), options, run.quiet());
+            quickest(model, held(cohort, alike.get(0)), alike.size(), own, run.quiet());
         run.claim(sampler.bytes(), WORK, REMEDY);
         sources.add(new Source(sampler, samples.size(), alike.size()));
         samples.addAll(alike);
@@ -112,6 +113,29 @@ public final class ModelSimulation {
           run.quiet());
     }
     return sets;
+  }
+
+  /**
+   * Auto takes exact draws where the first comes soon. For thousands of respondents, a Gibbs chain
+   * that is seen to converge can be far quicker.
+   */
+  private static IsingSampler quickest(
+      IsingModel model, int[] held, int samples, long seed, Run run) {
+    long draws = (long) GoodnessOfFit.USUAL_SIMULATIONS * samples;
+    IsingSampler auto =
+        IsingSampler.of(model, held, SamplingOptions.of(SamplingMethod.AUTO, seed), run);
+    // Exact draws wander through tables that no cache holds: a thousand cost about a pass.
+    double seconds = Math.max(auto.seconds(draws), draws * auto.seconds(1) / 1000);
+    if (samples < MANY_SAMPLES || seconds < QUICK_SECONDS) {
+      return auto;
+    }
+    try {
+      IsingSampler chain =
+          IsingSampler.of(model, held, SamplingOptions.of(SamplingMethod.GIBBS, seed), run);
+      return chain.seconds(draws) < seconds ? chain : auto;
+    } catch (Refusal notConverged) {
+      return auto;
+    }
   }
 
   private static byte[] withGapsOf(byte[] sample, int[] states) {

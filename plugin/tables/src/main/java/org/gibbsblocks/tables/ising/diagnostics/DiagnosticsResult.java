@@ -76,7 +76,7 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
         .whole(fit.comparisons().size())
         .whole(fit.comparisons().stream().filter(Comparison::isFlagged).count())
         .text(CheckNames.worst(fit).map(worst -> CheckNames.describe(worst.check())).orElse(""))
-        .whole(diagnosis.simulations());
+        .whole(fit.simulations());
     NetworkWriter.writeFigures(diagnosis.network().flatMap(ItemNetwork::stability), out);
     out.endRow();
   }

@@ -12,7 +12,6 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The node's input ports and settings. */
 final class DiagnosticsSettings {
@@ -27,14 +26,14 @@ final class DiagnosticsSettings {
           "The model output of Ising Exact Likelihood, or a table with the columns Term and"
               + " Estimate. With a Model column, each model in it is checked.");
 
-  static final WholeSetting SIMULATIONS =
-      new WholeSetting(
+  static final OptionalWholeSetting SIMULATIONS =
+      new OptionalWholeSetting(
           About.of(
-              "simulations",
-              "Simulations",
-              "How many data sets are drawn from the model. With 199, the least p is 0.005; with"
-                  + " 999 it is 0.001."),
-          199L,
+                  "simulations",
+                  "Simulations",
+                  "How many data sets are drawn from the model. With 199, the least p is 0.005; with"
+                      + " 999 it is 0.001. If empty: 199, or 99 where they are slow.")
+              .whenEmpty("199 or 99"),
           GoodnessOfFit.FEWEST_SIMULATIONS,
           99_999);
 

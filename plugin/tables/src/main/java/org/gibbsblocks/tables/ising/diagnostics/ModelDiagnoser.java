@@ -30,20 +30,17 @@ record ModelDiagnoser(Job job, ModelSpec model, Dataset data, Consumer<String> w
     }
     List<Cohort> cohorts = data.cohorts(model.families(data.designs(), data.labels(), run));
     Optional<Questionnaire> items = Questionnaire.of(data);
-    int simulations = job.get(DiagnosticsSettings.SIMULATIONS).intValue();
     Optional<NetworkDiagnoser> network =
         items.map(own -> new NetworkDiagnoser(job, model, data, own, cohorts, warn));
     double split = network.map(own -> own.refits() ? 0.3 : 0.9).orElse(1.0);
-    GoodnessOfFit fit = run.part(0, split).job(own -> check(cohorts, items, simulations, own));
+    GoodnessOfFit fit = run.part(0, split).job(own -> check(cohorts, items, own));
     if (fit.isRejected()) {
       warn.accept(CheckNames.misfit(fit));
     }
-    return new ModelDiagnosis(
-        model.name(), fit, simulations, network.map(own -> own.run(run.part(split, 1))));
+    return new ModelDiagnosis(model.name(), fit, network.map(own -> own.run(run.part(split, 1))));
   }
 
-  private GoodnessOfFit check(
-      List<Cohort> cohorts, Optional<Questionnaire> items, int simulations, Run run) {
+  private GoodnessOfFit check(List<Cohort> cohorts, Optional<Questionnaire> items, Run run) {
     run.progress(0, "Choosing how to simulate the model");
     ModelSimulation simulation =
         new ModelSimulation(
@@ -54,7 +51,10 @@ record ModelDiagnoser(Job job, ModelSpec model, Dataset data, Consumer<String> w
             ? new ItemStatistics(
                 simulation, items.get().itemOfSite(), items.get().names(), states, run)
             : new SpatialStatistics(simulation, lags(run), states);
-    return GoodnessOfFit.of(simulation, statistics, simulations, run);
+    long simulations =
+        job.get(DiagnosticsSettings.SIMULATIONS)
+            .orElseGet(() -> GoodnessOfFit.defaultSimulations(simulation, statistics));
+    return GoodnessOfFit.of(simulation, statistics, (int) simulations, run);
   }
 
   private List<List<Lag>> lags(Run run) {

@@ -9,8 +9,7 @@ import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
  * @param name its value in the Model column, or empty
  * @param network for a questionnaire
  */
-record ModelDiagnosis(
-    String name, GoodnessOfFit fit, int simulations, Optional<ItemNetwork> network) {
+record ModelDiagnosis(String name, GoodnessOfFit fit, Optional<ItemNetwork> network) {
   /** A chart's title, with the name of the model. */
   String title(String chart) {
     return name.isEmpty() ? chart : chart + " (model " + name + ")";
