@@ -219,7 +219,8 @@ public final class Examples {
     canvas.put(1, 0, "Layout: items", fit.in("data", answers.out()));
     Step sampler = flow.add("ising-sampler").set("layout", "items").set("samples", "1000");
     canvas.put(2, 0, "1000 new respondents", sampler.in("model", fit.out("model")));
-    Step diagnostics = flow.add("ising-diagnostics").in("data", answers.out());
+    Step diagnostics =
+        flow.add("ising-diagnostics").set("resamples", "200").in("data", answers.out());
     canvas.put(2, 1, "Fit, centrality\nand stability", diagnostics.in("model", fit.out("model")));
     return flow;
   }

@@ -16,6 +16,7 @@ import org.gibbsblocks.core.ising.fit.problem.CountedSample;
  */
 public final class RefitTime {
   private static final int NEWTON_STEPS = 10;
+  private static final double PLANNING_SECONDS = 0.01;
 
   private RefitTime() {}
 
@@ -34,7 +35,8 @@ public final class RefitTime {
     }
     long incomplete =
         patterns.stream().filter(one -> !CountedSample.isComplete(one.states())).count();
-    double seconds = 4e-9 * Math.pow(parameters, 3) + 1e-4 * incomplete * states * states;
+    double seconds =
+        PLANNING_SECONDS + 4e-9 * Math.pow(parameters, 3) + 1e-4 * incomplete * states * states;
     if (estimator.sumsLikelihood()) {
       Cost step =
           new LikelihoodParts(cohort, options.precision())
