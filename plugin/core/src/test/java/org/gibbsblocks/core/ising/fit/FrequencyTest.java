@@ -15,9 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FrequencyTest {
   static Stream<IsingFitOptions> options() {
     return Stream.concat(
-        Stream.of(Estimator.values())
-            .filter(estimator -> estimator != Estimator.NODEWISE)
-            .map(IsingFitOptions::of),
+        Stream.of(Estimator.values()).map(IsingFitOptions::of),
         Stream.of(Estimator.EXACT, Estimator.PSEUDO_LIKELIHOOD)
             .map(estimator -> Study.penalised(estimator, Penalty.LASSO)));
   }
