@@ -83,11 +83,12 @@ final class NodeOptions {
     String key = setting.key();
     String help = setting.about().help();
     if (setting instanceof ChoiceSetting<?> choice) {
-      return option(
+      OptionSpec.Builder builder =
+          option(
               key,
               "CHOICE",
-              help + " One of " + Option.list(choice.type()) + "; the first is the default.")
-          .build();
+              help + " One of " + Option.list(choice.type()) + "; the first is the default.");
+      return (choice.isSwitch() ? builder.arity("0..1").fallbackValue("true") : builder).build();
     }
     if (setting instanceof FlagSetting flag) {
       return option(key, "true|false", help + " Default: " + flag.defaultValue() + ".")

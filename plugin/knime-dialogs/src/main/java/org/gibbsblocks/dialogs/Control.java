@@ -37,7 +37,7 @@ final class Control {
     About about = setting.about();
     annotate(
         "@Widget(title = %s, description = %s)", literal(title()), JavaText.markup(about.help()));
-    annotate("@Persist(configKey = %s)", literal(about.key()));
+    persist();
     if (about.advanced()) {
       annotate("@Layout(AdvancedSection.class)");
     }
@@ -51,6 +51,27 @@ final class Control {
     }
     String field = field();
     return String.join("\n", classes) + "\n" + String.join("\n", annotations) + "\n" + field + "\n";
+  }
+
+  /** The dialog reads the stored settings itself, so it repeats the node's migrations. */
+  private void persist() {
+    if (setting instanceof ChoiceSetting<?> choice && choice.isSwitch()) {
+      String arguments = literal(node.info().id()) + ", " + literal(setting.key());
+      declare("Stored extends StoredChoice", name + "Stored() { super(" + arguments + "); }");
+      annotate("@Persistor(%sStored.class)", name);
+    } else {
+      annotate("@Persist(configKey = %s)", literal(setting.key()));
+    }
+    String unsaved = setting.about().unsaved();
+    if (!unsaved.isEmpty()) {
+      if (!(setting instanceof ChoiceSetting<?>)) {
+        throw new IllegalStateException("Only a choice has a value for old workflows: " + name);
+      }
+      declare(
+          "Unsaved implements DefaultProvider<String>",
+          "public String getDefault() { return " + literal(unsaved) + "; }");
+      annotate("@Migration(%sUnsaved.class)", name);
+    }
   }
 
   private String field() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.FlagSetting;
@@ -32,16 +33,23 @@ final class StoredSettings {
     return settings;
   }
 
-  /** A setting that is newer than the workflow is not in it, and has its default. */
   static StoredSettings load(List<Setting<?>> declared, NodeSettingsRO store)
       throws InvalidSettingsException {
     StoredSettings settings = defaults(declared);
     for (Setting<?> setting : declared) {
-      if (store.containsKey(setting.key())) {
-        settings.values.put(setting, read(setting, store));
-      }
+      settings.values.put(setting, valueOf(setting, store));
     }
     return settings;
+  }
+
+  /** A setting that is newer than the workflow has the value that keeps the workflow's results. */
+  static List<String> valueOf(Setting<?> setting, NodeSettingsRO store)
+      throws InvalidSettingsException {
+    if (store.containsKey(setting.key())) {
+      return read(setting, store);
+    }
+    String unsaved = setting.about().unsaved();
+    return unsaved.isEmpty() ? defaultOf(setting) : List.of(unsaved);
   }
 
   /** KNIME does not enforce a dialog's ranges, least of all on flow variables. */
@@ -84,7 +92,12 @@ final class StoredSettings {
     if (setting instanceof RealSetting) {
       return List.of(Double.toString(store.getDouble(key)));
     }
-    if (setting instanceof FlagSetting) {
+    // A flag that has become a choice is a Boolean in older workflows; only then is no default
+    // taken.
+    boolean wasFlag =
+        setting instanceof ChoiceSetting<?>
+            && store.getBoolean(key, true) == store.getBoolean(key, false);
+    if (setting instanceof FlagSetting || wasFlag) {
       return List.of(Boolean.toString(store.getBoolean(key)));
     }
     String text = Objects.requireNonNullElse(store.getString(key), "");

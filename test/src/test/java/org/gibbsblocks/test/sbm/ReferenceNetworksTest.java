@@ -50,6 +50,8 @@ class ReferenceNetworksTest {
                 row.get("network"),
                 "--network=" + row.get("kind"),
                 "--law=" + row.get("law"),
+                "--criterion=icl",
+                "--degree-corrected=false",
                 "--seed=" + seed);
         double gain = fit.figure("ICL") - Double.parseDouble(row.get("icl"));
         assertThat(gain).as(row.toString()).isGreaterThan(-0.001);
@@ -87,7 +89,7 @@ class ReferenceNetworksTest {
 
   @Test
   void frenchBlogsElboIsTheDenseSum() {
-    Command fit = fit("frenchblog");
+    Command fit = fit("frenchblog", "--degree-corrected=false");
     int blocks = (int) fit.figure("Blocks") + 1;
     double[] proportions = new double[blocks];
     double[][] connectivity = new double[blocks][blocks];

@@ -112,7 +112,7 @@ class ViewsTest {
     Command fit = Command.ok(folder.resolve("out"), "sbm-vem", "--edges=" + file(edges));
     assertThat(fit.rows("nodes")).anyMatch(row -> row.get("Node").equals(MARKUP));
     Page page = view(fit);
-    assertShows(page, "adjacency", "connectivity", "ICL", "ELBO");
+    assertShows(page, "adjacency", "connectivity", "evidence", "ELBO");
     assertThat(page.charts()).anyMatch(chart -> chart.tooltip().contains(MARKUP));
   }
 

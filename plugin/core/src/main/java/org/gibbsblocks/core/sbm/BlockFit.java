@@ -4,8 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.sbm.internal.icl.ScoredVem;
-import org.gibbsblocks.core.sbm.internal.vem.Vem;
+import org.gibbsblocks.core.sbm.internal.vem.MembershipFit;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
@@ -13,27 +12,31 @@ import org.gibbsblocks.core.sbm.model.BlockParameters;
 /**
  * A fitted block model.
  *
+ * @param network under the model that was chosen, with its propensities
  * @param tau the memberships, node by node
  * @param labels each node's most probable block
  * @param sizes the nodes with each label
- * @param selection the best fit found for each number of blocks, {@code score} among them
+ * @param selection the best fit found for each model and number of blocks, {@code score} among them
  * @param trace J at the start and after each iteration
+ * @param betheTrace the Bethe log-likelihood beside it; empty for the mean field
  */
 public record BlockFit(
+    Network network,
     BlockModel model,
     double[] tau,
     int[] labels,
     int[] sizes,
     FitScore score,
     List<FitScore> selection,
-    double[] trace) {
+    double[] trace,
+    double[] betheTrace) {
 
   /** Takes over the memberships of a finished run. */
   public static BlockFit of(
-      Network network, ScoredVem fitted, List<FitScore> selection, boolean largestFirst) {
-    Vem vem = fitted.vem();
-    SideSizes blocks = vem.blocks();
-    int[] labels = vem.labels();
+      MembershipFit fit, FitScore score, List<FitScore> selection, boolean largestFirst) {
+    Network network = fit.totals().network();
+    SideSizes blocks = fit.totals().shape();
+    int[] labels = fit.labels();
     int[] sizes = new int[blocks.total()];
     int[] firstNodes = new int[blocks.total()];
     for (int node = labels.length - 1; node >= 0; node--) {
@@ -54,14 +57,21 @@ public record BlockFit(
     IntStream.range(0, order.length).forEach(rank -> ranks[order[rank]] = rank);
     Arrays.setAll(labels, node -> ranks[labels[node]]);
     return new BlockFit(
+        network,
         BlockModel.of(
-            network.kind(), network.law(), blocks, reordered(vem.totals().estimates(), order)),
-        reorder(vem.tau(), order),
+            network.kind(), network.law(), blocks, reordered(fit.totals().estimates(), order)),
+        reorder(fit.tau(), order),
         labels,
         Arrays.stream(order).map(block -> sizes[block]).toArray(),
-        fitted.score(),
+        score,
         selection,
-        vem.trace());
+        fit.trace(),
+        fit.betheTrace());
+  }
+
+  /** The same fit, as one of these. */
+  BlockFit among(FitScore own, List<FitScore> all) {
+    return new BlockFit(network, model, tau, labels, sizes, own, all, trace, betheTrace);
   }
 
   public double membership(int node, int block) {

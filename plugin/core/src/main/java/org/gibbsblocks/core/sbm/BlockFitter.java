@@ -14,6 +14,7 @@ import org.gibbsblocks.core.sbm.internal.icl.ScoredVem;
 import org.gibbsblocks.core.sbm.internal.search.Partition;
 import org.gibbsblocks.core.sbm.internal.search.PartitionSearch;
 import org.gibbsblocks.core.sbm.internal.vem.BlockMatching;
+import org.gibbsblocks.core.sbm.internal.vem.IclCriterion;
 import org.gibbsblocks.core.sbm.internal.vem.Vem;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 
@@ -53,14 +54,14 @@ public final class BlockFitter {
       return with(bounds.least(), run);
     }
     withMemory(network, bounds.least(), 1.5, run, () -> true);
-    return new IclSelection(network, unsaturated(bounds), options).fit(wholeRange, run);
+    return new IclSelection(network, unsaturated(network, bounds), options).fit(wholeRange, run);
   }
 
   /**
    * With nearly a mean for each weight, a shared variance falls to 0 and ICL grows without bound.
    * So ICL chooses only among models that leave half of the weights to estimate the variance.
    */
-  public BlockBounds unsaturated(BlockBounds bounds) {
+  public static BlockBounds unsaturated(Network network, BlockBounds bounds) {
     if (!network.law().hasVariance()) {
       return bounds;
     }
@@ -78,7 +79,7 @@ public final class BlockFitter {
 
   private BlockFit with(SideSizes blocks, Run run) {
     withMemory(network, blocks, 1.5, run, () -> true);
-    PartitionSearch search = new PartitionSearch(network, options.seed());
+    PartitionSearch search = new PartitionSearch(network, IclCriterion::of, options.seed());
     Partition found =
         search.run(BlockBounds.exactly(blocks), options.restarts(), run.part(0, 0.8)).get(0);
     Run last = run.part(0.9, 1);
@@ -140,7 +141,7 @@ public final class BlockFitter {
     withMemory(network, blocks, 1.5, run, () -> true);
     OptionalInt restarts = options.restarts();
     Partition found =
-        new PartitionSearch(network, options.seed())
+        new PartitionSearch(network, IclCriterion::of, options.seed())
             .run(BlockBounds.exactly(blocks), restarts, run.part(0, 0.7))
             .get(0);
     int[] names =
@@ -161,7 +162,7 @@ public final class BlockFitter {
         });
   }
 
-  private void requireNodesFor(SideSizes blocks) {
+  void requireNodesFor(SideSizes blocks) {
     if (blocks.sources() > network.nodes().sources()
         || blocks.targets() > network.nodes().targets()) {
       throw new IllegalArgumentException("a side has at most a block for each node");
@@ -185,8 +186,7 @@ public final class BlockFitter {
   }
 
   private ScoredVem converged(Partition start, Run run) {
-    return ScoredVem.finish(
-        network, Vem.of(network, start.shape(), start.labels(), run), options, run);
+    return ScoredVem.finish(Vem.of(network, start.shape(), start.labels(), run), options, run);
   }
 
   private double likelihood(ScoredVem fitted, Run run) {
@@ -194,11 +194,11 @@ public final class BlockFitter {
   }
 
   private BlockFit finish(Vem vem, boolean largestFirst, Run run) {
-    return alone(ScoredVem.finish(network, vem, options, run), largestFirst);
+    return alone(ScoredVem.finish(vem, options, run), largestFirst);
   }
 
   private BlockFit alone(ScoredVem fitted, boolean largestFirst) {
-    return BlockFit.of(network, fitted, List.of(fitted.score()), largestFirst);
+    return BlockFit.of(fitted.vem(), fitted.score(), List.of(fitted.score()), largestFirst);
   }
 
   /** Does work that holds so many runs of VEM; one that waits holds half. */

@@ -20,11 +20,10 @@ import org.gibbsblocks.core.sbm.law.Emission;
 public record Network(
     NetworkKind kind,
     SideSizes nodes,
-    EdgeLaw law,
+    EdgeModel model,
     Emission emission,
-    boolean degreeCorrected,
     List<DirectedAdjacency> directions,
-    int edges,
+    NodePairs edgeList,
     double pairs,
     double constant) {
 
@@ -49,9 +48,7 @@ public record Network(
     if (nodes.sources() == 0 || (nodes.targets() > 0) != (kind == NetworkKind.BIPARTITE)) {
       throw new IllegalArgumentException("each side of the network, and no other, needs nodes");
     }
-    if (degreeCorrected && law.support() != EdgeLaw.Support.COUNTS) {
-      throw new IllegalArgumentException("degree correction needs a law of counts");
-    }
+
     edges.requireWithin(kind, nodes);
     unobserved.requireWithin(kind, nodes);
     run.claim(
@@ -77,11 +74,43 @@ public record Network(
               run);
       unseen[d] = Adjacency.of(nodes.total(), unobserved, forward, backward, pair -> 1, run);
     }
+    return of(kind, nodes, new EdgeModel(law, degreeCorrected), edges, pairs, present, unseen);
+  }
+
+  /** The same network under another model of binary edges or of counts. It shares the rows. */
+  public Network under(EdgeModel other) {
+    if (other.equals(model)) {
+      return this;
+    }
+    if (other.law().support() == EdgeLaw.Support.REALS
+        || law().support() == EdgeLaw.Support.REALS) {
+      throw new IllegalArgumentException("real weights are stored for their own law");
+    }
+    Adjacency[] present =
+        directions.stream().map(DirectedAdjacency::edges).toArray(Adjacency[]::new);
+    Adjacency[] unseen =
+        directions.stream().map(d -> d.unobserved().unweighted()).toArray(Adjacency[]::new);
+    return of(kind, nodes, other, edgeList, pairs, present, unseen);
+  }
+
+  private static Network of(
+      NetworkKind kind,
+      SideSizes nodes,
+      EdgeModel model,
+      NodePairs edges,
+      double pairs,
+      Adjacency[] present,
+      Adjacency[] unseen) {
+    int count = present.length;
     double[] ones = new double[nodes.total()];
     Arrays.fill(ones, 1);
+    Adjacency[] counted = present.clone();
+    if (model.isThresholded()) {
+      Arrays.setAll(counted, d -> present[d].unweighted());
+    }
     double[][] factors =
-        degreeCorrected
-            ? Propensities.of(kind, nodes, present, unseen)
+        model.degreeCorrected()
+            ? Propensities.of(kind, nodes, counted, unseen)
             : new double[][] {ones, ones};
     List<DirectedAdjacency> directions = new ArrayList<>();
     for (int d = 0; d < count; d++) {
@@ -91,26 +120,28 @@ public record Network(
       directions.add(
           new DirectedAdjacency(present[d], unseen[d].withValues(withheld), factors[d], partner));
     }
-    double constant = degreeCorrected ? logExposure(edges, directions.get(0)) : 0;
+    double constant = 0;
+    for (int edge = 0; model.degreeCorrected() && edge < edges.size(); edge++) {
+      double exposure =
+          factors[0][edges.sources()[edge]] * factors[count - 1][edges.targets()[edge]];
+      constant += (model.isThresholded() ? 1 : edges.weights()[edge]) * Math.log(exposure);
+    }
+    Emission emission = model.fittedLaw().emission(edges.weights(), pairs);
     return new Network(
-        kind,
-        nodes,
-        law,
-        emission,
-        degreeCorrected,
-        List.copyOf(directions),
-        edges.size(),
-        pairs,
-        constant);
+        kind, nodes, model, emission, List.copyOf(directions), edges, pairs, constant);
   }
 
-  private static double logExposure(NodePairs edges, DirectedAdjacency out) {
-    double sum = 0;
-    for (int edge = 0; edge < edges.size(); edge++) {
-      double exposure = out.own()[edges.sources()[edge]] * out.partner()[edges.targets()[edge]];
-      sum += edges.weights()[edge] * Math.log(exposure);
-    }
-    return sum;
+  /** The law of the fitted parameters. */
+  public EdgeLaw law() {
+    return model.fittedLaw();
+  }
+
+  public boolean degreeCorrected() {
+    return model.degreeCorrected();
+  }
+
+  public int edges() {
+    return edgeList.size();
   }
 
   public int size() {
@@ -120,7 +151,7 @@ public record Network(
   /** The nodes, and the entries that one pass over them reads: the measure of a network's cost. */
   public long work() {
     return size()
-        + 2L * edges
+        + 2L * edges()
         + (long) directions.size() * directions.get(0).unobserved().neighbours().length;
   }
 
@@ -132,7 +163,8 @@ public record Network(
 
   /** What ICL takes from the log-likelihood for so many blocks. */
   public double penalty(SideSizes blocks) {
-    double parameters = cells(blocks) * (law.hasPresence() ? 2 : 1) + (law.hasVariance() ? 1 : 0);
+    double parameters =
+        cells(blocks) * (law().hasPresence() ? 2 : 1) + (law().hasVariance() ? 1 : 0);
     double penalty = parameters * Math.log(Math.max(1, pairs));
     for (int side = 0; side < kind.sides(); side++) {
       penalty += (blocks.on(side) - 1) * Math.log(nodes.on(side));

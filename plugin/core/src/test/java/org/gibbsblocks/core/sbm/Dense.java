@@ -2,6 +2,7 @@ package org.gibbsblocks.core.sbm;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.math3.special.Gamma;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.LogSpace;
@@ -10,6 +11,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.Bernoulli;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.Gaussian;
+import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 
@@ -76,6 +78,18 @@ record Dense(Setup setup, Network network, List<Pair> pairs) {
       return (x > 0 ? x * Math.log(rate) : 0) - rate - CombinatoricsUtils.factorialLog((int) x);
     }
     double variance = connection.variance();
+    if (setup.law() instanceof NegativeBinomial) {
+      double p = connection.presence() * exposure(pair);
+      double none = setup.corrected() ? -p : Math.log(1 - p);
+      double r = 1 / variance;
+      double count =
+          Gamma.logGamma(x - 1 + r)
+              - Gamma.logGamma(r)
+              - Gamma.logGamma(Math.max(1, x))
+              + r * Math.log(r / (r + mean - 1))
+              + (x > 1 ? (x - 1) * Math.log((mean - 1) / (r + mean - 1)) : 0);
+      return x == 0 ? none : Math.log(p) + (setup.corrected() ? none : 0) + count;
+    }
     double normal = -0.5 * (Math.log(2 * Math.PI * variance) + (x - mean) * (x - mean) / variance);
     if (setup.law() instanceof Gaussian) {
       return normal;

@@ -7,6 +7,7 @@ import org.gibbsblocks.core.sbm.law.Bernoulli;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.Gaussian;
+import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
 
@@ -27,6 +28,21 @@ record Setup(NetworkKind kind, EdgeLaw law, boolean corrected) {
         .toList();
   }
 
+  /** With the law whose dispersion a fit holds fixed. */
+  static List<Setup> allWithOverdispersion() {
+    return Stream.concat(
+            all().stream(),
+            Arrays.stream(NetworkKind.values())
+                .flatMap(
+                    kind ->
+                        Stream.of(false, true)
+                            .map(
+                                corrected ->
+                                    new Setup(
+                                        kind, new NegativeBinomial(corrected, 0.8), corrected))))
+        .toList();
+  }
+
   SideSizes shape(int count) {
     return new SideSizes(count, kind == NetworkKind.BIPARTITE ? count : 0);
   }
@@ -35,6 +51,9 @@ record Setup(NetworkKind kind, EdgeLaw law, boolean corrected) {
   Connection connection(double strength) {
     if (law instanceof Gaussian) {
       return new Connection(4 * strength - 1, 0.8, Double.NaN);
+    }
+    if (law instanceof NegativeBinomial) {
+      return new Connection(1 + 8 * strength, 0.8, strength);
     }
     return law instanceof ZeroInflatedGaussian
         ? new Connection(3 - 4 * strength, 0.8, strength)

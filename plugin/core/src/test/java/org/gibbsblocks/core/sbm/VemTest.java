@@ -14,6 +14,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
+import org.gibbsblocks.core.sbm.internal.vem.IclCriterion;
 import org.gibbsblocks.core.sbm.internal.vem.MoveGain;
 import org.gibbsblocks.core.sbm.internal.vem.NodeTotals;
 import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
@@ -35,6 +36,11 @@ class VemTest {
     return Arbitraries.of(Setup.all());
   }
 
+  @Provide
+  Arbitrary<Setup> allLaws() {
+    return Arbitraries.of(Setup.allWithOverdispersion());
+  }
+
   private BlockFit fit(Dense dense, int blocks) {
     return new BlockFitter(dense.network(), EXACTING)
         .choose(BlockBounds.exactly(dense.setup().shape(blocks)), false, run);
@@ -42,7 +48,7 @@ class VemTest {
 
   @Property(tries = 120, seed = "1")
   void elboIsTheDenseSumAndNeverFalls(
-      @ForAll("setups") Setup setup, @ForAll boolean hiding, @ForAll long seed) {
+      @ForAll("allLaws") Setup setup, @ForAll boolean hiding, @ForAll long seed) {
     Dense dense = Dense.random(setup, 7, hiding, seed);
     BlockFit fit = fit(dense, 2 + Math.floorMod(seed, 4));
     assertThat(fit.score().elbo()).isCloseTo(dense.elbo(fit.model(), fit.tau()), within(1e-6));
@@ -125,7 +131,7 @@ class VemTest {
         setup, predicted, TotalsCounter.of(network, sides, merged, run).logLikelihood() - before);
 
     NodeTotals profile = new NodeTotals(network, sides.length);
-    MoveGain mover = new MoveGain(totals, profile);
+    MoveGain mover = new MoveGain(totals, profile, IclCriterion.of(totals));
     profile.read(0, labels);
     mover.leave(0);
     predicted = mover.gain(2) - mover.gain(0);

@@ -12,4 +12,6 @@ public interface NodeSettingsRO {
   double getDouble(String key) throws InvalidSettingsException;
 
   boolean getBoolean(String key) throws InvalidSettingsException;
+
+  boolean getBoolean(String key, boolean fallback);
 }

@@ -74,12 +74,17 @@ public final class BlockPictures {
         ? List.of(
             adjacency,
             connectivity,
-            ofCells("Presence probability", "The probability of an edge.", Connection::presence))
+            ofCells(
+                "Presence probability",
+                table.degreeCorrected()
+                    ? "The rate of edges between two nodes of average degree."
+                    : "The probability of an edge.",
+                Connection::presence))
         : List.of(adjacency, connectivity);
   }
 
   private String meaning() {
-    return switch (model.law().support()) {
+    return switch (model.law().hasPresence() ? EdgeLaw.Support.REALS : model.law().support()) {
       case BINARY -> "The probability of an edge between two nodes of these blocks.";
       case COUNTS ->
           table.degreeCorrected()

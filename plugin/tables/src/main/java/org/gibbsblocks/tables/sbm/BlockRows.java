@@ -106,7 +106,12 @@ final class BlockRows {
             source.read(row),
             target.read(row),
             BoundedCells.within(connectivity, row, -BoundedCells.LARGEST, BoundedCells.LARGEST),
-            BoundedCells.optional(presence, row, 0, 1));
+            // Under degree correction, the presence is a rate.
+            BoundedCells.optional(
+                presence,
+                row,
+                0,
+                degreeCorrected.value().orElse(false) ? BoundedCells.LARGEST : 1));
     sources.add(line.source().label());
     targets.add(line.target().label());
     lines.add(line);

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
@@ -92,7 +93,8 @@ public final class BlocksReader {
       throw rows.header.refusal("the " + Option.idOf(law) + " law needs a Variance. Add it.");
     }
     if (isDegreeCorrected() && law.edgeLaw().support() != EdgeLaw.Support.COUNTS) {
-      throw rows.header.refusal("a degree-corrected model has the poisson law. Correct its Law.");
+      throw rows.header.refusal(
+          "a degree-corrected model has the poisson or negative-binomial law. Correct its Law.");
     }
     double[] sizes = ofBlocks(End::size, "size");
     double[] proportions = ofBlocks(End::proportion, "proportion");
@@ -101,7 +103,12 @@ public final class BlocksReader {
       Arrays.setAll(proportions, block -> sized ? sizes[block] : 1);
     }
     BlockModel model =
-        new BlockModel(kind, law.edgeLaw(), names.shape(), normalised(proportions), connections());
+        new BlockModel(
+            kind,
+            new EdgeModel(law.edgeLaw(), isDegreeCorrected()).fittedLaw(),
+            names.shape(),
+            normalised(proportions),
+            connections());
     return new BlocksTable(
         law,
         model,
@@ -194,7 +201,10 @@ public final class BlocksReader {
     String problem =
         switch (law.edgeLaw().support()) {
           case BINARY -> value < 0 || value > 1 ? "a probability must be from 0 to 1." : "";
-          case COUNTS -> value < 0 ? "a rate cannot be negative." : "";
+          case COUNTS ->
+              law == Law.NEGATIVE_BINOMIAL && value < 1
+                  ? "the mean weight of an edge is at least 1."
+                  : value < 0 ? "a rate cannot be negative." : "";
           case REALS -> "";
         };
     if (!problem.isEmpty()) {

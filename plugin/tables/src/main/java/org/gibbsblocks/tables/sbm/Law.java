@@ -1,8 +1,10 @@
 package org.gibbsblocks.tables.sbm;
 
+import java.util.Arrays;
 import org.gibbsblocks.core.sbm.law.Bernoulli;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.Gaussian;
+import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
 import org.gibbsblocks.tables.data.Option;
@@ -12,7 +14,8 @@ public enum Law implements Option.Labelled {
   BERNOULLI("Bernoulli (edge or none)"),
   POISSON("Poisson (counts)"),
   GAUSSIAN("Gaussian (a weight on every pair)"),
-  ZERO_INFLATED_GAUSSIAN("Zero-inflated Gaussian (weights on some pairs)");
+  ZERO_INFLATED_GAUSSIAN("Zero-inflated Gaussian (weights on some pairs)"),
+  NEGATIVE_BINOMIAL("Negative binomial (overdispersed counts)");
 
   private final String label;
 
@@ -31,6 +34,14 @@ public enum Law implements Option.Labelled {
       case POISSON -> new Poisson();
       case GAUSSIAN -> new Gaussian();
       case ZERO_INFLATED_GAUSSIAN -> new ZeroInflatedGaussian();
+      case NEGATIVE_BINOMIAL -> new NegativeBinomial();
     };
+  }
+
+  public static Law of(EdgeLaw law) {
+    return Arrays.stream(values())
+        .filter(each -> each.edgeLaw().getClass() == law.getClass())
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -11,24 +11,36 @@ import org.gibbsblocks.tables.data.Names;
  * @param help plain text
  * @param applies where this does not hold, the setting is hidden and has its default value
  * @param unset what a dialog shows while the setting is empty
+ * @param unsaved its value in a workflow that was saved before it existed; empty for the default
  */
 public record About(
-    String key, String title, String help, boolean advanced, Condition applies, String unset) {
+    String key,
+    String title,
+    String help,
+    boolean advanced,
+    Condition applies,
+    String unset,
+    String unsaved) {
   public static About of(String key, String title, String help) {
-    return new About(key, title, help, false, Condition.always(), "");
+    return new About(key, title, help, false, Condition.always(), "", "");
   }
 
   public About asAdvanced() {
-    return new About(key, title, help, true, applies, unset);
+    return new About(key, title, help, true, applies, unset, unsaved);
   }
 
   public About onlyIf(Condition condition) {
-    return new About(key, title, help, advanced, condition, unset);
+    return new About(key, title, help, advanced, condition, unset, unsaved);
   }
 
   /** Says in a few words, such as "chosen by ICL", what leaving the setting empty means. */
   public About whenEmpty(String meaning) {
-    return new About(key, title, help, advanced, applies, meaning);
+    return new About(key, title, help, advanced, applies, meaning, unsaved);
+  }
+
+  /** For a new setting whose default would change the results of nodes that are saved already. */
+  public About whenNotSaved(String value) {
+    return new About(key, title, help, advanced, applies, unset, value);
   }
 
   /** "The setting seed (Random seed) {@code problem}". */

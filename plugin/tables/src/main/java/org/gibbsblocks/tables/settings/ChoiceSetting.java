@@ -2,6 +2,9 @@ package org.gibbsblocks.tables.settings;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.gibbsblocks.tables.data.Booleans;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Option;
 
@@ -32,11 +35,17 @@ public record ChoiceSetting<E extends Enum<E>>(About about, Class<E> type, Map<E
   @Override
   public E parse(List<String> texts) {
     String text = about.single(texts);
-    return Option.find(type, text)
+    Optional<Boolean> flag = isSwitch() ? Booleans.of(Cells.text(text)) : Optional.empty();
+    return Option.find(type, flag.map(String::valueOf).orElse(text))
         .orElseThrow(
             () ->
                 about.refusal(
                     "must be one of " + Option.list(type) + ", not " + Names.quote(text) + "."));
+  }
+
+  /** Whether true and false are among the options. It then takes all that a flag takes. */
+  public boolean isSwitch() {
+    return Option.find(type, "true").isPresent() && Option.find(type, "false").isPresent();
   }
 
   public Condition is(E value) {

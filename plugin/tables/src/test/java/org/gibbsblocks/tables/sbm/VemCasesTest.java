@@ -116,7 +116,11 @@ class VemCasesTest {
   @Test
   void theRangeOfBlocksIsKept() {
     Trial.Ran fit =
-        vem(ENDS, cliques("", 8, 8, 8)).set("min-blocks", "2").set("max-blocks", "7").run();
+        vem(ENDS, cliques("", 8, 8, 8))
+            .set("min-blocks", "2")
+            .set("max-blocks", "7")
+            .set("degree-corrected", "false")
+            .run();
     assertThat(fit.numbers("selection", "Blocks")).containsExactly(2, 3, 4, 5, 6, 7);
     assertThat(fit.texts("selection", "Selected"))
         .containsOnlyOnce("true")
@@ -162,7 +166,10 @@ class VemCasesTest {
     String page = vem(ENDS, cliques("", 5, 5), "1,</script><b>").run().report().view().html();
     assertThat(page)
         .contains(
-            "Adjacency matrix", "Connectivity", "ICL by number of blocks", "ELBO by iteration")
+            "Adjacency matrix",
+            "Connectivity",
+            "Log evidence by number of blocks",
+            "ELBO by iteration")
         .doesNotContain("</script><b>");
   }
 

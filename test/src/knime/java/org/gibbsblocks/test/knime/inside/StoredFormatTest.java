@@ -14,7 +14,10 @@ import org.gibbsblocks.tables.Nodes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.knime.core.node.NodeSettings;
+import org.knime.core.node.workflow.FlowVariable;
+import org.knime.core.node.workflow.VariableType;
 import org.knime.core.webui.node.view.NodeViewManager;
 
 class StoredFormatTest {
@@ -35,7 +38,11 @@ class StoredFormatTest {
         assertThat(step.node().getNodeContainerState().isExecuted()).isTrue();
         NodeSettings stored = step.node().getNodeSettings().getNodeSettings("model");
         for (String key : stored.keySet()) {
-          assertThat(step.model().getEntry(key)).as(key).isEqualTo(stored.getEntry(key));
+          if (key.equals("degree-corrected")) {
+            assertThat(step.model().getString(key)).isEqualTo(stored.getEntry(key).toStringValue());
+          } else {
+            assertThat(step.model().getEntry(key)).as(key).isEqualTo(stored.getEntry(key));
+          }
         }
         if (NodeViewManager.hasNodeView(step.node())) {
           assertThat(step.page().contains("\"title\":\"" + step.node().getName())).isTrue();
@@ -51,6 +58,42 @@ class StoredFormatTest {
       columns.forEach(
           (output, before) -> assertThat(output.sheet().columns()).containsSubsequence(before));
       assertThat(logZ(flow)).isCloseTo(logZ, withinPercentage(1e-10));
+    }
+  }
+
+  @Test
+  void aBlockModelOfTheFirstReleaseKeepsItsMethodThroughTheDialog() throws Exception {
+    try (Flow flow =
+        Flow.importFrom(Application.ROOT.resolve("test/src/knime/frozen/every-node-0.1.0.knwf"))) {
+      Step vem = flow.step("SBM VEM");
+      Sheet nodes = vem.out("nodes").sheet();
+      double icl = vem.out("summary").sheet().number("ICL", 0);
+      Dialog dialog = Dialog.open(vem);
+      assertThat(dialog.values().get("criterion").asText()).isEqualTo("icl");
+      assertThat(dialog.values().get("degreeCorrected").asText()).isEqualTo("true");
+      assertThat(dialog.apply()).isEmpty();
+
+      flow.manager().resetAndConfigureAll();
+      flow.run();
+      assertThat(vem.model().getString("criterion")).isEqualTo("icl");
+      assertThat(vem.out("nodes").sheet()).isEqualTo(nodes);
+      assertThat(vem.out("summary").sheet().number("ICL", 0)).isEqualTo(icl);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aBooleanVariableStillSetsAFlagThatBecameAChoice(boolean storedAsFlag) throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step vem = flow.add("sbm-vem");
+      if (storedAsFlag) {
+        vem.edit(model -> model.addBoolean("degree-corrected", false));
+      }
+      flow.define(new FlowVariable("value", VariableType.BooleanType.INSTANCE, true));
+      vem.in("edges", Base.table(flow, "Source,Target", "a,b").out());
+      vem.control("degree-corrected", "value");
+      assertThat(vem.model().getString("degree-corrected")).isEqualTo("true");
+      assertThat(Dialog.open(vem).values().get("degreeCorrected").asText()).isEqualTo("true");
     }
   }
 

@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.law;
 
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** An edge exists with probability γ. */
@@ -11,6 +12,11 @@ public record Bernoulli() implements EdgeLaw, Emission {
   @Override
   public Support support() {
     return Support.BINARY;
+  }
+
+  @Override
+  public EdgeLaw degreeCorrected() {
+    return new Poisson();
   }
 
   @Override
@@ -38,6 +44,11 @@ public record Bernoulli() implements EdgeLaw, Emission {
     double probability = Math.max(LEAST, Math.min(MOST, connection.connectivity()));
     double absent = Math.log1p(-probability);
     return new NaturalParameters(absent, 0, Math.log(probability) - absent);
+  }
+
+  @Override
+  public List<CellFactor> factors(double variance) {
+    return CellFactor.ofAllPairs(new ConjugateFamily.BetaBinomial());
   }
 
   @Override

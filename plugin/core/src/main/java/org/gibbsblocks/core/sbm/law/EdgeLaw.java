@@ -24,15 +24,34 @@ public interface EdgeLaw {
     return false;
   }
 
+  /**
+   * The law that is fitted in its place under degree correction.
+   *
+   * @throws IllegalArgumentException for real weights
+   */
+  default EdgeLaw degreeCorrected() {
+    throw new IllegalArgumentException("degree correction is for binary edges and counts");
+  }
+
+  /** Whether a pair can be without an edge. */
+  default boolean hasZeros() {
+    return support() != Support.REALS || hasPresence();
+  }
+
   /** The likelihood of a network with these edge weights among this many observed pairs. */
   Emission emission(double[] weights, double pairs);
 
   /** Minus the log of the probability of no edge. Degree correction multiplies it. */
   double hazard(Connection connection);
 
-  /** The expected weight of a pair, zeros included. Degree correction multiplies it. */
+  /** The expected weight of a pair, zeros included. */
   default double mean(Connection connection) {
     return connection.connectivity();
+  }
+
+  /** The same for a pair with this product of propensities. */
+  default double mean(Connection connection, double exposure) {
+    return exposure * mean(connection);
   }
 
   /**

@@ -1,5 +1,7 @@
 package org.gibbsblocks.core.sbm.law;
 
+import java.util.List;
+
 /**
  * An {@link EdgeLaw} on one network's weights. All that it sees of two blocks is three totals:
  * their observed {@code pairs}, their {@code edges}, and the {@code sum} of the edges' statistics.
@@ -35,6 +37,9 @@ public interface Emission {
 
   /** Finite, even for a probability of 0 or 1. */
   NaturalParameters natural(Connection connection);
+
+  /** The same likelihood as a product of families whose parameters can be integrated out. */
+  List<CellFactor> factors(double variance);
 
   /** The log-likelihood at the estimate. The search spends its time here, so laws shorten it. */
   default double peak(double pairs, double edges, double sum, double variance) {

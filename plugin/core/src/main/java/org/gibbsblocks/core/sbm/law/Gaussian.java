@@ -2,6 +2,7 @@ package org.gibbsblocks.core.sbm.law;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
@@ -78,6 +79,11 @@ public record Gaussian() implements EdgeLaw {
       double variance = Math.max(floor, connection.variance());
       double perPair = -0.5 * (mean * mean / variance + Math.log(2 * Math.PI * variance));
       return new NaturalParameters(perPair, 0, mean / variance);
+    }
+
+    @Override
+    public List<CellFactor> factors(double variance) {
+      return CellFactor.ofAllPairs(new ConjugateFamily.NormalMean(variance, variance(0)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.law;
 
+import java.util.List;
 import org.apache.commons.math3.special.Gamma;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.PoissonSampler;
@@ -13,6 +14,11 @@ public record Poisson() implements EdgeLaw {
   @Override
   public Support support() {
     return Support.COUNTS;
+  }
+
+  @Override
+  public EdgeLaw degreeCorrected() {
+    return this;
   }
 
   @Override
@@ -33,12 +39,15 @@ public record Poisson() implements EdgeLaw {
   @Override
   public double drawWeight(Connection connection, double exposure, UniformRandomProvider random) {
     double rate = connection.connectivity() * exposure;
-    double rest = rate + Math.log1p(random.nextDouble() * Math.expm1(-rate));
-    if (rest > LARGEST_SAMPLED_RATE) {
+    return 1 + draw(rate + Math.log1p(random.nextDouble() * Math.expm1(-rate)), random);
+  }
+
+  static double draw(double rate, UniformRandomProvider random) {
+    if (rate > LARGEST_SAMPLED_RATE) {
       double normal = ZigguratSampler.NormalizedGaussian.of(random).sample();
-      return 1 + Math.rint(rest + Math.sqrt(rest) * normal);
+      return Math.rint(rate + Math.sqrt(rate) * normal);
     }
-    return rest > 0 ? 1 + PoissonSampler.of(random, rest).sample() : 1;
+    return rate > 0 ? PoissonSampler.of(random, rate).sample() : 0;
   }
 
   private record Counts(double logFactorials) implements Emission {
@@ -56,6 +65,11 @@ public record Poisson() implements EdgeLaw {
     public NaturalParameters natural(Connection connection) {
       double rate = Math.max(LEAST_RATE, connection.connectivity());
       return new NaturalParameters(-rate, 0, Math.log(rate));
+    }
+
+    @Override
+    public List<CellFactor> factors(double variance) {
+      return CellFactor.ofAllPairs(new ConjugateFamily.GammaPoisson());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.law;
 
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** An edge exists with the presence probability, and then has a {@link Gaussian} weight. */
@@ -84,6 +85,12 @@ public record ZeroInflatedGaussian() implements EdgeLaw {
       NaturalParameters weight = weights.natural(connection);
       return new NaturalParameters(
           presence.perPair(), presence.perSum() + weight.perPair(), weight.perSum());
+    }
+
+    @Override
+    public List<CellFactor> factors(double variance) {
+      return CellFactor.ofHurdle(
+          new ConjugateFamily.BetaBinomial(), weights.factors(variance).get(0).family());
     }
 
     @Override

@@ -17,7 +17,7 @@ public record PairPrediction(double edgeProbability, double expectedWeight) {
         Connection connection = model.between(nodes.blocks()[a], nodes.blocks()[b]);
         double share = nodes.shares()[a] * nodes.shares()[b];
         probability -= share * Math.expm1(-exposure * model.law().hazard(connection));
-        weight += share * exposure * model.law().mean(connection);
+        weight += share * model.law().mean(connection, exposure);
       }
     }
     return new PairPrediction(probability, weight);

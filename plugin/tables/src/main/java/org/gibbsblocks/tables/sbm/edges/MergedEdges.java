@@ -55,8 +55,7 @@ public record MergedEdges(NetworkKind kind, Law law, NodePairs edges, NodePairs 
     PairCollector pairs = new PairCollector(dyads, list, kind, reciprocity.isMirrored());
     dyads.forEach(run, pairs::add);
     boolean complete = pairs.pairs() >= kind.pairs(nodes.sources(), nodes.targets());
-    Law law =
-        stated.degreeCorrected() ? Law.POISSON : stated.law().orElse(impliedLaw(support, complete));
+    Law law = stated.law().orElse(impliedLaw(support, complete));
     return new MergedEdges(kind, law, pairs.edges(), pairs.unobserved());
   }
 

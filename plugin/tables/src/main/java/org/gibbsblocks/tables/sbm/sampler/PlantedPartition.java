@@ -3,10 +3,12 @@ package org.gibbsblocks.tables.sbm.sampler;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.gibbsblocks.tables.sbm.BlockNames;
@@ -82,6 +84,10 @@ final class PlantedPartition {
                   density));
     }
     density = probability ? Math.min(1, density) : density;
+    if (law instanceof NegativeBinomial && mean < 1) {
+      throw new Refusal(
+          "An edge's count is at least 1. Raise within-mean and between-mean to that.");
+    }
     return law.hasVariance()
         ? new Connection(
             mean,

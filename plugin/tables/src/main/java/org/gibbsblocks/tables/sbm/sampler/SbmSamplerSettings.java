@@ -72,7 +72,8 @@ final class SbmSamplerSettings {
 
   private static final Condition SPARSE = PLANTED.and(LAW.is(Law.GAUSSIAN).negate());
   private static final Condition REAL =
-      PLANTED.and(LAW.isOneOf(List.of(Law.GAUSSIAN, Law.ZERO_INFLATED_GAUSSIAN)));
+      PLANTED.and(
+          LAW.isOneOf(List.of(Law.GAUSSIAN, Law.ZERO_INFLATED_GAUSSIAN, Law.NEGATIVE_BINOMIAL)));
 
   static final RealSetting MEAN_DEGREE =
       new RealSetting(
@@ -111,7 +112,10 @@ final class SbmSamplerSettings {
           LARGEST_MEAN);
   static final RealSetting VARIANCE =
       new RealSetting(
-          About.of("variance", "Variance of the weights", "The noise around each mean weight.")
+          About.of(
+                  "variance",
+                  "Variance of the weights",
+                  "The noise around each mean weight; for counts, that of the factor on their rate.")
               .onlyIf(REAL),
           1.0,
           0,

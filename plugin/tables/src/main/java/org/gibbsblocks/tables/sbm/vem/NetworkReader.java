@@ -83,7 +83,11 @@ final class NetworkReader {
 
   private static Optional<Law> givenLaw(Job job, Optional<BlocksTable> start) {
     return start
-        .flatMap(table -> table.degreeCorrected() ? table.readAs() : Optional.of(table.law()))
+        .flatMap(
+            table ->
+                table.degreeCorrected() && table.law() == Law.POISSON
+                    ? table.readAs()
+                    : Optional.of(table.law()))
         .or(() -> job.get(VemSettings.LAW).law());
   }
 
@@ -204,7 +208,9 @@ final class NetworkReader {
 
   private ObservedNetwork merge(Optional<NetworkKind> statedKind, NetworkNodes nodes) {
     boolean corrected =
-        start.map(BlocksTable::degreeCorrected).orElse(job.get(VemSettings.DEGREE_CORRECTED));
+        start
+            .map(BlocksTable::degreeCorrected)
+            .orElse(job.get(VemSettings.DEGREE_CORRECTED) == VemSettings.DegreeCorrection.TRUE);
     Optional<Law> statedLaw =
         givenLaw(job, start)
             .or(() -> edges.stated("Law", "Law", text -> Option.find(Law.class, text)));
@@ -216,8 +222,7 @@ final class NetworkReader {
     return new ObservedNetwork(
         merged.kind(),
         merged.law(),
-        corrected,
-        statedLaw.filter(any -> corrected),
+        statedLaw.isPresent(),
         nodes,
         merged.edges(),
         merged.unobserved());

@@ -1,16 +1,19 @@
 package org.gibbsblocks.tables.sbm.vem;
 
-import java.util.Optional;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.sbm.Law;
 
-/** The network that the input tables describe, with every choice of "auto" made. */
+/**
+ * The network that the input tables describe.
+ *
+ * @param law the law that its weights were read for
+ * @param lawIsStated whether a setting or a table named that law
+ */
 record ObservedNetwork(
     NetworkKind kind,
     Law law,
-    boolean degreeCorrected,
-    Optional<Law> readAs,
+    boolean lawIsStated,
     NetworkNodes nodes,
     NodePairs edges,
     NodePairs unobserved) {}

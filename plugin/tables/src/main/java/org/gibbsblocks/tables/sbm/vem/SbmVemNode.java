@@ -28,13 +28,14 @@ public final class SbmVemNode implements TableNode {
         communities, but also hubs and followers, or a core and its periphery.
 
         The network may be undirected, directed or bipartite, with binary edges, counts or real \
-        weights. The number of blocks is chosen by ICL unless you give it. Time and memory grow \
+        weights. The number of blocks, the law of counts and degree correction are chosen from the \
+        data unless you give them. Time and memory grow \
         with the number of edges, so a million nodes fit in KNIME's default memory.""",
         List.of("stochastic block model", "network", "graph", "community detection", "clustering"),
         VemPorts.IN,
         VemPorts.OUT,
-        "The adjacency matrix in block order, the connectivity between blocks, ICL against the"
-            + " number of blocks, and the ELBO by iteration.");
+        "The adjacency matrix in block order, the connectivity between blocks, the criterion against the"
+            + " number of blocks, and the objective by iteration.");
   }
 
   @Override
@@ -48,7 +49,8 @@ public final class SbmVemNode implements TableNode {
     headers.find(VemPorts.START).ifPresent(header -> BlocksReader.check(header, settings));
     VemColumns columns =
         VemColumns.of(headers, settings, port -> new ColumnRoles(headers.get(port), settings));
-    boolean corrected = settings.get(VemSettings.DEGREE_CORRECTED);
+    boolean corrected =
+        settings.get(VemSettings.DEGREE_CORRECTED) == VemSettings.DegreeCorrection.TRUE;
     settings.get(VemSettings.LAW).law().ifPresent(law -> columns.requireFor(law, corrected));
     return columns.schemas();
   }

@@ -41,6 +41,10 @@ record VemColumns(
   private static final Column BLOCKS = Column.integer("Blocks");
   private static final Column TARGET_BLOCKS = Column.integer("Target blocks");
   private static final Column ELBO = Column.real("ELBO");
+  private static final Column LAW = Column.text("Law");
+  private static final Column CORRECTED = Column.flag("Degree corrected");
+  private static final Column EVIDENCE = Column.real("Log evidence");
+  private static final Column BETHE = Column.real("Bethe log-likelihood");
   private static final Schema FIT =
       Schema.of(
           BLOCKS,
@@ -152,17 +156,20 @@ record VemColumns(
         VemPorts.BLOCKS,
         BlocksTable.SCHEMA,
         VemPorts.SELECTION,
-        FIT.plus(List.of(Column.flag("Selected"))),
+        FIT.plus(List.of(Column.flag("Selected"), LAW, CORRECTED, EVIDENCE, BETHE)),
         VemPorts.TRACE,
-        Schema.of(Column.integer("Iteration"), ELBO),
+        Schema.of(Column.integer("Iteration"), ELBO, BETHE),
         VemPorts.SUMMARY,
         FIT.plus(
             List.of(
                 Column.text("Network"),
-                Column.text("Law"),
-                Column.flag("Degree corrected"),
+                LAW,
+                CORRECTED,
                 Column.integer("Nodes"),
                 Column.longInteger("Edges"),
-                Column.longInteger("Unobserved pairs"))));
+                Column.longInteger("Unobserved pairs"),
+                Column.text("Criterion"),
+                EVIDENCE,
+                BETHE)));
   }
 }

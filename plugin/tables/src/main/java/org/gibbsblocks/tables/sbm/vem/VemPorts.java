@@ -42,9 +42,15 @@ public final class VemPorts {
           "The fitted model: the Connectivity (γ) of each pair of blocks, and the blocks'"
               + " proportions (π) and sizes. SBM Sampler and SBM Predictor read it.");
   static final OutPort SELECTION =
-      new OutPort("selection", "ELBO and ICL for each number of blocks tried. Larger is better.");
+      new OutPort(
+          "selection",
+          "Each model and number of blocks that was compared, with its Log evidence, ELBO and ICL."
+              + " Larger is better.");
   static final OutPort TRACE =
-      new OutPort("trace", "The ELBO after each iteration of the selected fit.");
+      new OutPort(
+          "trace",
+          "The ELBO after each iteration of the selected fit, and the Bethe log-likelihood where"
+              + " belief propagation gave the memberships.");
   static final OutPort SUMMARY =
       OutPort.summary("The selected fit in one row, with the network and law that were used.");
 

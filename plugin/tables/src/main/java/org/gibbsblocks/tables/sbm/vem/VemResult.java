@@ -13,12 +13,18 @@ import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.SideNames;
 import org.gibbsblocks.tables.view.Panel;
 
 /** Writes a fit to the node's ports. */
 record VemResult(
-    ObservedNetwork observed, Network network, BlockFit fit, BlocksTable table, int keptColumns)
+    ObservedNetwork observed,
+    Network network,
+    BlockFit fit,
+    BlocksTable table,
+    VemSettings.BlockCriterion criterion,
+    int keptColumns)
     implements Result {
   private static final double LEAST_PROBABILITY = 1e-10;
   private static final int NODES_BETWEEN_REPORTS = 1024;
@@ -37,16 +43,24 @@ record VemResult(
     table.write(outputs.writer(VemPorts.BLOCKS));
     TableWriter selection = outputs.writer(VemPorts.SELECTION);
     for (FitScore score : fit.selection()) {
-      write(score, selection).flag(score.equals(fit.score())).endRow();
+      write(score, selection).flag(score.equals(fit.score()));
+      selection
+          .text(Option.idOf(Law.of(score.model().fittedLaw())))
+          .flag(score.model().degreeCorrected());
+      selection.realOrMissing(score.logEvidence()).realOrMissing(score.bethe()).endRow();
     }
     TableWriter trace = outputs.writer(VemPorts.TRACE);
     for (int iteration = 0; iteration < fit.trace().length; iteration++) {
-      trace.whole(iteration).real(fit.trace()[iteration]).endRow();
+      trace.whole(iteration).real(fit.trace()[iteration]);
+      trace
+          .realOrMissing(fit.betheTrace().length > 0 ? fit.betheTrace()[iteration] : Double.NaN)
+          .endRow();
     }
     TableWriter summary = write(fit.score(), outputs.writer(VemPorts.SUMMARY));
-    summary.text(Option.idOf(network.kind())).text(Option.idOf(observed.law()));
+    summary.text(Option.idOf(network.kind())).text(Option.idOf(table.law()));
     summary.flag(network.degreeCorrected()).whole(network.size()).whole(network.edges());
-    summary.whole(observed.unobserved().size()).endRow();
+    summary.whole(observed.unobserved().size()).text(Option.idOf(criterion));
+    summary.realOrMissing(fit.score().logEvidence()).realOrMissing(fit.score().bethe()).endRow();
   }
 
   private TableWriter write(FitScore score, TableWriter out) {
@@ -92,7 +106,7 @@ record VemResult(
 
   @Override
   public List<Panel> panels() {
-    return VemView.panels(observed, fit, table);
+    return VemView.panels(observed, fit, table, criterion);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
@@ -14,7 +15,6 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
-import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
 import org.gibbsblocks.tables.settings.Setting;
@@ -39,7 +39,8 @@ final class VemSettings {
     BERNOULLI,
     POISSON,
     GAUSSIAN,
-    ZERO_INFLATED_GAUSSIAN;
+    ZERO_INFLATED_GAUSSIAN,
+    NEGATIVE_BINOMIAL;
 
     Optional<Law> law() {
       return Option.find(Law.class, name());
@@ -49,6 +50,17 @@ final class VemSettings {
     public String label() {
       return law().map(Law::label).orElse("Automatic");
     }
+  }
+
+  enum DegreeCorrection {
+    AUTO,
+    TRUE,
+    FALSE
+  }
+
+  enum BlockCriterion {
+    EVIDENCE,
+    ICL
   }
 
   enum Layout {
@@ -107,29 +119,42 @@ final class VemSettings {
                   "law",
                   "Edge values (law)",
                   "Automatic follows a Law column. Without one it is Bernoulli for no weights or 0/1,"
-                      + " Poisson for counts, Gaussian for real weights on all pairs, and"
+                      + " Poisson or negative binomial for counts, whichever has more evidence, Gaussian for real weights on all pairs, and"
                       + " zero-inflated Gaussian for real weights on some. Under Bernoulli any"
                       + " weight but 0 is an edge.")
               .onlyIf(NO_START),
           LawChoice.class);
-  static final FlagSetting DEGREE_CORRECTED =
-      new FlagSetting(
+  static final ChoiceSetting<DegreeCorrection> DEGREE_CORRECTED =
+      new ChoiceSetting<>(
           About.of(
                   "degree-corrected",
                   "Correct for degrees",
-                  "Groups nodes by whom they connect to, not by how many edges they have. Use it to"
-                      + " find communities in a network with hubs. For binary edges and counts,"
-                      + " both fitted by the Poisson law.")
+                  "Groups nodes by whom they connect to, not by how many edges they have, as a"
+                      + " network with hubs needs. Automatic corrects where that has more evidence."
+                      + " For binary edges and counts.")
               .onlyIf(NO_START),
-          false);
+          DegreeCorrection.class,
+          Map.of(DegreeCorrection.TRUE, "Yes", DegreeCorrection.FALSE, "No"));
+  static final ChoiceSetting<BlockCriterion> CRITERION =
+      new ChoiceSetting<>(
+          About.of(
+                  "criterion",
+                  "Criterion",
+                  "What chooses the blocks. The evidence integrates the parameters out, and finds"
+                      + " small and faint blocks too. ICL is the classic criterion, with mean-field"
+                      + " VEM and the Poisson law for counts; it merges small blocks.")
+              .asAdvanced()
+              .whenNotSaved("icl"),
+          BlockCriterion.class,
+          Map.of(BlockCriterion.ICL, "ICL"));
   static final OptionalWholeSetting BLOCKS =
       blockCount(
           About.of(
                   "blocks",
                   "Number of blocks",
-                  "Leave it unset to have it chosen by ICL. In a bipartite network it holds for"
+                  "Leave it unset to have it chosen from the data. In a bipartite network it holds for"
                       + " each side.")
-              .whenEmpty("chosen by ICL")
+              .whenEmpty("chosen from the data")
               .onlyIf(NO_START));
   static final OptionalWholeSetting TARGET_BLOCKS =
       blockCount(
@@ -147,9 +172,7 @@ final class VemSettings {
   static final WholeSetting MIN_BLOCKS =
       new WholeSetting(
           About.of(
-                  "min-blocks",
-                  "Minimum number of blocks",
-                  "The fewest blocks that ICL may choose.")
+                  "min-blocks", "Minimum number of blocks", "The fewest blocks that may be chosen.")
               .asAdvanced()
               .onlyIf(CHOSEN),
           1L,
@@ -160,7 +183,7 @@ final class VemSettings {
           About.of(
                   "max-blocks",
                   "Maximum number of blocks",
-                  "The most blocks that ICL may choose. Unset, the search goes on while more blocks"
+                  "The most blocks that may be chosen. Unset, the search goes on while more blocks"
                       + " fit better.")
               .whenEmpty("as many as fit better")
               .asAdvanced()
@@ -235,7 +258,7 @@ final class VemSettings {
           About.of(
                   "tolerance",
                   "Tolerance",
-                  "A fit has converged when an iteration raises the ELBO by less than this share.")
+                  "A fit has converged when an iteration changes its objective by less than this share.")
               .asAdvanced(),
           1e-9,
           0,
@@ -261,6 +284,7 @@ final class VemSettings {
           LAW,
           DEGREE_CORRECTED,
           BLOCKS,
+          CRITERION,
           TARGET_BLOCKS,
           MIN_BLOCKS,
           MAX_BLOCKS,

@@ -16,6 +16,7 @@ import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.search.Partition;
 import org.gibbsblocks.core.sbm.internal.search.PartitionSearch;
+import org.gibbsblocks.core.sbm.internal.vem.IclCriterion;
 import org.gibbsblocks.core.sbm.internal.vem.Vem;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,7 @@ public final class IclSelection {
     this.network = network;
     this.bounds = bounds;
     this.options = options;
-    search = new PartitionSearch(network, options.seed());
+    search = new PartitionSearch(network, IclCriterion::of, options.seed());
   }
 
   /** With {@code wholeRange} the ladder goes up to the most blocks allowed. */
@@ -53,14 +54,15 @@ public final class IclSelection {
     List<Partition> optima = search.run(bounds, options.restarts(), run.part(0, 0.6));
     for (Partition optimum : optima) {
       // VEM seldom raises ICL, so an optimum that is behind already is not run.
-      if (leads(optimum.icl() - 1e-6)) {
+      if (leads(optimum.score() - 1e-6)) {
         consider(optimum, run.part(0.6, 0.7));
       }
     }
     SideSizes done = null;
     while (!chosen().score().blocks().equals(done)) {
       done = chosen().score().blocks();
-      Partition centre = Partition.of(network, chosen().vem().labels(), done.total(), run);
+      Partition centre =
+          Partition.of(network, chosen().vem().labels(), done.total(), IclCriterion::of, run);
       for (int side = 0; side < network.kind().sides(); side++) {
         int most = bounds.most().on(side);
         ladder(centre, side, bounds.least().on(side), run.part(0.7, 0.85));
@@ -72,7 +74,7 @@ public final class IclSelection {
     rows.sort(
         Comparator.comparingInt((FitScore score) -> score.blocks().sources())
             .thenComparingInt(score -> score.blocks().targets()));
-    return BlockFit.of(network, chosen(), rows, true);
+    return BlockFit.of(chosen().vem(), chosen().score(), rows, true);
   }
 
   private ScoredVem chosen() {
@@ -109,7 +111,7 @@ public final class IclSelection {
     if (leads(score.icl())) {
       best = fitted;
       // Without a block that no node prefers, the same partition has a smaller penalty.
-      Partition preferred = Partition.of(network, fitted.vem().labels(), start.blocks(), run);
+      Partition preferred = start.relabelled(fitted.vem().labels(), start.blocks(), run);
       if (preferred.blocks() < start.blocks() && bounds.contains(preferred.shape())) {
         consider(preferred, run);
       }
@@ -120,9 +122,9 @@ public final class IclSelection {
     Vem vem = Vem.of(network, start.shape(), start.labels(), run);
     vem.iterate(
         options.tolerance(), Math.min(options.mostIterations(), trialIterations(start)), run);
-    FitScore score = FitScore.of(network, vem, run);
+    FitScore score = FitScore.of(vem, run);
     return leads(score.icl())
-        ? ScoredVem.finish(network, vem, options, run).orHeldAt(start, options, run)
+        ? ScoredVem.finish(vem, options, run).orHeldAt(start, options, run)
         : new ScoredVem(vem, score);
   }
 

@@ -4,7 +4,6 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.BlockFitOptions;
 import org.gibbsblocks.core.sbm.FitScore;
-import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.internal.search.Partition;
 import org.gibbsblocks.core.sbm.internal.vem.Vem;
 
@@ -19,9 +18,9 @@ public record ScoredVem(Vem vem, FitScore score) {
   private static final double NEGLIGIBLE = 0.5;
 
   /** Goes on until the run converges or reaches the iterations that are allowed. */
-  public static ScoredVem finish(Network network, Vem vem, BlockFitOptions options, Run run) {
+  public static ScoredVem finish(Vem vem, BlockFitOptions options, Run run) {
     vem.iterate(options.tolerance(), options.mostIterations(), run);
-    return new ScoredVem(vem, FitScore.of(network, vem, run));
+    return new ScoredVem(vem, FitScore.of(vem, run));
   }
 
   /**
@@ -35,12 +34,15 @@ public record ScoredVem(Vem vem, FitScore score) {
     int[] labels = vem.labels();
     long moved =
         IntStream.range(0, labels.length).filter(i -> labels[i] != start.labels()[i]).count();
-    if (moved == 0 || moved > MOST_HELD_NODES || score.icl() >= start.icl() || !score.converged()) {
+    if (moved == 0
+        || moved > MOST_HELD_NODES
+        || score.icl() >= start.score()
+        || !score.converged()) {
       return this;
     }
     Vem held = Vem.of(start.network(), start.shape(), start.labels(), run);
     held.hold(start.labels());
-    ScoredVem other = finish(start.network(), held, options, run);
+    ScoredVem other = finish(held, options, run);
     return other.score.elbo() > score.elbo() - NEGLIGIBLE ? other : this;
   }
 }

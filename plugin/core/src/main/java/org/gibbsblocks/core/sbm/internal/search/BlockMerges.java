@@ -9,6 +9,7 @@ import org.gibbsblocks.core.sbm.BlockBounds;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Merges blocks, the best pair first, from their totals alone. A pair is scored anew only when it
@@ -21,10 +22,11 @@ final class BlockMerges {
   private final Network network;
   private final BlockBounds bounds;
   private final Run run;
-  private final double variance;
+
   private final int[] owners;
   private final PriorityQueue<Candidate> queue =
       new PriorityQueue<>(Comparator.comparingDouble(candidate -> -candidate.gain()));
+  private final @Nullable SimilarBlocks similar;
   private BlockTotals totals;
   private SideSizes shape;
   private int merges;
@@ -36,14 +38,18 @@ final class BlockMerges {
     network = start.network();
     totals = start.totals();
     shape = start.shape();
-    variance = totals.variance();
+
     owners = IntStream.range(0, start.blocks()).toArray();
+    similar =
+        start.criterion().isSearchedInFull() || !SimilarBlocks.pays(start.blocks())
+            ? null
+            : new SimilarBlocks(start);
     for (int block = 0; block < owners.length; block++) {
       offerPairs(block, block);
     }
   }
 
-  /** Merges, at most so often, while that raises ICL or there are too many blocks. */
+  /** Merges, at most so often, while that raises the criterion or there are too many blocks. */
   int mergeWhileBetter(int most) {
     while (merges < most && hasNext() && (queue.element().gain() > 0 || bounds.isOver(shape))) {
       merge(queue.remove());
@@ -65,7 +71,7 @@ final class BlockMerges {
     int[] renamed = Arrays.stream(owners).map(q -> Arrays.binarySearch(kept, q)).toArray();
     int[] labels = new int[network.size()];
     Arrays.setAll(labels, node -> renamed[start.labels()[node]]);
-    return Partition.of(network, shape, labels, totals.regrouped(renamed, shape.sides()));
+    return start.changedTo(labels, totals.regrouped(renamed, shape.sides()));
   }
 
   /** Brings the best pair that is allowed to the top of the queue. */
@@ -99,6 +105,12 @@ final class BlockMerges {
 
   private void offerPairs(int block, int bound) {
     int side = totals.side(block);
+    if (similar != null && canShrink(side)) {
+      for (int other : similar.nearest(block, l -> owners[l] == l)) {
+        offer(block, other);
+      }
+      return;
+    }
     for (int other = 0; other < bound && canShrink(side); other++) {
       if (other != block && owners[other] == other && totals.side(other) == side) {
         offer(block, other);
@@ -108,7 +120,7 @@ final class BlockMerges {
 
   private void offer(int one, int other) {
     run.checkCancelled();
-    double saved = network.penalty(shape) - network.penalty(shape.plus(totals.side(one), -1));
-    queue.add(new Candidate(one, other, totals.mergeChange(one, other, variance) + saved, merges));
+    queue.add(
+        new Candidate(one, other, start.criterion().mergeGain(totals, shape, one, other), merges));
   }
 }

@@ -4,22 +4,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 import org.gibbsblocks.core.sbm.internal.spectral.EdgeSignal;
 import org.gibbsblocks.core.sbm.internal.spectral.SpectralBisection;
 import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
 
 /** Proposes to split blocks of a partition, each on a thread of its own. */
 final class BlockSplits {
-  /** The nodes that would leave a block for a new one, and what ICL would gain. */
+  /** The nodes that would leave a block for a new one, and what the criterion would gain. */
   record Split(int block, int[] part, double gain) {}
 
   private static final int SWEEPS = 4;
+  private static final double BYTES_PER_ENTRY = 12;
+  private static final double BYTES_PER_NODE = 32;
+  private static final double BYTES_PER_CELL = 24;
 
   private final Partition partition;
   private final Network network;
@@ -37,6 +42,39 @@ final class BlockSplits {
 
   /** The best split found for each block that has two nodes, the most gainful first. */
   List<Split> best(UniformRandomProvider random) {
+    return withMemory(run.threads(), () -> bestOfEach(random));
+  }
+
+  /** Each split at work has its own labels and totals, and a copy of its block's rows. */
+  private List<Split> withMemory(int threads, Supplier<List<Split>> work) {
+    int atOnce = Math.min(threads, members.length);
+    long largest =
+        Arrays.stream(members)
+            .mapToLong(this::entries)
+            .boxed()
+            .sorted(Comparator.reverseOrder())
+            .limit(atOnce)
+            .mapToLong(Long::longValue)
+            .sum();
+    double blocks = members.length + 1;
+    double each = BYTES_PER_NODE * network.size() + BYTES_PER_CELL * blocks * blocks;
+    return run.withClaim(
+        BYTES_PER_ENTRY * largest + atOnce * each,
+        "Splitting " + members.length + " blocks",
+        "Fit a part of the network, or give Java more memory.",
+        work);
+  }
+
+  private long entries(int[] nodes) {
+    long entries = 0;
+    for (DirectedAdjacency direction : network.directions()) {
+      int[] starts = direction.edges().starts();
+      entries += Arrays.stream(nodes).mapToLong(node -> starts[node + 1] - starts[node]).sum();
+    }
+    return entries;
+  }
+
+  private List<Split> bestOfEach(UniformRandomProvider random) {
     List<SpectralBisection.Way> ways =
         network.degreeCorrected()
             ? List.of(SpectralBisection.Way.SPECTRAL)
@@ -63,6 +101,10 @@ final class BlockSplits {
 
   /** Splits about this share of the blocks, in ways drawn at random and whatever it gains. */
   List<Split> atRandom(double share, UniformRandomProvider random) {
+    return withMemory(1, () -> drawn(share, random));
+  }
+
+  private List<Split> drawn(double share, UniformRandomProvider random) {
     int[] blocks = divisible();
     int sure = random.nextInt(Math.max(1, blocks.length));
     List<Split> splits = new ArrayList<>();
@@ -84,7 +126,7 @@ final class BlockSplits {
       }
       blocks++;
     }
-    return Partition.of(network, labels, blocks, run);
+    return partition.relabelled(labels, blocks, run);
   }
 
   private int[] divisible() {
@@ -104,11 +146,11 @@ final class BlockSplits {
     int added = partition.blocks();
     int[] labels = partition.labels().clone();
     BlockTotals totals = partition.copyOfTotals(side);
-    NodeMoves moves = new NodeMoves(network, labels, totals, run);
+    NodeMoves moves = new NodeMoves(partition.criterion(), labels, totals, run);
     moves.transfer(first, added);
     moves.exchange(members[block], block, added, SWEEPS);
-    double icl = totals.logLikelihood() - network.penalty(partition.shape().plus(side, 1));
+
     int[] part = Arrays.stream(members[block]).filter(node -> labels[node] == added).toArray();
-    return new Split(block, part, icl - partition.icl());
+    return new Split(block, part, partition.criterion().splitGain(totals, block, added));
   }
 }

@@ -11,9 +11,15 @@ import org.gibbsblocks.core.sbm.BlockBounds;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.spectral.EdgeSignal;
 
-/** The steps by which one search raises ICL. Each ends within the bounds, at a local optimum. */
+/**
+ * The steps by which one search raises its criterion. Each ends within the bounds, at a local
+ * optimum.
+ */
 final class LocalSearch {
   private static final int MOST_GROWTH_ROUNDS = 12;
+
+  /** A large search stops growing when a round gains less than this for each node. */
+  private static final double SETTLED = 0.01;
 
   private final BlockBounds bounds;
   private final EdgeSignal signal;
@@ -40,6 +46,8 @@ final class LocalSearch {
         current = NodeMoves.refine(merges.partition(), run);
       } else if (!refined) {
         current = NodeMoves.refine(current, run);
+      } else if (SearchEffort.isLarge(current)) {
+        return current;
       } else {
         Partition fewer = merges.mergeBest() ? NodeMoves.refine(merges.partition(), run) : current;
         if (!fewer.beats(current)) {
@@ -51,9 +59,10 @@ final class LocalSearch {
   }
 
   /**
-   * From coarse to fine: takes every split that gains at once, so the blocks can double a round.
+   * From coarse to fine: takes every split that gains at once, so the blocks can double a round. It
+   * stops early where twice the last gain would not reach the {@code goal}.
    */
-  Partition grow(Partition start) {
+  Partition grow(Partition start, double goal) {
     Partition current = start;
     for (int round = 0; round < MOST_GROWTH_ROUNDS; round++) {
       BlockSplits splits = new BlockSplits(current, signal, run);
@@ -64,7 +73,13 @@ final class LocalSearch {
       if (!next.beats(current)) {
         break;
       }
+      double gain = next.score() - current.score();
+
       current = next;
+      if (current.score() + 2 * gain < goal
+          || (SearchEffort.isLarge(current) && gain < SETTLED * current.network().size())) {
+        break;
+      }
     }
     return current;
   }
@@ -104,7 +119,7 @@ final class LocalSearch {
     Arrays.setAll(
         labels,
         node -> sizes[labels[node]] > small ? one.blocks() + labels[node] : one.labels()[node]);
-    return settle(Partition.of(one.network(), labels, one.blocks() + sizes.length, run));
+    return settle(one.relabelled(labels, one.blocks() + sizes.length, run));
   }
 
   /** Takes the best splits, of each block at most one, that a side needs to reach a number. */
@@ -137,6 +152,6 @@ final class LocalSearch {
         labels[node] = other < block ? other : other + 1;
       }
     }
-    return NodeMoves.refine(Partition.of(start.network(), labels, start.blocks(), run), run);
+    return NodeMoves.refine(start.relabelled(labels, start.blocks(), run), run);
   }
 }

@@ -1,21 +1,30 @@
 package org.gibbsblocks.core.sbm.internal.search;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
+import org.gibbsblocks.core.sbm.internal.vem.Criterion;
 import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
 
-/** One block for each node, with its ICL. No block is empty, and those of side 0 come first. */
+/**
+ * One block for each node, with its criterion. No block is empty, and those of side 0 come first.
+ */
 public record Partition(
-    Network network, SideSizes shape, int[] labels, BlockTotals totals, double icl) {
-  /** Gains under this share of ICL are rounding. */
+    Network network, SideSizes shape, int[] labels, BlockTotals totals, Criterion criterion) {
+  /** Gains under this share of the criterion are rounding. */
   private static final double ROUNDING = 1e-11;
 
   /** From any labels under {@code bound}; one label may serve on both sides. */
-  public static Partition of(Network network, int[] anyLabels, int bound, Run run) {
+  public static Partition of(
+      Network network,
+      int[] anyLabels,
+      int bound,
+      Function<BlockTotals, Criterion> criterion,
+      Run run) {
     int[] labels = new int[anyLabels.length];
     int[] counts = new int[2];
     for (int side = 0; side < 2; side++) {
@@ -31,12 +40,22 @@ public record Partition(
       }
     }
     SideSizes shape = new SideSizes(counts[0], counts[1]);
-    return of(network, shape, labels, TotalsCounter.of(network, shape.sides(), labels, run));
+    BlockTotals totals = TotalsCounter.of(network, shape.sides(), labels, run);
+    return new Partition(network, shape, labels, totals, criterion.apply(totals));
   }
 
-  static Partition of(Network network, SideSizes shape, int[] labels, BlockTotals totals) {
-    return new Partition(
-        network, shape, labels, totals, totals.logLikelihood() - network.penalty(shape));
+  /** Another partition of the network, under the same criterion. */
+  public Partition relabelled(int[] anyLabels, int bound, Run run) {
+    return of(network, anyLabels, bound, criterion::at, run);
+  }
+
+  /** The same, where the totals are known already. */
+  Partition changedTo(int[] newLabels, BlockTotals newTotals) {
+    return new Partition(network, newTotals.shape(), newLabels, newTotals, criterion.at(newTotals));
+  }
+
+  public double score() {
+    return criterion.value();
   }
 
   public int blocks() {
@@ -44,11 +63,11 @@ public record Partition(
   }
 
   public boolean beats(Partition other) {
-    return icl > other.icl + ROUNDING * Math.abs(other.icl);
+    return score() > other.score() + ROUNDING * Math.abs(other.score());
   }
 
   /** The totals, for changing; with one more block, which is empty, where a side is given. */
-  BlockTotals copyOfTotals(int... newSides) {
+  public BlockTotals copyOfTotals(int... newSides) {
     int[] sides = IntStream.concat(Arrays.stream(shape.sides()), Arrays.stream(newSides)).toArray();
     return totals.regrouped(IntStream.range(0, blocks()).toArray(), sides);
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
@@ -12,12 +13,13 @@ import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.spectral.EdgeSignal;
 import org.gibbsblocks.core.sbm.internal.spectral.SpectralClustering;
+import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
+import org.gibbsblocks.core.sbm.internal.vem.Criterion;
 
 /**
- * Finds partitions of high ICL for VEM to start from. Each restart begins at a spectral partition
- * and climbs by merges, splits and moves of single nodes; its result is crossed with the best so
- * far. It is the greedy ascent of Côme and Latouche (2015), on the asymptotic ICL; a round costs
- * edges + nodes·Q + Q³.
+ * Finds partitions that a criterion rates highly. Each restart begins at a spectral partition and
+ * climbs by merges, splits and moves of single nodes; its result is crossed with the best so far.
+ * It is the greedy ascent of Côme and Latouche (2015); a round costs edges + nodes·Q + Q³.
  */
 public final class PartitionSearch {
   /** The blocks that a first start looks for when their number is not given. */
@@ -30,12 +32,15 @@ public final class PartitionSearch {
   private static final long CROSSING = -2;
   private static final long RESIZING = -3;
   private static final long SPECTRAL = -4;
+  private static final long IMPROVING = -5;
 
   private final Network network;
   private final EdgeSignal signal;
+  private final Function<BlockTotals, Criterion> criterion;
   private final long seed;
 
-  public PartitionSearch(Network network, long seed) {
+  public PartitionSearch(Network network, Function<BlockTotals, Criterion> criterion, long seed) {
+    this.criterion = criterion;
     this.network = network;
     this.seed = seed;
     signal = EdgeSignal.of(network);
@@ -44,12 +49,13 @@ public final class PartitionSearch {
   /** The distinct local optima that were found, the best first. */
   public List<Partition> run(BlockBounds bounds, OptionalInt restarts, Run run) {
     if (bounds.most().total() == network.kind().sides()) {
-      return List.of(Partition.of(network, new int[network.size()], 1, run));
+      return List.of(partition(new int[network.size()], run));
     }
     SearchEffort effort = SearchEffort.of(network, restarts);
     List<Partition> found = new ArrayList<>();
     int agreeing = 0;
-    for (int done = 0; done < effort.restarts() && agreeing < effort.agreeing(); ) {
+    for (int done = 0;
+        (done == 0 || done < effort.restartsFor(found.get(0))) && agreeing < effort.agreeing(); ) {
       int first = done;
       done = Math.min(first + RESTARTS_AT_ONCE, effort.restarts());
       Run part = run.part((double) first / effort.restarts(), (double) done / effort.restarts());
@@ -77,8 +83,10 @@ public final class PartitionSearch {
     UniformRandomProvider random = RandomStreams.of(seed, SPECTRAL);
     int sought = Math.max(blocks.sources(), blocks.targets());
     Partition start =
-        SpectralClustering.careful(network, signal, sought, random, run)
-            .partition(blocks, random, run);
+        partition(
+            SpectralClustering.careful(network, signal, sought, random, run)
+                .labels(blocks, random, run),
+            run);
     return start.shape().equals(blocks) ? start : resized(start, blocks, run);
   }
 
@@ -89,7 +97,20 @@ public final class PartitionSearch {
     return new LocalSearch(BlockBounds.exactly(blocks), signal, random, run).settle(start);
   }
 
-  /** Whether ICL would rather have fewer blocks. */
+  /** The same by merges alone, which do not read the network. */
+  public Partition merged(Partition start, SideSizes blocks, Run run) {
+    BlockMerges merges = new BlockMerges(start, BlockBounds.exactly(blocks), run);
+    merges.mergeWhileBetter(start.blocks());
+    return merges.partition();
+  }
+
+  /** Climbs from a partition, and gives up once it is unlikely to reach the {@code goal}. */
+  public Partition improved(Partition start, BlockBounds bounds, double goal, Run run) {
+    LocalSearch climb = new LocalSearch(bounds, signal, RandomStreams.of(seed, IMPROVING), run);
+    return climb.grow(climb.settle(start), goal);
+  }
+
+  /** Whether the criterion would rather have fewer blocks. */
   public boolean hasNeedlessBlock(Partition partition, Run run) {
     SideSizes one = new SideSizes(1, network.kind().sides() - 1);
     return new BlockMerges(partition, new BlockBounds(one, partition.shape()), run)
@@ -122,7 +143,7 @@ public final class PartitionSearch {
     run.progress(0.4, "Merging blocks");
     Partition settled = climb.settle(start);
     run.progress(0.6, "Splitting " + settled.blocks() + " blocks");
-    return climb.grow(settled);
+    return climb.grow(settled, Double.NEGATIVE_INFINITY);
   }
 
   /** It has more blocks than are sought: merging undoes a needless cut, at almost no cost. */
@@ -133,26 +154,32 @@ public final class PartitionSearch {
       sought[side] = Math.max(bounds.least().on(side), Math.min(bounds.most().on(side), guess));
     }
     boolean directionsOnly = network.degreeCorrected() || number % 2 == 1;
-    return SpectralClustering.rough(
-            network,
-            number == 0 ? signal : signal.varied(random),
-            Math.max(sought[0], sought[1]),
-            directionsOnly,
-            random,
-            run)
-        .partition(new SideSizes(3 * sought[0] / 2 + 1, 3 * sought[1] / 2 + 1), random, run);
+    int[] labels =
+        SpectralClustering.rough(
+                network,
+                number == 0 ? signal : signal.varied(random),
+                Math.max(sought[0], sought[1]),
+                directionsOnly,
+                random,
+                run)
+            .labels(new SideSizes(3 * sought[0] / 2 + 1, 3 * sought[1] / 2 + 1), random, run);
+    return partition(labels, run);
+  }
+
+  private Partition partition(int[] labels, Run run) {
+    return Partition.of(network, labels, SpectralClustering.MOST_CLUSTERS, criterion, run);
   }
 
   /** Two ends that differ only in a few undecided nodes are one optimum. */
   private boolean agree(Partition one, Partition other) {
     return one.shape().equals(other.shape())
-        && Math.abs(one.icl() - other.icl()) < 1e-3 * network.size();
+        && Math.abs(one.score() - other.score()) < 1e-3 * network.size();
   }
 
   private static void keep(Partition partition, List<Partition> found) {
     if (found.stream().allMatch(other -> other.beats(partition) || partition.beats(other))) {
       found.add(partition);
-      found.sort(Comparator.comparingDouble(Partition::icl).reversed());
+      found.sort(Comparator.comparingDouble(Partition::score).reversed());
     }
   }
 }

@@ -16,6 +16,7 @@ record SearchEffort(int restarts, int agreeing) {
   private static final double SHAKE_BUDGET = 4e6;
   private static final int MOST_RESTARTS = 12;
   private static final int MOST_SHAKES = 60;
+  private static final int THRIFT = 4;
 
   static SearchEffort of(Network network, OptionalInt restarts) {
     if (restarts.isPresent()) {
@@ -27,10 +28,29 @@ record SearchEffort(int restarts, int agreeing) {
 
   /** The most shakes that one search may try on a partition of this size. */
   static int shakes(Partition partition) {
+    double sweep = sweep(partition);
+    return (int)
+        Math.min(
+            MOST_SHAKES,
+            SHAKE_BUDGET / sweep / (partition.criterion().isSearchedInFull() ? 1 : THRIFT));
+  }
+
+  /** The restarts that are worth their cost, once a search has shown how many blocks there are. */
+  int restartsFor(Partition best) {
+    boolean given = agreeing == Integer.MAX_VALUE;
+    return given || best.criterion().isSearchedInFull()
+        ? restarts
+        : (int) Math.min(restarts, RESTART_BUDGET / sweep(best));
+  }
+
+  /** Whether a sweep is too dear to be spent on the chance of one block more or less. */
+  static boolean isLarge(Partition partition) {
+    return !partition.criterion().isSearchedInFull() && sweep(partition) > RESTART_BUDGET;
+  }
+
+  private static double sweep(Partition partition) {
     double blocks = partition.blocks();
-    double sweep =
-        partition.network().work() + blocks * (partition.network().size() + blocks * blocks);
-    return (int) Math.min(MOST_SHAKES, SHAKE_BUDGET / sweep);
+    return partition.network().work() + blocks * (partition.network().size() + blocks * blocks);
   }
 
   /** The shakes in a row that may fail. */

@@ -77,6 +77,42 @@ public record Adjacency(int[] starts, int[] neighbours, double[] values) {
     return withValues(ONES);
   }
 
+  /** For each entry (i, j), the entry (j, i) of the transposed matrix. */
+  public int[] mirrorsIn(Adjacency transposed) {
+    int nodes = starts.length - 1;
+    CountingSort sort = CountingSort.counted(nodes, neighbours.length, entry -> neighbours[entry]);
+    int[] rows = new int[neighbours.length];
+    int[] entries = new int[neighbours.length];
+    for (int node = 0; node < nodes; node++) {
+      for (int entry = starts[node]; entry < starts[node + 1]; entry++) {
+        int place = sort.place(neighbours[entry]);
+        rows[place] = node;
+        entries[place] = entry;
+      }
+    }
+    int[] mirrors = new int[neighbours.length];
+    int[] entryOf = new int[nodes];
+    for (int node = 0; node < nodes; node++) {
+      for (int entry = transposed.starts[node]; entry < transposed.starts[node + 1]; entry++) {
+        entryOf[transposed.neighbours[entry]] = entry;
+      }
+      for (int place = sort.starts()[node]; place < sort.starts()[node + 1]; place++) {
+        mirrors[entries[place]] = entryOf[rows[place]];
+      }
+    }
+    return mirrors;
+  }
+
+  public double[] rowSums() {
+    double[] sums = new double[starts.length - 1];
+    for (int node = 0; node < sums.length; node++) {
+      for (int entry = starts[node]; entry < starts[node + 1]; entry++) {
+        sums[node] += value(entry);
+      }
+    }
+    return sums;
+  }
+
   /** Adds each of the node's entries to {@code out} at its neighbour's label. */
   public void tally(int node, int[] labels, double[] out) {
     for (int entry = starts[node], end = starts[node + 1]; entry < end; entry++) {

@@ -20,19 +20,18 @@ public final class Propensities {
   public static double[][] of(
       NetworkKind kind, SideSizes nodes, Adjacency[] edges, Adjacency[] unobserved) {
     int directions = edges.length;
-    double[] ones = new double[nodes.total()];
-    Arrays.fill(ones, 1);
+
     double[][] degrees = new double[directions][];
     double[][] propensities = new double[directions][];
     for (int d = 0; d < directions; d++) {
-      degrees[d] = times(edges[d], ones);
+      degrees[d] = edges[d].rowSums();
       propensities[d] = withMeanOne(degrees[d].clone(), nodes);
     }
     for (int round = 0; round < ROUNDS && unobserved[0].neighbours().length > 0; round++) {
       for (int d = 0; d < directions; d++) {
         double[] partners = propensities[directions - 1 - d];
         double[] unseen = times(unobserved[d], partners);
-        double[] scaled = new double[ones.length];
+        double[] scaled = new double[nodes.total()];
         for (int node = 0; node < scaled.length; node++) {
           double offered =
               kind == NetworkKind.BIPARTITE

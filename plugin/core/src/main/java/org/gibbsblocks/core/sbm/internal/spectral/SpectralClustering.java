@@ -11,7 +11,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.SideSizes;
-import org.gibbsblocks.core.sbm.internal.search.Partition;
 import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
 
 /**
@@ -21,7 +20,7 @@ import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
  */
 public final class SpectralClustering {
   /** Splits make any further blocks. */
-  private static final int MOST_CLUSTERS = 64;
+  public static final int MOST_CLUSTERS = 64;
 
   private static final int MOST_DIMENSIONS = 24;
 
@@ -75,8 +74,13 @@ public final class SpectralClustering {
         network, SpectralEmbedding.of(network, signal, width, CARE, random, run), true);
   }
 
-  /** A partition with at most so many blocks. */
-  public Partition partition(SideSizes blocks, UniformRandomProvider random, Run run) {
+  /** Clusters points that are given node by node, by their directions. */
+  public static SpectralClustering of(Network network, double[] points) {
+    return new SpectralClustering(network, points, true);
+  }
+
+  /** Labels with at most so many values on each side, and all under {@link #MOST_CLUSTERS}. */
+  public int[] labels(SideSizes blocks, UniformRandomProvider random, Run run) {
     int[] labels = new int[network.size()];
     for (int side = 0; side < network.kind().sides(); side++) {
       NodeChunks nodes = NodeChunks.ofSide(network, side);
@@ -89,7 +93,7 @@ public final class SpectralClustering {
             }
           });
     }
-    return Partition.of(network, labels, MOST_CLUSTERS, run);
+    return labels;
   }
 
   private double[][] centres(NodeChunks nodes, int clusters, UniformRandomProvider random) {

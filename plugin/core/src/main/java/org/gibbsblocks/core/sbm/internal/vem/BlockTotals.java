@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.law.CellFactor;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.Emission;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
@@ -40,6 +41,33 @@ public final class BlockTotals {
 
   public int blocks() {
     return sides.length;
+  }
+
+  public Network network() {
+    return network;
+  }
+
+  public SideSizes shape() {
+    return SideSizes.count(sides);
+  }
+
+  /** One of the three totals of every {@link #cell}; not a copy. */
+  public double[] ofCells(CellFactor.Total total) {
+    return switch (total) {
+      case PAIRS -> pairs;
+      case EDGES -> edges;
+      case SUM -> sums;
+    };
+  }
+
+  /** The edges of every cell, with a count as that many where the law does not tell them apart. */
+  public double[] edgeCounts() {
+    return emission.countsEdges() ? edges : sums;
+  }
+
+  /** The block's total propensity as a partner in a direction. */
+  public double mass(int direction, int block) {
+    return mass[direction][block];
   }
 
   public int side(int block) {
@@ -152,6 +180,19 @@ public final class BlockTotals {
     return sum;
   }
 
+  /** The same under parameters that are not the estimates. */
+  public double logLikelihood(BlockParameters parameters) {
+    double variance = parameters.between(0, blocks() - 1).variance();
+    double sum = network.constant() + emission.constant(variance);
+    for (int q = 0; q < blocks(); q++) {
+      sum += sizes[q] > 0 ? sizes[q] * Math.log(parameters.proportion(q)) : 0;
+      for (int l = directed ? 0 : q; l < blocks(); l++) {
+        sum += arePaired(q, l) ? logLikelihood(q, l, parameters.between(q, l)) : 0;
+      }
+    }
+    return sum;
+  }
+
   /** The log-likelihood of the cell of two blocks, under a connection that is not its estimate. */
   public double logLikelihood(int source, int target, Connection connection) {
     int cell = cell(0, source, target);
@@ -196,7 +237,7 @@ public final class BlockTotals {
   /**
    * The cell of a node's block and its partner's. Without directions, half the cells are unused.
    */
-  int cell(int direction, int own, int partner) {
+  public int cell(int direction, int own, int partner) {
     boolean ownFirst = directed ? direction == 0 : own <= partner;
     return ownFirst ? own * sides.length + partner : partner * sides.length + own;
   }

@@ -1,24 +1,21 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
-import org.gibbsblocks.core.sbm.law.Emission;
-
 /**
- * Takes one node at a time out of a partition's totals, and tells exactly how much the
- * log-likelihood, with parameters fitted anew, gains from each block that it could join.
+ * Takes one node at a time out of a partition's totals, and tells exactly how much the criterion
+ * gains from each block that it could join.
  */
 public final class MoveGain {
   private final BlockTotals totals;
   private final NodeTotals profile;
-  private final Emission emission;
-  private final double variance;
+  private final Criterion criterion;
+  private final Criterion.CellRise rise;
   private final double[][] pairs;
 
-  /** The variance stays at its present estimate: a gain is then a lower bound of the true one. */
-  public MoveGain(BlockTotals totals, NodeTotals profile) {
+  public MoveGain(BlockTotals totals, NodeTotals profile, Criterion criterion) {
     this.totals = totals;
     this.profile = profile;
-    emission = totals.network.emission();
-    variance = totals.variance();
+    this.criterion = criterion;
+    rise = criterion.rises(totals);
     pairs = new double[profile.directions.length][totals.blocks()];
   }
 
@@ -35,22 +32,27 @@ public final class MoveGain {
   }
 
   public double gain(int block) {
-    double size = totals.sizes[block];
-    double gain = BlockTotals.xLogX(size + 1) - BlockTotals.xLogX(size);
+    double gain = criterion.sizeRise(totals.sizes[block]);
     boolean directed = pairs.length == 2;
     for (int d = 0; d < pairs.length; d++) {
       for (int l = 0; l < totals.blocks(); l++) {
         if (pairs[d][l] > 0 && !(directed && l == block)) {
           gain +=
-              rise(totals.cell(d, block, l), pairs[d][l], profile.edges[d][l], profile.sums[d][l]);
+              rise.of(
+                  totals.cell(d, block, l),
+                  l == block,
+                  pairs[d][l],
+                  profile.edges[d][l],
+                  profile.sums[d][l]);
         }
       }
     }
     if (directed) {
       // Both directions fall into the block's own cell.
       gain +=
-          rise(
+          rise.of(
               totals.cell(0, block, block),
+              true,
               pairs[0][block] + pairs[1][block],
               profile.edges[0][block] + profile.edges[1][block],
               profile.sums[0][block] + profile.sums[1][block]);
@@ -60,15 +62,6 @@ public final class MoveGain {
 
   public void join(int block) {
     add(block, 1);
-  }
-
-  private double rise(int cell, double morePairs, double moreEdges, double moreSum) {
-    return emission.peak(
-            totals.pairs[cell] + morePairs,
-            totals.edges[cell] + moreEdges,
-            totals.sums[cell] + moreSum,
-            variance)
-        - totals.peak(cell, variance);
   }
 
   private void add(int block, double sign) {

@@ -47,17 +47,38 @@ public final class NodeTotals {
 
   /** Reads a node under the memberships τ. */
   void read(int index, MembershipMatrix tau) {
+    readWithoutEdges(index, tau);
+    for (int d = 0; d < directions.length; d++) {
+      gatherer.gather(directions[d].edges(), node, tau, sums[d]);
+      if (countsEdges) {
+        gatherer.gather(directions[d].edges().unweighted(), node, tau, edges[d]);
+      }
+    }
+  }
+
+  /** The same as if all of its observed pairs were zeros. */
+  void readWithoutEdges(int index, MembershipMatrix tau) {
     clear(index);
     System.arraycopy(tau.shares(), node * membership.length, membership, 0, membership.length);
     for (int d = 0; d < directions.length; d++) {
-      DirectedAdjacency direction = directions[d];
-      ArrayAlgebra.add(withheld[d], membership, direction.partner()[node]);
-      gatherer.gather(direction.unobserved(), node, tau, withheld[d]);
-      gatherer.gather(direction.edges(), node, tau, sums[d]);
-      if (countsEdges) {
-        gatherer.gather(direction.edges().unweighted(), node, tau, edges[d]);
+      ArrayAlgebra.add(withheld[d], membership, directions[d].partner()[node]);
+      gatherer.gather(directions[d].unobserved(), node, tau, withheld[d]);
+    }
+  }
+
+  /** About how much the node's own edges flatter its block in the logits, at most. */
+  public double ownSway(BlockTotals totals, int block) {
+    double[] counts = totals.edgeCounts();
+    double sway = 0;
+    for (int d = 0; d < directions.length; d++) {
+      double[] own = countsEdges ? edges[d] : sums[d];
+      for (int l = 0; l < own.length; l++) {
+        if (own[l] > 0) {
+          sway += own[l] * own[l] / (1 + counts[totals.cell(d, block, l)] - own[l] / 2);
+        }
       }
     }
+    return countsEdges ? 2 * sway : sway;
   }
 
   private void clear(int index) {

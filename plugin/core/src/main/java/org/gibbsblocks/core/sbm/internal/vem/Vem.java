@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * nodes at once, on all threads; that can oscillate, so the first such step that lowers J is
  * undone, and the rest go node by node.
  */
-public final class Vem {
+public final class Vem implements MembershipFit {
   /** A block whose logit is this far under the best gets τ = 0, which later sums skip. */
   private static final double NEGLIGIBLE = -23;
 
@@ -39,6 +39,7 @@ public final class Vem {
   private double entropy;
   private boolean simultaneous;
   private boolean converged;
+  private double negligible = NEGLIGIBLE;
   private int @Nullable [] held;
 
   /** Starts from τ, stored node by node, and takes over the array. */
@@ -65,6 +66,11 @@ public final class Vem {
 
   public static double bytes(Network network, int blocks) {
     return 16.0 * network.size() * blocks;
+  }
+
+  /** From now on drops memberships under this share of a node's largest, which saves their sums. */
+  public void neglect(double share) {
+    negligible = Math.log(share);
   }
 
   /** From now on maximises J among the memberships whose most probable blocks are these. */
@@ -193,7 +199,7 @@ public final class Vem {
   }
 
   /** Turns logits into probabilities, and gives their entropy. */
-  private static double normalise(double[] values) {
+  private double normalise(double[] values) {
     double largest = values[0];
     for (double value : values) {
       largest = value > largest ? value : largest;
@@ -203,7 +209,7 @@ public final class Vem {
     for (int i = 0; i < values.length; i++) {
       double logit = values[i] - largest;
       values[i] = 0;
-      if (logit > NEGLIGIBLE) {
+      if (logit > negligible) {
         values[i] = Math.exp(logit);
         total += values[i];
         energy += values[i] * logit;
@@ -219,11 +225,12 @@ public final class Vem {
     return blocks;
   }
 
-  /** The memberships, node by node; not a copy. */
+  @Override
   public double[] tau() {
     return tau.shares();
   }
 
+  @Override
   public BlockTotals totals() {
     return totals;
   }
@@ -240,24 +247,13 @@ public final class Vem {
     return trace.size() - 1;
   }
 
+  @Override
   public boolean converged() {
     return converged;
   }
 
-  /** J at the start, and after each iteration. */
+  @Override
   public double[] trace() {
     return trace.stream().mapToDouble(Double::doubleValue).toArray();
-  }
-
-  /** Each node's most probable block. */
-  public int[] labels() {
-    int[] labels = new int[network.size()];
-    for (int node = 0; node < labels.length; node++) {
-      int row = node * blocks.total();
-      for (int block = 1; block < blocks.total(); block++) {
-        labels[node] = tau()[row + block] > tau()[row + labels[node]] ? block : labels[node];
-      }
-    }
-    return labels;
   }
 }

@@ -1,0 +1,127 @@
+package org.gibbsblocks.core.sbm.internal.evidence;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
+import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
+import org.gibbsblocks.core.sbm.internal.vem.Criterion;
+import org.gibbsblocks.core.sbm.law.CellFactor;
+import org.gibbsblocks.core.sbm.law.ConjugateFamily;
+
+/** One factor of the likelihood, with a prior for the cells inside blocks and one for the rest. */
+record FactorPrior(CellFactor factor, CellPrior.Learned inside, CellPrior.Learned between) {
+  /** The smallest shape is this power of 4. */
+  private static final int LEAST_POWER = -4;
+
+  static FactorPrior learn(CellFactor factor, BlockTotals totals) {
+    double[] trials = totals.ofCells(factor.trials());
+    double[] sums = totals.ofCells(factor.total());
+    double[] pairs = totals.ofCells(CellFactor.Total.PAIRS);
+    double usual = factor.family().centre(Arrays.stream(trials).sum(), Arrays.stream(sums).sum());
+    // Between communities, no pair of blocks is presumed empty: each knot of triangles would else
+    // pay
+    // for a block. Without communities, empty pairs are what lets many blocks be told apart.
+    int leastBetween =
+        factor.trials() == CellFactor.Total.PAIRS && hasCommunities(totals) ? 0 : LEAST_POWER;
+    CellPrior.Learned[] priors = new CellPrior.Learned[2];
+    for (int kind = 0; kind < priors.length; kind++) {
+      boolean diagonal = kind == 0;
+      int[] cells =
+          IntStream.range(0, trials.length)
+              .filter(cell -> (cell % (totals.blocks() + 1) == 0) == diagonal)
+              .filter(cell -> trials[cell] > 0 && pairs[cell] > 0)
+              .toArray();
+      priors[kind] =
+          CellPrior.learn(
+              factor.family(),
+              ArrayAlgebra.select(trials, cells),
+              ArrayAlgebra.select(sums, cells),
+              usual,
+              diagonal ? LEAST_POWER : leastBetween);
+    }
+    return new FactorPrior(factor, priors[0], priors[1]);
+  }
+
+  /**
+   * Whether edges are denser inside blocks than overall. Real weights on all pairs have no density.
+   */
+  private static boolean hasCommunities(BlockTotals totals) {
+    double[] pairs = totals.ofCells(CellFactor.Total.PAIRS);
+    double[] edges = totals.edgeCounts();
+    int[] inside = IntStream.range(0, totals.blocks()).map(q -> totals.cell(0, q, q)).toArray();
+    return totals.network().law().hasZeros()
+        && Arrays.stream(ArrayAlgebra.select(edges, inside)).sum() * Arrays.stream(pairs).sum()
+            > Arrays.stream(ArrayAlgebra.select(pairs, inside)).sum() * Arrays.stream(edges).sum();
+  }
+
+  CellPrior.Learned of(boolean isInside) {
+    return isInside ? inside : between;
+  }
+
+  double logEvidence() {
+    return inside.logEvidence() + between.logEvidence();
+  }
+
+  /** This factor's part of the rises. */
+  Criterion.CellRise rises(BlockTotals totals) {
+    ConjugateFamily family = factor.family();
+    double[] trials = totals.ofCells(factor.trials());
+    double[] sums = totals.ofCells(factor.total());
+    return (cell, isInside, morePairs, moreEdges, moreSum) -> {
+      double moreTrials = factor.trials().of(morePairs, moreEdges, moreSum);
+      CellPrior prior = of(isInside).loose();
+      return moreTrials > 0
+          ? family.logPredictive(
+              prior.trials() + trials[cell],
+              prior.total() + sums[cell],
+              moreTrials,
+              factor.total().of(morePairs, moreEdges, moreSum))
+          : 0;
+    };
+  }
+
+  /** This factor's part of the gain from merging two blocks. */
+  double mergeGain(BlockTotals totals, int a, int b) {
+    ConjugateFamily family = factor.family();
+    double[] trials = totals.ofCells(factor.trials());
+    double[] sums = totals.ofCells(factor.total());
+    int directions = totals.network().directions().size();
+    CellPrior prior = between.loose();
+    double gain = 0;
+    for (int d = 0; d < directions; d++) {
+      for (int l = 0; l < totals.blocks(); l++) {
+        int one = totals.cell(d, a, l);
+        int other = totals.cell(d, b, l);
+        if (l != a && l != b && trials[one] > 0 && trials[other] > 0) {
+          // The sum is symmetric, and quickest where an empty cell is added.
+          int kept = sums[other] == 0 ? one : other;
+          int added = one + other - kept;
+          gain +=
+              family.logPredictive(
+                      prior.trials() + trials[kept],
+                      prior.total() + sums[kept],
+                      trials[added],
+                      sums[added])
+                  - logMarginal(prior, trials[added], sums[added]);
+        }
+      }
+    }
+    int[] cells = {
+      totals.cell(0, a, a), totals.cell(0, b, b), totals.cell(0, a, b), totals.cell(0, b, a)
+    };
+    double allTrials = 0;
+    double allSums = 0;
+    for (int i = 0; i < 2 + directions; i++) {
+      allTrials += trials[cells[i]];
+      allSums += sums[cells[i]];
+      gain -= logMarginal(of(i < 2).loose(), trials[cells[i]], sums[cells[i]]);
+    }
+    return gain + logMarginal(inside.loose(), allTrials, allSums);
+  }
+
+  private double logMarginal(CellPrior prior, double trials, double total) {
+    return trials > 0
+        ? factor.family().logPredictive(prior.trials(), prior.total(), trials, total)
+        : 0;
+  }
+}

@@ -1,0 +1,164 @@
+package org.gibbsblocks.core.sbm.internal.evidence;
+
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.NodePairs;
+import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
+
+/**
+ * A degree-corrected fit treats an edge as a Poisson count of 1, where the data only say that the
+ * count is not 0. This is the fit of P(edge) = 1 - exp(-out x in x rate) to one partition, by EM
+ * over the counts that were not seen (Peixoto 2020). An iteration costs edges + Q².
+ */
+public final class LatentCounts {
+  private static final int MOST_ITERATIONS = 20;
+
+  /** EM ends when it gains less than this, plus this for each thousand edges. */
+  private static final double ENOUGH = 0.02;
+
+  private final Network network;
+  private final int[] labels;
+  private final int blocks;
+  private final int directions;
+  private final double[][] observed;
+  private final double[][] propensities;
+  private double[][] degrees;
+  private double[][] counts;
+  private double[][] rates = {};
+  private double gain;
+
+  /** The network is degree-corrected; its weights are not read. */
+  public LatentCounts(Network network, int[] labels, int blocks, Run run) {
+    this.network = network;
+    this.labels = labels;
+    this.blocks = blocks;
+    directions = network.directions().size();
+    propensities = new double[directions][];
+    degrees = new double[directions][network.size()];
+    counts = new double[blocks][blocks];
+    NodePairs edges = network.edgeList();
+    for (int edge = 0; edge < edges.size(); edge++) {
+      count(edges.sources()[edge], edges.targets()[edge], 1);
+    }
+    observed = degrees;
+    double last = Double.NaN;
+    for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
+      run.checkCancelled();
+      double logLikelihood = -maximise() + expect(iteration == 0);
+      double step = logLikelihood - last;
+      gain += iteration > 0 ? step : 0;
+      last = logLikelihood;
+      if (step < ENOUGH * (1 + edges.size() / 1e3)) {
+        break;
+      }
+    }
+  }
+
+  /** How much likelier the edges are than under the Poisson fit, as a logarithm. */
+  double gain() {
+    return gain;
+  }
+
+  /** The nodes' propensities as a source (direction 0) or, in a directed network, as a target. */
+  public double[] propensities(int direction) {
+    return propensities[direction];
+  }
+
+  public double rate(int sourceBlock, int targetBlock) {
+    return rates[sourceBlock][targetBlock];
+  }
+
+  /** What the Poisson fit's rate between two blocks falls short by, as a factor. */
+  double countsAnEdge(int sourceBlock, int targetBlock, double edges) {
+    double once = directions == 1 && sourceBlock == targetBlock ? 0.5 : 1;
+    return once * counts[sourceBlock][targetBlock] / edges;
+  }
+
+  /** The expected degrees, scaled so that each block keeps its observed total. */
+  double[][] degrees() {
+    double[][] scaled = new double[directions][labels.length];
+    for (int d = 0; d < directions; d++) {
+      double[] seen = byBlock(observed[d]);
+      double[] expected = byBlock(degrees[d]);
+      for (int node = 0; node < labels.length; node++) {
+        scaled[d][node] =
+            degrees[d][node] > 0
+                ? degrees[d][node] * seen[labels[node]] / expected[labels[node]]
+                : 0;
+      }
+    }
+    return scaled;
+  }
+
+  /** The M-step; gives the expected total of all counts. */
+  private double maximise() {
+    for (int d = 0; d < directions; d++) {
+      propensities[d] = network.directions().get(d).own().clone();
+      for (int node = 0; node < labels.length; node++) {
+        propensities[d][node] *= observed[d][node] > 0 ? degrees[d][node] / observed[d][node] : 0;
+      }
+    }
+    double[] out = propensities[0];
+    double[] in = propensities[directions - 1];
+    double[] outMass = byBlock(out);
+    double[] inMass = byBlock(in);
+    double[][] withheld = new double[blocks][blocks];
+    Adjacency unobserved = network.directions().get(0).unobserved();
+    for (int node = 0; node < labels.length; node++) {
+      withheld[labels[node]][labels[node]] += out[node] * in[node];
+      for (int e = unobserved.starts()[node]; e < unobserved.starts()[node + 1]; e++) {
+        int other = unobserved.neighbours()[e];
+        withheld[labels[node]][labels[other]] += out[node] * in[other];
+      }
+    }
+    rates = new double[blocks][blocks];
+    double total = 0;
+    for (int q = 0; q < blocks; q++) {
+      for (int l = 0; l < blocks; l++) {
+        double exposure = outMass[q] * inMass[l] - withheld[q][l];
+        rates[q][l] = counts[q][l] > 0 ? counts[q][l] / exposure : 0;
+        total += counts[q][l];
+      }
+    }
+    return directions == 1 ? total / 2 : total;
+  }
+
+  /** The E-step; gives the edges' part of the log-likelihood. */
+  private double expect(boolean first) {
+    degrees = new double[directions][labels.length];
+    counts = new double[blocks][blocks];
+    NodePairs edges = network.edgeList();
+    double sum = 0;
+    for (int edge = 0; edge < edges.size(); edge++) {
+      int source = edges.sources()[edge];
+      int target = edges.targets()[edge];
+      double rate =
+          propensities[0][source]
+              * propensities[directions - 1][target]
+              * rates[labels[source]][labels[target]];
+      double probability = rate < 1e-3 ? rate * (1 - rate * (0.5 - rate / 6)) : 1 - Math.exp(-rate);
+      count(source, target, rate / probability);
+      double term = rate + Math.log(probability);
+      sum += term;
+      gain += first ? term - Math.log(rate) : 0;
+    }
+    return sum;
+  }
+
+  private void count(int source, int target, double count) {
+    degrees[0][source] += count;
+    degrees[directions - 1][target] += count;
+    counts[labels[source]][labels[target]] += count;
+    if (directions == 1) {
+      counts[labels[target]][labels[source]] += count;
+    }
+  }
+
+  private double[] byBlock(double[] values) {
+    double[] sums = new double[blocks];
+    for (int node = 0; node < labels.length; node++) {
+      sums[labels[node]] += values[node];
+    }
+    return sums;
+  }
+}

@@ -1,0 +1,10 @@
+package org.knime.node.parameters.migration;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Migration {
+  @SuppressWarnings("rawtypes")
+  Class<? extends NodeParametersMigration> value();
+}
