@@ -103,6 +103,10 @@ final class ViewJson {
     int magnitude = value == 0 ? 0 : (int) Math.floor(Math.log10(Math.abs(value)));
     int decimals = Math.max(3 - magnitude, Math.min(2, 6 - magnitude));
     long digits = Math.round(value * Math.pow(10, decimals));
+    // A label drops one more digit, and a last 5 would not say which way to round.
+    if (Math.abs(digits) % 10 == 5) {
+      return new JsonPrimitive(value);
+    }
     return new JsonPrimitive(BigDecimal.valueOf(digits, decimals).stripTrailingZeros());
   }
 

@@ -56,6 +56,17 @@ class ViewTest {
   }
 
   @Test
+  void aLabelIsNotRoundedTwice() {
+    HeatmapBuilder builder = square(2);
+    builder.add(0, 0, 0.843466);
+    builder.add(0, 1, -0.216522);
+    builder.add(1, 0, 0.123412);
+    List<View.Section> sections = List.of(new View.Section("", List.of(builder.build("", ""))));
+    assertThat(View.of("", new MemoryTable(Schema.of()), 0, List.of(), sections, "").json())
+        .contains("[0.843466,-0.216522,0.1234,");
+  }
+
+  @Test
   void omittedEntriesAreNoZeros() {
     HeatmapBuilder builder = square(2);
     builder.add(0, 1, 100);
@@ -78,12 +89,12 @@ class ViewTest {
   @Test
   void largeValuesKeepTheDigitsThatTellThemApart() {
     HeatmapBuilder builder = square(2);
-    double[] values = {-10349.84, 0.123456, 0, 1.23456e-9};
+    double[] values = {-10349.84, 0.123356, 0, 1.23356e-9};
     IntStream.range(0, 4).forEach(i -> builder.add(i / 2, i % 2, values[i]));
     View.Section section = new View.Section("", List.of(builder.build("", "")));
 
     assertThat(View.of("", new MemoryTable(Schema.of()), 0, List.of(), List.of(section), "").json())
-        .contains("[-10349.84,0.1235,0,1.235E-9]");
+        .contains("[-10349.84,0.1234,0,1.234E-9]");
   }
 
   @Test
