@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Names;
@@ -16,6 +17,7 @@ import org.gibbsblocks.tables.ising.layout.ColumnNames;
 import org.gibbsblocks.tables.ising.layout.DataSettings;
 import org.gibbsblocks.tables.ising.layout.NumberedNames;
 import org.gibbsblocks.tables.ising.states.StateLabels;
+import org.gibbsblocks.tables.ising.states.ValueCodes;
 import org.gibbsblocks.tables.node.Job;
 
 /** The column that says how many respondents gave each pattern of answers. */
@@ -65,6 +67,13 @@ final class FrequencyColumn {
     boolean tabulated = distinct && rows.size() >= Math.min(possible, Math.sqrt(10 * possible) + 1);
     String otherwise = itemsAreStated ? "rename or remove it" : "list the items in item-columns";
     for (Field field : named) {
+      if (rows.stream().allMatch(field::isMissing) && (tabulated || !itemsAreStated)) {
+        throw header.refusal(
+            String.format(
+                "the column %s is empty in the first %d rows. Fill in how often each pattern"
+                    + " occurred, or %s.",
+                Names.quote(field.name()), rows.size(), otherwise));
+      }
       boolean alike =
           rows.stream()
               .allMatch(row -> field.isMissing(row) || states.contains(meaning(field, row)));
@@ -97,6 +106,19 @@ final class FrequencyColumn {
       }
     }
     return Optional.empty();
+  }
+
+  /** A spreadsheet's row of totals has at most a label, and would count every respondent twice. */
+  static void refuseTotal(Field field, List<WideRows.Line> lines) {
+    long sum = lines.stream().mapToLong(WideRows.Line::frequency).sum();
+    for (WideRows.Line line : List.of(lines.get(0), lines.get(lines.size() - 1))) {
+      byte[] codes = line.codes();
+      long filled = IntStream.range(0, codes.length).filter(k -> codes[k] != ValueCodes.MISSING).count();
+      if (lines.size() > 2 && 2 * line.frequency() == sum && filled < Math.min(2, codes.length)) {
+        throw field.refusal(
+            line.number(), "this is the total of the other rows, not a pattern of answers. Remove the row.");
+      }
+    }
   }
 
   static Refusal doubt(Field field, String otherwise) {

@@ -91,6 +91,7 @@ final class WideRows {
     if (wide.lines.isEmpty()) {
       throw input.header().refusal("it has no rows. Give it the values that were observed.");
     }
+    wide.columns.frequency().ifPresent(field -> FrequencyColumn.refuseTotal(field, wide.lines));
     return wide;
   }
 

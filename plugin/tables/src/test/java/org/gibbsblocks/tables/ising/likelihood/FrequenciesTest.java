@@ -93,6 +93,22 @@ class FrequenciesTest {
         .contains("\"Weight\" is not used");
   }
 
+  @ParameterizedTest
+  @CsvSource({"Freq,''", "n,layout=items", "Count,item-columns=q1+q2+q3+q4"})
+  void anEmptyFrequencyColumnIsNamedAsSuch(String name, String settings) {
+    List<String> lines = counted(name);
+    lines.replaceAll(line -> line.replaceAll(",\\d+$", ","));
+
+    assertRefused(set(on(lines), settings), "\"" + name + "\" is empty");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'',''", "Total,frequency-column=Freq"})
+  void aRowOfTotalsIsNoPattern(String label, String settings) {
+    assertRefused(
+        set(on(with(counted("Freq"), label + ",,,,200")), settings), "row 17", "the total");
+  }
+
   @Test
   void anItemMayAskHowOften() {
     assertSameFit(

@@ -87,7 +87,7 @@ public record FailureDiagnosis(FitProblem problem) {
             terms.length == 1 ? "it" : "them",
             isPenalisable(terms)
                 ? "Fit fewer terms, add observed values, or use the penalty ridge."
-                : "Leave out the sites without values, or use the field-terms shared.",
+                : "Leave out the sites or items without values, or use the field-terms shared.",
             otherwise));
   }
 
