@@ -108,9 +108,9 @@ final class FittedHiddenChain implements FittedChain {
   private void writeStates(TableWriter out, Run run) {
     ObservedSequences data = sequences.data();
     for (int sequence = 0; sequence < data.count(); sequence++) {
-      run.progress((double) sequence / data.count(), "Writing the hidden states");
       for (int t = sequences.entries()[sequence]; t < data.length(sequence); t++) {
         int cell = data.starts()[sequence] + t;
+        run.progress((double) cell / data.cells().length, "Writing the hidden states");
         for (int state = 0; state < hidden.size(); state++) {
           out.text(sequences.names().get(sequence))
               .whole(sequences.extent().first() + t)

@@ -113,10 +113,12 @@ final class FrequencyColumn {
     long sum = lines.stream().mapToLong(WideRows.Line::frequency).sum();
     for (WideRows.Line line : List.of(lines.get(0), lines.get(lines.size() - 1))) {
       byte[] codes = line.codes();
-      long filled = IntStream.range(0, codes.length).filter(k -> codes[k] != ValueCodes.MISSING).count();
+      long filled =
+          IntStream.range(0, codes.length).filter(k -> codes[k] != ValueCodes.MISSING).count();
       if (lines.size() > 2 && 2 * line.frequency() == sum && filled < Math.min(2, codes.length)) {
         throw field.refusal(
-            line.number(), "this is the total of the other rows, not a pattern of answers. Remove the row.");
+            line.number(),
+            "this is the total of the other rows, not a pattern of answers. Remove the row.");
       }
     }
   }

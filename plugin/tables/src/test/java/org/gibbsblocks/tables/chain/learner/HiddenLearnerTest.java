@@ -7,9 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.chain.learn.ProbabilityEstimate;
+import org.gibbsblocks.core.run.Monitor;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.Trial.Ran;
 import org.gibbsblocks.tables.chain.ChainSettings;
@@ -91,6 +95,32 @@ class HiddenLearnerTest {
         .containsExactly(new double[] {1, 1, 1}, within(0.2));
     assertThat(ran.numbers("selection", "Hidden states")).containsExactly(1, 2, 3, 4);
     assertThat(trial.threads(2).run().lines("potentials")).isEqualTo(ran.lines("potentials"));
+  }
+
+  @Test
+  void aLongSequenceIsSearchedInPiecesAndShowsProgressThroughout() {
+    Map<String, Set<Double>> shown = new ConcurrentHashMap<>();
+    Monitor monitor =
+        new Monitor() {
+          @Override
+          public boolean isCancelled() {
+            return false;
+          }
+
+          @Override
+          public void progress(double fraction, String message) {
+            shown
+                .computeIfAbsent(message.split(" ", 2)[0], word -> ConcurrentHashMap.newKeySet())
+                .add(fraction);
+          }
+        };
+    Ran ran = of(readings(4, 60_000, 1, 0, 2, 5)).set("hidden-states", "3").threads(1).run(monitor);
+
+    assertThat(ran.numbers("emissions", "Mean"))
+        .containsExactly(new double[] {0, 2, 5}, within(0.04));
+    assertThat(shown.get("Trying")).hasSize(16);
+    assertThat(shown.get("Improving")).hasSize(3);
+    assertThat(shown.get("Writing")).hasSizeGreaterThan(10);
   }
 
   @Test

@@ -2,6 +2,8 @@ package org.gibbsblocks.core.chain.learn.hidden;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -16,7 +18,6 @@ import org.gibbsblocks.core.run.Run;
  * starts, of which the best go on (Biernacki, Celeux and Govaert 2003).
  */
 final class HiddenMarkovSearch {
-  private static final int FEWEST_CYCLES = 15;
   private static final int FINALISTS = 3;
   private static final int PIECES = 200;
   private static final int PIECE_LENGTH = 250;
@@ -30,62 +31,85 @@ final class HiddenMarkovSearch {
       Comparator.comparing(Maximum::collapsed)
           .thenComparingDouble(one -> -one.result().objective());
 
-  /** How far EM goes: it crawls where a state is not needed, so only the chosen model goes far. */
+  /**
+   * How far EM goes. It crawls where a state is not needed, so only the leaders go far, and long
+   * data get fewer cycles.
+   */
   private enum Effort {
-    SCREENING(1e-6, 40, 1e6),
-    COMPARING(2e-8, 300, 1e7),
-    FINISHING(1e-11, 2000, 1e8);
+    SCREENING(1e-6, 5, 40, 2.5e5),
+    RACING(2e-8, 15, 300, 1e6),
+    COMPARING(2e-8, 8, 300, 4e6),
+    FINISHING(1e-11, 15, 2000, 1e8);
 
     private final double gainAPosition;
+    private final int fewestCycles;
     private final int mostCycles;
-    private final double mostPositionCycles;
+    private final double positionCycles;
 
-    Effort(double gainAPosition, int mostCycles, double mostPositionCycles) {
+    Effort(double gainAPosition, int fewestCycles, int mostCycles, double positionCycles) {
       this.gainAPosition = gainAPosition;
+      this.fewestCycles = fewestCycles;
       this.mostCycles = mostCycles;
-      this.mostPositionCycles = mostPositionCycles;
+      this.positionCycles = positionCycles;
+    }
+
+    int cycles(int positions) {
+      return (int) Math.max(fewestCycles, Math.min(mostCycles, positionCycles / positions));
     }
   }
 
   /** A maximum that is near enough for comparing numbers of states. */
   static Maximum run(ObservedSequences data, int hidden, int starts, long seed, Run run) {
     ObservedSequences sample = thinned(data);
-    Maximum[] tried = new Maximum[hidden == 1 ? 1 : starts];
-    run.progress(0, "Fitting " + hidden + " hidden states");
-    run.parallel(
-        tried.length,
-        i ->
-            tried[i] =
+    Maximum[] tried =
+        round(
+            hidden == 1 ? 1 : starts,
+            "Trying starts with " + hidden + " hidden states",
+            run.part(0, 0.3),
+            (i, own) ->
                 climb(
-                    sample,
-                    hidden,
-                    model -> start(model, hidden, i, seed),
-                    Effort.SCREENING,
-                    run.quiet()));
-    Arrays.sort(tried, BEST_FIRST);
-    Maximum[] finalists = Arrays.copyOf(tried, Math.min(tried.length, FINALISTS));
-    run.progress(0.4, "Fitting " + hidden + " hidden states");
-    run.parallel(
-        finalists.length,
-        i ->
-            finalists[i] =
-                climb(
-                    sample,
-                    hidden,
-                    model -> tried[i].result().parameters(),
-                    Effort.COMPARING,
-                    run.quiet()));
-    Arrays.sort(finalists, BEST_FIRST);
+                    sample, hidden, model -> start(model, hidden, i, seed), Effort.SCREENING, own));
+    Maximum leader =
+        round(
+            Math.min(tried.length, FINALISTS),
+            "Improving the best starts with " + hidden + " hidden states",
+            run.part(0.3, 0.55),
+            (i, own) -> resume(sample, hidden, tried[i], Effort.RACING, own))[0];
+    Maximum best =
+        leader.result().converged()
+            ? leader
+            : resume(sample, hidden, leader, Effort.COMPARING, run.part(0.55, 0.8));
     if (sample.cells().length == data.cells().length) {
-      return finalists[0];
+      return best;
     }
     Function<BaumWelch, double[]> start =
-        model -> reopened(model, hidden, Emissions.of(sample, hidden), finalists[0]);
-    return climb(data, hidden, start, Effort.COMPARING, run.part(0.6, 1));
+        model -> reopened(model, hidden, Emissions.of(sample, hidden), best);
+    return climb(data, hidden, start, Effort.COMPARING, run.part(0.8, 1));
+  }
+
+  /** The results of so many climbs side by side, the best first. */
+  private static Maximum[] round(
+      int count, String work, Run run, BiFunction<Integer, Run, Maximum> climb) {
+    Maximum[] found = new Maximum[count];
+    AtomicInteger done = new AtomicInteger();
+    run.parallel(
+        count,
+        i -> {
+          run.progress((double) done.get() / count, work + ": " + (i + 1) + " of " + count);
+          found[i] = climb.apply(i, run.quiet());
+          done.incrementAndGet();
+        });
+    Arrays.sort(found, BEST_FIRST);
+    return found;
   }
 
   static Maximum finish(ObservedSequences data, int hidden, Maximum near, Run run) {
-    return climb(data, hidden, model -> near.result().parameters(), Effort.FINISHING, run);
+    return resume(data, hidden, near, Effort.FINISHING, run);
+  }
+
+  private static Maximum resume(
+      ObservedSequences data, int hidden, Maximum from, Effort effort, Run run) {
+    return climb(data, hidden, model -> from.result().parameters(), effort, run);
   }
 
   private static Maximum climb(
@@ -95,9 +119,7 @@ final class HiddenMarkovSearch {
       Effort effort,
       Run run) {
     int size = data.cells().length;
-    int cycles =
-        (int)
-            Math.max(FEWEST_CYCLES, Math.min(effort.mostCycles, effort.mostPositionCycles / size));
+    int cycles = effort.cycles(size);
     return run.job(
         own -> {
           BaumWelch model = new BaumWelch(data, hidden, own);
