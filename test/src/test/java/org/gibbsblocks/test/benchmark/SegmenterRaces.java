@@ -16,7 +16,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.exact.Marginals;
-import org.gibbsblocks.core.ising.fit.hidden.GaussianChannels;
+import org.gibbsblocks.core.ising.fit.hidden.noise.GaussianChannels;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFitter;
 import org.gibbsblocks.core.ising.inference.Precision;

@@ -93,15 +93,7 @@ record ItemsReader(
 
   private Dataset itemsOnLattice(
       List<Line> lines, List<LatticeSites.Place> places, StateCoding coding) {
-    UnpivotedTable table =
-        new UnpivotedTable(
-            lines,
-            (i, k) ->
-                new Cell[] {
-                  Cells.whole(i),
-                  Cells.real(places.get(k).row()),
-                  Cells.real(places.get(k).column())
-                });
+    UnpivotedTable table = UnpivotedTable.ofItems(lines, places);
     SiteTable sites = table.sites(model.sites(), Optional.empty(), job);
     List<Sample> samples = new ArrayList<>();
     for (Sample sample : Dataset.samplesOf(sites, table.codes(), coding)) {

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFitter;
-import org.gibbsblocks.core.ising.fit.hidden.ObservationLaw;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;

@@ -3,9 +3,9 @@ package org.gibbsblocks.tables.ising.hidden;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.fit.hidden.GaussianChannels;
-import org.gibbsblocks.core.ising.fit.hidden.NoisyLabels;
-import org.gibbsblocks.core.ising.fit.hidden.ObservationLaw;
+import org.gibbsblocks.core.ising.fit.hidden.noise.GaussianChannels;
+import org.gibbsblocks.core.ising.fit.hidden.noise.NoisyLabels;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
 import org.gibbsblocks.tables.ising.sitetable.SiteTable;
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.fit.hidden.GaussianChannels;
+import org.gibbsblocks.core.ising.fit.hidden.noise.GaussianChannels;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFitter;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.tables.data.Names;

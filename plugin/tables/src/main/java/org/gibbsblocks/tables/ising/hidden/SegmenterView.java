@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.estimate.Estimate;
-import org.gibbsblocks.core.ising.fit.hidden.GaussianChannels;
+import org.gibbsblocks.core.ising.fit.hidden.noise.GaussianChannels;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit;
-import org.gibbsblocks.core.ising.fit.hidden.NoisyLabels;
-import org.gibbsblocks.core.ising.fit.hidden.ObservationLaw;
+import org.gibbsblocks.core.ising.fit.hidden.noise.NoisyLabels;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.tables.view.Heatmap.Colours;
 import org.gibbsblocks.tables.view.Heatmap.Scale;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
@@ -34,11 +34,12 @@ record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
             fit::mostProbable));
     for (int channel = 0; channel < Math.min(MOST_CHANNELS, map.channels().size()); channel++) {
       double[] values = map.values()[channel];
+      String name = map.channels().get(channel);
       Colours colours =
           map.hasLabels()
               ? Colours.states("Label", map.labels())
               : Colours.of("Value", Scale.SEQUENTIAL);
-      panels.add(map("Data", map.channels().get(channel), colours, site -> values[site]));
+      panels.add(map(name.isEmpty() ? "Data" : "Data: " + name, "", colours, site -> values[site]));
     }
     panels.add(
         map(

@@ -2,6 +2,7 @@ package org.gibbsblocks.core.ising.fit.hidden;
 
 import java.util.List;
 import java.util.Optional;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.estimate.Estimate;
 

@@ -8,10 +8,10 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.compressed.CompressedInference;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenLikelihood.Evaluation;
-import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit.Doubt;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit.Tried;
 import org.gibbsblocks.core.ising.fit.hidden.LikelihoodAscent.Summit;
 import org.gibbsblocks.core.ising.fit.hidden.StateSearch.Sketch;
@@ -38,15 +38,12 @@ public final class HiddenPottsFitter {
   /** A step that gains less than this is shorter than a quarter of a standard error. */
   private static final double SETTLED = 0.03;
 
-  private static final String ON_COLLAPSE =
-      " If that value stands for no data or for a saturated sensor, put it in the setting missing-values.";
-
   private final List<Lattice> maps;
   private final ObservationLaw law;
   private final double tolerance;
   private final StateSearch search;
   private final List<Tried> tried = new ArrayList<>();
-  private final List<Doubt> doubts = new ArrayList<>();
+  private final FitDoubts doubts = new FitDoubts();
 
   private record Finalist(
       HiddenLikelihood likelihood, HiddenInformation information, Evaluation top) {}
@@ -82,7 +79,7 @@ public final class HiddenPottsFitter {
     int neighbours = maps.get(0).shape().neighbours();
     int least = states.orElse(2);
     requireWithinLimit(cells, least, neighbours);
-    int distinct = law.distinct();
+    int distinct = law.distinct(MOST_STATES + 1);
     if (distinct < least) {
       throw new Refusal(
           String.format(
@@ -105,12 +102,7 @@ public final class HiddenPottsFitter {
     List<Sketch> sketches = fitter.sketches(least, most, cells, edges, run.part(0, 0.3));
     int chosen = sketches.get(0).states();
     if (states.isEmpty() && chosen == most && most < distinct) {
-      fitter.doubt(
-          "Most states reached",
-          String.format(
-              Locale.ROOT,
-              "BIC chose %d states, the most that are tried on a map of this size. The values may vary smoothly within the classes: give the number that you need in the setting states.",
-              most));
+      fitter.doubts.noteMostStates(most);
     }
     int widest = sketches.stream().mapToInt(Sketch::states).max().orElseThrow();
     // Each further finalist keeps its layout, about a third of what a pass needs.
@@ -161,7 +153,7 @@ public final class HiddenPottsFitter {
       tried.add(new Tried(states, first.bic(), first.collapse()));
       all.addAll(own);
       if (first.collapse().isPresent() && states == least) {
-        throw collapsed(states, first.collapse().get());
+        throw FitDoubts.collapsed(states, first.collapse().get());
       }
       if (first.bic() >= best) {
         break;
@@ -174,18 +166,6 @@ public final class HiddenPottsFitter {
         .sorted(Comparator.comparingDouble(Sketch::bic))
         .limit(MOST_FINALISTS)
         .toList();
-  }
-
-  private static Refusal collapsed(int states, String how) {
-    return new Refusal(
-        String.format(
-            "With %d states, a class %s, so the likelihood has no maximum.%s %s",
-            states,
-            how,
-            how.contains("value") ? ON_COLLAPSE : "",
-            states > 2
-                ? "Otherwise ask for fewer states."
-                : "Otherwise leave out any channel that repeats another or, if the values are classes, set values to labels."));
   }
 
   private HiddenPottsFit finish(List<Sketch> sketches, Run run) {
@@ -210,7 +190,7 @@ public final class HiddenPottsFitter {
     Evaluation top = summit.point();
     int states = likelihood.states;
     if (top.collapse().isPresent()) {
-      throw collapsed(states, top.collapse().get());
+      throw FitDoubts.collapsed(states, top.collapse().get());
     }
     int[] order =
         IntStream.range(0, states)
@@ -228,7 +208,8 @@ public final class HiddenPottsFitter {
       probabilities[at] = top.probabilities()[at - at % states + order[at % states]];
     }
     double bic = search.bic(top.value(), top.at().length);
-    judge(summit, estimates.get(0), states, bic);
+    doubts.judge(summit, estimates.get(0), tolerance);
+    doubts.judgeSearch(search.bicOfOneClass() < bic, states, tried.get(tried.size() - 1));
     return new HiddenPottsFit(
         estimates.get(0),
         List.copyOf(estimates.subList(1, estimates.size())),
@@ -239,7 +220,7 @@ public final class HiddenPottsFitter {
         top.at().length,
         bic,
         List.copyOf(tried),
-        List.copyOf(doubts));
+        doubts.all());
   }
 
   private Finalist refine(Sketch sketch, Run run) {
@@ -281,59 +262,5 @@ public final class HiddenPottsFitter {
         ArrayAlgebra.dot(combination, parameters),
         fit.information.standardError(fit.top, combination),
         OptionalDouble.empty());
-  }
-
-  private void judge(Summit summit, Estimate coupling, int states, double bic) {
-    if (search.bicOfOneClass() < bic) {
-      doubt(
-          "One class fits better",
-          String.format(
-              Locale.ROOT,
-              "By BIC, one class for the whole map fits better than %d, so these classes may be mere noise.",
-              states));
-    }
-    if (Math.abs(coupling.value()) > LikelihoodAscent.STRONGEST_COUPLING / 2) {
-      doubt(
-          "No finite coupling",
-          "The map is so regular that the likelihood sets no bound to the coupling. Rely on the classes alone.");
-    } else if (summit.gain() > 5 * SETTLED) {
-      doubt(
-          "Not converged",
-          String.format(
-              Locale.ROOT,
-              "The fit stopped short of the maximum, by about %.2g in the log-likelihood. Try fewer states.",
-              summit.gain()));
-    } else if (coupling.standardError().isEmpty()) {
-      doubt(
-          "No standard error",
-          "The likelihood is flat at its maximum, so the coupling has no standard error. Try fewer states.");
-    }
-    double error = summit.point().accuracy().error();
-    if (!(error <= tolerance)) {
-      doubt(
-          "Tolerance not reached",
-          String.format(
-              Locale.ROOT,
-              "The log-likelihood's estimated error is %.2g, above the tolerance of %.2g. Raise the tolerance to accept that, or use fewer states.",
-              error,
-              tolerance));
-    }
-    Tried last = tried.get(tried.size() - 1);
-    last.collapse()
-        .filter(how -> how.contains("value"))
-        .ifPresent(
-            how ->
-                doubt(
-                    "A class collapsed",
-                    String.format(
-                        Locale.ROOT,
-                        "With %d states, a class %s, so no more were tried.%s",
-                        last.states(),
-                        how,
-                        ON_COLLAPSE)));
-  }
-
-  private void doubt(String status, String message) {
-    doubts.add(new Doubt(status, message));
   }
 }

@@ -10,6 +10,7 @@ import org.apache.commons.math3.ml.clustering.KMeansPlusPlusClusterer;
 import org.apache.commons.math3.ml.clustering.MultiKMeansPlusPlusClusterer;
 import org.apache.commons.math3.ml.distance.EuclideanDistance;
 import org.apache.commons.math3.random.Well512a;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.numerics.RandomStreams;
@@ -57,6 +58,11 @@ final class StartingClasses {
     guesses.add(cut(smooth[0], states, true));
     guesses.add(cut(spread, states, true));
     return guesses;
+  }
+
+  /** For a field in which one class has taken over, and leaves the others small patches. */
+  int[] guessOfPatches(int states) {
+    return cut(smooth[0], states, false);
   }
 
   /** The mean over each site and its neighbours. */

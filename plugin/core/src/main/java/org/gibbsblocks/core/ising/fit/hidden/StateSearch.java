@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ClassScore;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenLikelihood.Evaluation;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenLikelihood.Posterior;
 import org.gibbsblocks.core.ising.model.Lattice;
@@ -21,6 +23,9 @@ final class StateSearch {
 
   /** What a sketch's BIC may gain from fields, at each site, through its own error alone. */
   private static final double FIELD_BIAS = 0.002;
+
+  /** The log-likelihood, at each site, that a start may still make up. */
+  private static final double START_LAG = 0.01;
 
   private final List<Lattice> maps;
   private final ObservationLaw law;
@@ -59,6 +64,11 @@ final class StateSearch {
     List<int[]> guesses = starts.guesses(states, run);
     List<String> collapses = new ArrayList<>();
     Optional<Evaluation> without = bestClimb(plain, guesses, collapses, run.part(0, 0.5));
+    // Starts at a weak coupling split a class that has taken over, so one more starts ordered.
+    Start ordered = settle(plain, starts.guessOfPatches(states), true);
+    if (ordered.collapse.isEmpty() && ordered.value > valueOf(without) - START_LAG * law.sites()) {
+      without = better(without, climb(plain, ordered.parameters, run.part(0.5, 0.5)));
+    }
     without.ifPresent(end -> note(plain, end));
     // Without fields, a common class tends to be split, so the fit with them starts afresh.
     List<int[]> more = new ArrayList<>(guesses.subList(0, StartingClasses.UNEVEN));
@@ -68,9 +78,7 @@ final class StateSearch {
       // In an ordered field one class takes over by itself, which the first starts may have missed.
       double[] start = Arrays.copyOfRange(with.get().at(), states - 1, with.get().at().length);
       start[0] = with.get().at()[0];
-      Evaluation end = climb(plain, start, run.part(0.9, 1));
-      without =
-          end.collapse().isEmpty() && end.value() > valueOf(without) ? Optional.of(end) : without;
+      without = better(without, climb(plain, start, run.part(0.9, 1)));
     }
     List<Sketch> sketches = new ArrayList<>();
     without.ifPresent(end -> sketches.add(note(plain, end)));
@@ -89,7 +97,7 @@ final class StateSearch {
       HiddenLikelihood likelihood, List<int[]> guesses, List<String> collapses, Run run) {
     List<Start> ranked =
         guesses.stream()
-            .map(guess -> settle(likelihood, guess))
+            .map(guess -> settle(likelihood, guess, false))
             .sorted(Comparator.comparingDouble(start -> -start.value))
             .toList();
     Optional<Evaluation> found = Optional.empty();
@@ -98,12 +106,14 @@ final class StateSearch {
       if (start.collapse.isEmpty() && (found.isEmpty() || likelihood.isExact(Effort.SKETCH))) {
         Evaluation end = climb(likelihood, start.parameters, run);
         end.collapse().ifPresent(collapses::add);
-        if (end.collapse().isEmpty() && end.value() > valueOf(found)) {
-          found = Optional.of(end);
-        }
+        found = better(found, end);
       }
     }
     return found;
+  }
+
+  private static Optional<Evaluation> better(Optional<Evaluation> known, Evaluation end) {
+    return end.collapse().isEmpty() && end.value() > valueOf(known) ? Optional.of(end) : known;
   }
 
   private static double valueOf(Optional<Evaluation> end) {
@@ -163,12 +173,12 @@ final class StateSearch {
   }
 
   /** EM for the classes, with the coupling or else the fields set by a rule of thumb. */
-  private Start settle(HiddenLikelihood likelihood, int[] guess) {
+  private Start settle(HiddenLikelihood likelihood, int[] guess, boolean ordered) {
     int states = likelihood.states;
     double[] weights = new double[guess.length * states];
     Arrays.setAll(weights, at -> guess[at / states] == at % states ? 1 : 1e-4);
     double[] parameters = new double[likelihood.firstOf(states)];
-    parameters[0] = couplingFor(0.6, states) * (likelihood.hasFields ? 0.4 : 1);
+    parameters[0] = couplingFor(ordered ? 0.95 : 0.6, states) * (likelihood.hasFields ? 0.4 : 1);
     double edges = maps.stream().mapToDouble(map -> map.graph().edges()).sum();
     likelihood.forgetMessages();
     for (int step = 0; step < EM_STEPS; step++) {
@@ -182,7 +192,7 @@ final class StateSearch {
       }
       Posterior posterior = likelihood.posterior(parameters, Effort.SKETCH, 2);
       weights = posterior.probabilities();
-      if (!likelihood.hasFields) {
+      if (!likelihood.hasFields && !ordered) {
         parameters[0] = couplingFor(posterior.sums().agreement() / edges, states);
       }
       double[] counts = posterior.sums().counts();

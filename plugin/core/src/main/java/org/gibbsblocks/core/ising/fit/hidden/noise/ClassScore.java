@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.fit.hidden;
+package org.gibbsblocks.core.ising.fit.hidden.noise;
 
 import java.util.Optional;
 
@@ -11,5 +11,5 @@ import java.util.Optional;
  */
 public record ClassScore(
     double[] gradient, double[][] information, double[] improved, Optional<String> collapse) {
-  static final String EMPTY = "is left without sites";
+  public static final String EMPTY = "is left without sites";
 }

@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.fit.hidden;
+package org.gibbsblocks.core.ising.fit.hidden.noise;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -46,8 +46,8 @@ public final class NoisyLabels implements ObservationLaw {
   }
 
   @Override
-  public int distinct() {
-    return (int) Arrays.stream(seen).filter(label -> label >= 0).distinct().count();
+  public int distinct(int most) {
+    return (int) Arrays.stream(seen).filter(label -> label >= 0).distinct().limit(most).count();
   }
 
   @Override

@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.fit.hidden;
+package org.gibbsblocks.core.ising.fit.hidden.noise;
 
 /**
  * What was seen at each site, and the family of laws that a class may have. The sites of all maps
@@ -9,8 +9,8 @@ public sealed interface ObservationLaw permits GaussianChannels, NoisyLabels {
 
   boolean isObserved(int site);
 
-  /** How many different observations there are. */
-  int distinct();
+  /** How many different observations there are, counting no further than {@code most}. */
+  int distinct(int most);
 
   int parametersPerClass();
 

@@ -1,4 +1,4 @@
-package org.gibbsblocks.core.ising.fit.hidden;
+package org.gibbsblocks.core.ising.fit.hidden.noise;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -115,13 +115,13 @@ public final class GaussianChannels implements ObservationLaw {
   }
 
   @Override
-  public int distinct() {
+  public int distinct(int most) {
     return (int)
         IntStream.range(0, sites())
             .filter(this::isObserved)
             .mapToObj(site -> Arrays.stream(values).map(channel -> channel[site]).toList())
             .distinct()
-            .limit(HiddenPottsFitter.MOST_STATES + 1)
+            .limit(most)
             .count();
   }
 
