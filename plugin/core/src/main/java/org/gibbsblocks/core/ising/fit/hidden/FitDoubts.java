@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.gibbsblocks.core.estimate.Estimate;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit.Doubt;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit.Tried;
 import org.gibbsblocks.core.ising.fit.hidden.LikelihoodAscent.Summit;
+import org.gibbsblocks.core.run.Refusal;
 
 /** Finds and words what users should know of a fit before they rely on it. */
 final class FitDoubts {
@@ -36,12 +36,12 @@ final class FitDoubts {
   }
 
   void noteMostStates(int most) {
-      doubt(
-          "Most states reached",
-          String.format(
-              Locale.ROOT,
-              "BIC chose %d states, the most that are tried on a map of this size. The values may vary smoothly within the classes: give the number that you need in the setting states.",
-              most));
+    doubt(
+        "Most states reached",
+        String.format(
+            Locale.ROOT,
+            "BIC chose %d states, the most that are tried on a map of this size. The values may vary smoothly within the classes: give the number that you need in the setting states.",
+            most));
   }
 
   void judge(Summit summit, Estimate coupling, double tolerance) {

@@ -6,12 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.fit.hidden.noise.ClassScore;
-import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.ising.compressed.front.Truncation;
 import org.gibbsblocks.core.ising.exact.Answer;
 import org.gibbsblocks.core.ising.exact.Marginals;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ClassScore;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.run.Run;
 

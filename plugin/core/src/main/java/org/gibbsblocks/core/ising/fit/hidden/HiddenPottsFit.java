@@ -2,9 +2,9 @@ package org.gibbsblocks.core.ising.fit.hidden;
 
 import java.util.List;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.estimate.Estimate;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 
 /**
  * A fitted hidden Potts model, with its states in the order of {@link ObservationLaw#rank}.

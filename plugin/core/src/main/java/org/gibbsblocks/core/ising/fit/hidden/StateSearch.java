@@ -6,10 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.fit.hidden.noise.ClassScore;
-import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenLikelihood.Evaluation;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenLikelihood.Posterior;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ClassScore;
+import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
 import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.core.run.Run;
 
