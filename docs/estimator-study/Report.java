@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** Turns the study's fitted models into table.md and plot.svg: {@code java Report.java FOLDER}. */
 public final class Report {
-  private static final List<String> ESTIMATORS = List.of("exact", "pseudo-likelihood", "coding");
+  private static final String LIKELIHOOD = System.getProperty("likelihood", "exact");
+  private static final List<String> ESTIMATORS = List.of(LIKELIHOOD, "pseudo-likelihood", "coding");
   private static final List<String> COLOURS = List.of("#0072b2", "#d55e00", "#009e73");
   private static final List<String> DASHES = List.of("none", "7 3", "2 3");
 
@@ -73,7 +74,9 @@ public final class Report {
             + "\n### The field\n\n"
             + table(errors(folder, "field"));
     Files.writeString(folder.resolve("table.md"), tables);
-    Files.writeString(folder.resolve("plot.svg"), plot(coupling));
+    if (coupling.stream().map(errors -> errors.design().length()).distinct().count() > 1) {
+      Files.writeString(folder.resolve("plot.svg"), plot(coupling));
+    }
   }
 
   /** On the strips for which every estimator has an estimate. */

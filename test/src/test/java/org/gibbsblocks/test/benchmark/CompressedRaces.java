@@ -87,8 +87,20 @@ record CompressedRaces(Path folder) {
   Line costOfSize() {
     IsingModel small = square(64, WARM, FIELD);
     IsingModel large = square(512, WARM, FIELD);
-    double few = 1e6 * quickest(30, () -> logZ(small)).seconds() / (64 * 64);
-    double many = 1e6 * quickest(2, () -> logZ(large)).seconds() / (512 * 512);
+    // As many sites on each side, in turn, as a short call can slip between a shared machine's
+    // loads.
+    double few = Double.POSITIVE_INFINITY;
+    double many = Double.POSITIVE_INFINITY;
+    for (int round = 0; round < 3; round++) {
+      few =
+          Math.min(
+              few,
+              quickest(1, () -> IntStream.range(0, 64).mapToDouble(k -> logZ(small)).sum())
+                  .seconds());
+      many = Math.min(many, quickest(1, () -> logZ(large)).seconds());
+    }
+    few *= 1e6 / (512 * 512);
+    many *= 1e6 / (512 * 512);
     return new Line(
         Line.digits(many, 3) + " µs",
         "64 x 64: " + Line.digits(few, 3) + " µs",

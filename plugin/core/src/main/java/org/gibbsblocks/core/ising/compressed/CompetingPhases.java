@@ -34,13 +34,17 @@ final class CompetingPhases {
   /** By site x states + state: the log of its weight in the norm of a front from above. */
   final double[] tilts;
 
+  /** Whether the couplings are too weak for a second phase, whatever the fields. */
+  final boolean warm;
+
   private double barrier;
 
   CompetingPhases(CellWeights weights, Run run) {
     this.weights = weights;
     grid = weights.grid;
     tilts = new double[grid.graph.sites() * grid.states];
-    if (!hasOnePhase()) {
+    warm = hasOnePhase();
+    if (!warm) {
       search(run);
     }
   }

@@ -50,6 +50,7 @@ final class RankSearch {
   private final CellGrid grid;
   private final TruncationMetric firstMetric;
   private final double barrier;
+  private final boolean warm;
   private final double patience;
 
   /** No rank beyond 12 is tried whose pass is expected to take over {@code patience}. */
@@ -60,6 +61,7 @@ final class RankSearch {
     CompetingPhases phases = new CompetingPhases(weights, run);
     firstMetric = new TruncationMetric(weights, phases.tilts);
     barrier = phases.barrier();
+    warm = phases.warm;
   }
 
   /** Whether some domain can be ordered in two ways. */
@@ -88,7 +90,7 @@ final class RankSearch {
   private <T extends Observer> Found<T> search(
       double tolerance, boolean laws, double finer, Supplier<T> observers, Run run) {
     double weight =
-        Math.min(1e-5, tolerance / (8.0 * grid.cells())) * Math.exp(-2 * barrier) * finer;
+        Math.min(1e-5, tolerance / (3.0 * grid.cells())) * Math.exp(-2 * barrier) * finer;
     TruncationMetric metric = firstMetric;
     TwoWayPass lower = null;
     double lostBefore = Double.POSITIVE_INFINITY;
@@ -109,7 +111,9 @@ final class RankSearch {
               balances ? observer.and(balance) : observer,
               run.part(done, end));
       done = end;
-      double error = pass.error(laws) + (isOrdered() ? surprise(lower, pass) : 0);
+      double error =
+          (warm ? pass.errorIfWarm(laws) : pass.error(laws))
+              + (isOrdered() ? surprise(lower, pass) : 0);
       Found<T> found =
           new Found<>(
               pass,

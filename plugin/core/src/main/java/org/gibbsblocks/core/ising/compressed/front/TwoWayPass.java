@@ -15,6 +15,11 @@ import org.gibbsblocks.core.run.Run;
  * @param rank the largest that a front had
  */
 public record TwoWayPass(double logZ, double lost, double mostLost, double discarded, int rank) {
+  /** What one cut has lost can overlap only with what this many others have. */
+  private static final int NEARBY_CUTS = 16;
+
+  private static final int WARM_OVERLAP = 3;
+
   /** Looks at the fronts on the way down. */
   public interface Observer {
     Observer NONE = new Observer() {};
@@ -115,6 +120,14 @@ public record TwoWayPass(double logZ, double lost, double mostLost, double disca
     return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
   }
 
+  /**
+   * Where correlations are short, only cuts that lie close together overlap, and by little more
+   * than their own weights, however many sites there are.
+   */
+  public double errorIfWarm(boolean ofLaws) {
+    return Math.min(error(ofLaws), WARM_OVERLAP * discarded + (ofLaws ? mostLost : 0) + rounding());
+  }
+
   public double rounding() {
     return 1e-14 * (1 + Math.abs(logZ));
   }
@@ -127,6 +140,7 @@ public record TwoWayPass(double logZ, double lost, double mostLost, double disca
   }
 
   private double disagreement(boolean inLaws) {
-    return Math.max(lost * Math.min(1, lost), inLaws ? mostLost : 0);
+    double nearby = Math.min(lost, NEARBY_CUTS * mostLost);
+    return Math.max(lost * Math.min(1, nearby), inLaws ? mostLost : 0);
   }
 }

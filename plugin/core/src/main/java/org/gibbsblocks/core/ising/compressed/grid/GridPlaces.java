@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.compressed.grid;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.Placement;
@@ -85,7 +86,9 @@ public record GridPlaces(int[] row, int[] column, int rows, int columns) {
   }
 
   private static int renumber(int[] places) {
-    int[] used = IntStream.of(places).distinct().sorted().toArray();
+    BitSet taken = new BitSet();
+    IntStream.of(places).forEach(taken::set);
+    int[] used = taken.stream().toArray();
     Arrays.setAll(places, site -> Arrays.binarySearch(used, places[site]));
     return Math.max(1, used.length);
   }
