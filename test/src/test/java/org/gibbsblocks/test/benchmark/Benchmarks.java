@@ -50,6 +50,7 @@ public final class Benchmarks {
   private static List<Entry> entries(Path folder) {
     IsingRaces ising = new IsingRaces(folder);
     SegmenterRaces segmenter = new SegmenterRaces(folder);
+    CompressedRaces compressed = new CompressedRaces(folder);
     SbmRaces sbm = new SbmRaces(folder);
     HiddenChainRaces hidden = new HiddenChainRaces(folder);
     return List.of(
@@ -74,6 +75,13 @@ public final class Benchmarks {
         new Entry("The whole endive fit, against one constant", ising::endive),
         new Entry("One exact 19 x 19 sample", ising::exactSample),
         new Entry("Exact likelihood, 20 items", ising::items),
+        new Entry("Compressed: the fit of 50 x 100 trees", compressed::bei),
+        new Entry("Compressed: the fit of 22 x 100 with marginals", compressed::strip),
+        new Entry("Compressed: one pass at rank 8, 64 x 64", compressed::onePass),
+        new Entry("Compressed: Log Z of a warm 300 x 300, against one pass", compressed::warmLogZ),
+        new Entry("Compressed: Log Z a site at 512 x 512", compressed::costOfSize),
+        new Entry("Compressed: the fit of 512 x 512", compressed::largeFit),
+        new Entry("Compressed: the error of Log Z", () -> CompressedErrorStudy.of(170, 16).line()),
         new Entry("Nodewise lasso, 57 items", () -> ising.lasso(Workload.NODEWISE_LASSO, 5, 3)),
         new Entry("Joint lasso, 57 items", () -> ising.lasso(Workload.JOINT_LASSO, 1, 100)),
         new Entry(
