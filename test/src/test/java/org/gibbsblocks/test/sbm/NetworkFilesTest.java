@@ -62,7 +62,15 @@ class NetworkFilesTest {
               .collect(Collectors.joining(",", fungus + ",", "")));
     }
 
-    assertThat(fit(Files.write(folder.resolve("matrix.csv"), lines)).figure("ICL"))
+    Path matrix = Files.write(folder.resolve("matrix.csv"), lines);
+    assertThat(
+            Command.ok(
+                    folder.resolve("out"),
+                    "sbm-vem",
+                    "--edges=" + matrix,
+                    "--criterion=icl",
+                    "--degree-corrected=false")
+                .figure("ICL"))
         .isCloseTo(-1616.308, within(1e-3));
   }
 

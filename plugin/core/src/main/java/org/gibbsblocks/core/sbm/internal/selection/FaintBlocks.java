@@ -88,12 +88,13 @@ final class FaintBlocks {
         scores.clear();
       }
     }
+    // Where blocks are faint, the best partition spends those that it must have on a few odd nodes.
     boolean needless =
-        bounds.isFixed()
-            && new PartitionSearch(network, EvidenceCriterion::new, 0)
+        partition.shape().equals(bounds.least())
+            && new PartitionSearch(network, EvidenceCriterion::new, options.seed())
                 .hasNeedlessBlock(partition, run);
     if (needless || !bounds.isFixed()) {
-      fromHessian(run.part(0.2, 0.8));
+      fromHessian(needless, run.part(0.2, 0.8));
     }
     return Optional.ofNullable(best)
         .filter(found -> found.value() > hard.value())
@@ -105,7 +106,7 @@ final class FaintBlocks {
     return List.copyOf(scores.values());
   }
 
-  private void fromHessian(Run run) {
+  private void fromHessian(boolean needless, Run run) {
     int sides = network.kind().sides();
     SideSizes found = hard.partition().shape();
     int known = Math.max(found.sources(), found.targets());
@@ -123,9 +124,8 @@ final class FaintBlocks {
       width *= 2;
       hessian = BetheHessian.of(network, width, random, run.part(0.2, 0.3));
     }
-    int counted = bounds.isFixed() ? known : hessian.negatives() / sides;
-    // Blocks that are forced on a network without signs of them are no better for being faint.
-    if (counted <= (bounds.isFixed() ? 1 : known)) {
+    int counted = bounds.isFixed() ? known : Math.max(known, hessian.negatives() / sides);
+    if (counted == known && !needless) {
       return;
     }
     for (int step = 1; step >= -1; step -= 2) {
