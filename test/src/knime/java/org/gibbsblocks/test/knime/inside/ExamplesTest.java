@@ -74,11 +74,20 @@ class ExamplesTest {
   }
 
   @Test
+  void segmentAMap() throws Exception {
+    try (Flow flow = run("segment-a-map")) {
+      Sheet summary = flow.step("Hidden Potts Segmenter").out("summary").sheet();
+      assertThat(summary.number("States", 0)).isEqualTo(3);
+    }
+  }
+
+  @Test
   void questionnaireNetwork() throws Exception {
     try (Flow flow = run("questionnaire-network")) {
       assertThat(flow.ours().get(0).out("model").table().size()).isEqualTo(8 + 28);
-      Sheet drawn = flow.ours().get(1).out("samples").sheet();
+      Sheet drawn = flow.step("Ising Sampler").out("samples").sheet();
       assertThat(drawn.column("Tired")).hasSize(1000).containsOnly("0", "1");
+      assertThat(flow.step("Ising Diagnostics").out("stability").table().size()).isEqualTo(20);
     }
   }
 
