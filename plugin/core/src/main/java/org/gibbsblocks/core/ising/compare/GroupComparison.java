@@ -60,7 +60,7 @@ public final class GroupComparison {
               options.draws(),
               options.seed());
       List<Fit> refits =
-          PermutationTest.takesRoughErrors(data) && data.dealings() >= ENOUGH_DEALINGS
+          PermutationTest.takesPairErrors(data) && data.dealings() >= ENOUGH_DEALINGS
               ? fits
               : IntStream.range(0, fits.size())
                   .mapToObj(group -> IsingFitter.estimate(data.group(group), slight, run.quiet()))

@@ -8,15 +8,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.Fit;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.core.ising.fit.IsingFitter;
 import org.gibbsblocks.core.ising.fit.Refitter;
+import org.gibbsblocks.core.ising.fit.items.ItemTerms;
 import org.gibbsblocks.core.ising.model.Family;
-import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -32,7 +31,7 @@ final class PermutationTest {
   /** Fits stop a little short of their optimum, so statistics this close count as equal. */
   private static final double TIE = 1 - 1e-6;
 
-  /** Standard errors take time with the cube of the parameters, and here in each permutation. */
+  /** The sandwich takes time with the cube of the parameters, and here in each permutation. */
   private static final int MOST_PARAMETERS_WITH_ERRORS = 100;
 
   private final GroupedObservations data;
@@ -49,7 +48,7 @@ final class PermutationTest {
     Arrays.setAll(
         start, k -> fits.stream().mapToDouble(fit -> fit.parameters()[k]).average().orElseThrow());
     refitter =
-        takesRoughErrors(data)
+        takesPairErrors(data)
             ? Optional.of(Refitter.of(data.pooled(), options, start))
             : Optional.empty();
     asLarge = new int[start.length];
@@ -96,13 +95,10 @@ final class PermutationTest {
         warnings);
   }
 
-  /** Whether the couplings are many, and each that of one pair of items. */
-  static boolean takesRoughErrors(GroupedObservations data) {
-    Family family = data.pooled().cohorts().get(0).family();
-    return data.pooled().cohorts().size() == 1
-        && family.parameters() > MOST_PARAMETERS_WITH_ERRORS
-        && IntStream.range(0, family.parameters())
-            .allMatch(k -> family.terms().get(k).edges().size() <= 1);
+  /** Whether the data are a long questionnaire, whose errors come from {@link PairInformation}. */
+  static boolean takesPairErrors(GroupedObservations data) {
+    return data.pooled().parameters().size() > MOST_PARAMETERS_WITH_ERRORS
+        && ItemTerms.of(data.pooled()).isPresent();
   }
 
   /** By parameter; NaN for all but couplings. */
@@ -111,48 +107,25 @@ final class PermutationTest {
     for (int group = 0; group < dealt.groups(); group++) {
       byGroup.add(
           refitter.isPresent()
-              ? withRoughErrors(refitter.get(), dealt.frequencies(group, 0), run)
+              ? withPairErrors(refitter.get(), dealt.frequencies(group, 0), run)
               : IsingFitter.estimate(dealt.group(group), options, run).estimates());
     }
     return WaldTests.of(dealt, byGroup).statistics();
   }
 
-  /**
-   * The errors that the couplings of independent items would have. The permutations make up for a
-   * common factor.
-   */
-  private List<Estimate> withRoughErrors(Refitter items, long[] frequencies, Run run) {
+  /** The couplings on which these respondents bear. */
+  private List<Estimate> withPairErrors(Refitter items, long[] frequencies, Run run) {
     Cohort cohort = data.pooled().cohorts().get(0);
     Family family = cohort.family();
-    double[] spreads = new double[family.graph().sites()];
-    for (int site = 0; site < spreads.length; site++) {
-      double count = 0;
-      double sum = 0;
-      double squares = 0;
-      for (int sample = 0; sample < frequencies.length; sample++) {
-        int state = cohort.samples().get(sample)[site];
-        if (state != IsingModel.FREE) {
-          double value = family.spins().pair(state, 1);
-          count += (double) frequencies[sample];
-          sum += (double) frequencies[sample] * value;
-          squares += (double) frequencies[sample] * value * value;
-        }
-      }
-      spreads[site] = Math.max(1, squares - sum * sum / Math.max(1, count));
-    }
-    double size = (double) LongStream.of(frequencies).sum();
     double[] parameters = items.refit(frequencies, run).parameters();
+    double[] information =
+        new PairInformation(family.model(parameters)).of(cohort.samples(), frequencies, run);
     List<Estimate> estimates = new ArrayList<>();
     for (int k = 0; k < parameters.length; k++) {
-      if (family.terms().get(k).edges().size() == 1) {
-        double product =
-            family.sites(k).mapToDouble(site -> spreads[site]).reduce(1, (a, b) -> a * b);
-        estimates.add(
-            new Estimate(
-                k,
-                parameters[k],
-                OptionalDouble.of(Math.sqrt(size / product)),
-                OptionalDouble.empty()));
+      double own = data.isCoupling(k) ? information[family.terms().get(k).edges().index(0)] : 0;
+      if (own > 0) {
+        OptionalDouble error = OptionalDouble.of(1 / Math.sqrt(own));
+        estimates.add(new Estimate(k, parameters[k], error, OptionalDouble.empty()));
       }
     }
     return estimates;
