@@ -12,12 +12,14 @@ import org.gibbsblocks.core.estimate.Accuracy;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.ModelEvaluation;
 import org.gibbsblocks.core.ising.fit.SiteLaws;
+import org.gibbsblocks.core.ising.fit.existence.FailureDiagnosis;
 import org.gibbsblocks.core.ising.inference.OutOfReach;
 import org.gibbsblocks.core.ising.model.Family;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
 import org.gibbsblocks.tables.ising.dataset.Dataset.Sample;
+import org.gibbsblocks.tables.ising.model.DataLayout;
 import org.gibbsblocks.tables.node.Job;
 
 /**
@@ -103,14 +105,9 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional, Accuracy acc
       }
       conditional.add(
           known.computeIfAbsent(
-              Pattern.of(sample),
-              pattern -> checked(own.conditionals(place, part.quiet()), sample, job)));
+              Pattern.of(sample), pattern -> Law.of(own.conditionals(place, part.quiet()))));
     }
-    if (marginal.contains(Law.UNKNOWN)) {
-      job.warn(
-          "The model is too wide for exact marginals, so the sites have a Conditional probability"
-              + " and no Probability. Ising Sampler can estimate it.");
-    }
+    warnOfUnknown(data, marginal, conditional, job);
     return new SiteProbabilities(
         marginal,
         conditional,
@@ -129,13 +126,37 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional, Accuracy acc
                 evaluation.hasAffordableMarginals() ? Optional.empty() : Optional.of(Law.UNKNOWN));
   }
 
-  private static Law checked(SiteLaws laws, Sample sample, Job job) {
-    if (!IntStream.range(0, sample.states().length).allMatch(laws::isKnown)) {
-      job.warn(
-          "A patch of missing values is too wide to be summed over, so the sites in and beside it"
-              + " have no Conditional probability.");
+  private static void warnOfUnknown(
+      Dataset data, List<Law> marginal, List<Law> conditional, Job job) {
+    boolean items = data.reading().layout().equals(Optional.of(DataLayout.ITEMS));
+    List<String> gappy = new ArrayList<>();
+    for (int index = 0; index < conditional.size(); index++) {
+      Sample sample = data.samples().get(index);
+      Law law = conditional.get(index);
+      if (IntStream.range(0, sample.states().length)
+          .anyMatch(site -> Double.isNaN(law.probability(site, 0)))) {
+        gappy.add(sample.name());
+      }
     }
-    return Law.of(laws);
+    if (!gappy.isEmpty()) {
+      String which = conditional.size() > 1 ? " (Sample " + FailureDiagnosis.list(gappy) + ")" : "";
+      job.warn(
+          items
+              ? "Respondents with too many missing answers to sum over have no Conditional probability"
+                  + which
+                  + "."
+              : "A patch of missing values is too wide to be summed over"
+                  + which
+                  + ", so the sites in and beside it have no Conditional probability.");
+    }
+    if (marginal.contains(Law.UNKNOWN)) {
+      job.warn(
+          (items
+                  ? "The items are too many for exact marginals"
+                  : "The model is too wide for exact marginals")
+              + ", so the sites table has a Conditional probability and no Probability."
+              + " Ising Sampler can estimate it.");
+    }
   }
 
   /** Whether the state was observed, less its conditional probability; NaN without a value. */
