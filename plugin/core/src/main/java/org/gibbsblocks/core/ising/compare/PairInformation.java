@@ -86,7 +86,8 @@ final class PairInformation {
     double[] pulls = new double[answers.length];
     double lean = spins.pair(1, 0) - spins.pair(0, 0);
     Arrays.setAll(
-        pulls, item -> lean + unit * (answers[item] == IsingModel.FREE ? means[item] : answers[item]));
+        pulls,
+        item -> lean + unit * (answers[item] == IsingModel.FREE ? means[item] : answers[item]));
     double[] slopes = new double[answers.length];
     for (int edge = 0; edge < graph.edges(); edge++) {
       slopes[graph.source(edge)] += model.couplings()[edge] * pulls[graph.target(edge)];
@@ -107,8 +108,11 @@ final class PairInformation {
     return weights;
   }
 
-  /** The variance of uv that u and v leave unexplained, where these are the two changes of level. */
-  private double ofTable(double[] first, int givenFirst, double[] second, int givenSecond, double[] factor) {
+  /**
+   * The variance of uv that u and v leave unexplained, where these are the two changes of level.
+   */
+  private double ofTable(
+      double[] first, int givenFirst, double[] second, int givenSecond, double[] factor) {
     double total = 0;
     double u = 0;
     double v = 0;

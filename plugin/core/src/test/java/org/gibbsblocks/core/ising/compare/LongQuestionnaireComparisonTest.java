@@ -50,7 +50,7 @@ class LongQuestionnaireComparisonTest {
     }
   }
 
-  /** Errors from the items' variances alone reject most of these. */
+  /** Errors from the items' variances alone reject four of these. */
   @Test
   void fieldsThatDifferMuchAreNoDifferenceInCouplings() {
     assertThat(IntStream.range(0, 10).filter(seed -> p(seed, 1.6, false) <= 0.1).count())
