@@ -231,7 +231,7 @@ public final class Examples {
             "blocks-and-links",
             "Blocks of a real network, and link prediction",
             "Friendships among the 34 members of a karate club (W. W. Zachary, 1977). Six pairs are hidden"
-                + " from the fit through its unobserved port. SBM VEM chooses the number of blocks by ICL,"
+                + " from the fit through its unobserved port. SBM VEM chooses the number of blocks,"
                 + " and SBM Predictor gives each hidden pair its probability of being friends.",
             "Execute all, then open the view of <strong>SBM VEM</strong> and the table of <strong>SBM Predictor</strong>.");
     Flow flow = canvas.flow();

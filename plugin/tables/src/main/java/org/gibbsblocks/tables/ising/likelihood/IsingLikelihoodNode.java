@@ -42,9 +42,9 @@ public final class IsingLikelihoodNode implements TableNode {
       Ordered answers enter by their levels, and classes without an order by the Potts model.
 
       Connect data to fit the model. The likelihood, its constant Z and the standard errors are \
-      exact for lattices up to about 22 sites wide and of any length, and for up to 25 items. \
-      Missing values are summed over. Larger problems take the pseudo-likelihood, coding or Monte \
-      Carlo estimator.
+      exact for narrow maps and for up to 25 items. Wider maps take a compressed sum, which states \
+      its error, and longer questionnaires take the pseudo-likelihood. Missing values are summed \
+      over.
 
       Connect a model as well to evaluate it on the data instead, or a model alone for its Log Z \
       and the probabilities of its sites.""";
