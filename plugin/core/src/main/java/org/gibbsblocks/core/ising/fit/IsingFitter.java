@@ -69,6 +69,11 @@ public final class IsingFitter {
 
   /** The fit without its scores. */
   public static Fit estimate(Observations data, IsingFitOptions options, Run run) {
+    UnchosenReferences references = new UnchosenReferences(data);
+    return references.restore(byBestEstimator(references.moved(), options, run));
+  }
+
+  private static Fit byBestEstimator(Observations data, IsingFitOptions options, Run run) {
     Optional<ItemTerms> items = ItemTerms.of(data);
     check(data, items.isPresent(), options);
     if (options.estimator() != Estimator.AUTO) {

@@ -242,7 +242,7 @@ record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
   /** A 0 is no parameter where a fit's lasso can have set it, or a typed row names its place. */
   private boolean isParameter(ModelRow row) {
     TermName name = row.name();
-    if (row.estimate() == Spins.NEVER && !name.state().isEmpty()) {
+    if (Math.abs(row.estimate()) == -Spins.NEVER && !name.state().isEmpty()) {
       return false;
     }
     return row.estimate() != 0

@@ -142,6 +142,40 @@ class ComparedGroupsTest {
     }
   }
 
+  /** The lowest level has no field of its own to rule it out. */
+  @Test
+  void aGroupThatNeverChoseTheLowestLevelIsFittedAsItIsAlone() {
+    List<String> first = Tables.survey(150, 3, 4, 1);
+    List<String> second = first.stream().map(line -> line.replaceFirst("^0,", "1,")).toList();
+    for (String method :
+        List.of("estimator=exact", "estimator=pseudo-likelihood permutations=19")) {
+      Trial.Ran ran = set(on(both(first, second)), ITEMS + method).run();
+      Trial.Ran alone = set(on(second), "layout=items spins=ordinal " + method).run();
+      assertThat(ran.figure("Difference p")).as(method).isBetween(0.1, 1.0);
+      for (String column : List.of("Log-likelihood", "Parameters")) {
+        assertThat(ran.numbers("summary", column)[1]).isCloseTo(alone.figure(column), within(1e-6));
+      }
+      assertThat(last(ran.numbers("model", "Estimate"), 3))
+          .containsExactly(last(alone.numbers("model", "Estimate"), 3), within(1e-6));
+      double[] conditionals = alone.numbers("sites", "Conditional probability");
+      assertThat(last(ran.numbers("sites", "Conditional probability"), conditionals.length))
+          .containsExactly(conditionals, within(1e-6));
+      IsingSamplerNode node = new IsingSamplerNode();
+      List<String> drawn =
+          Trial.of(node)
+              .table(node.info().inPorts().get(0), ran.table("model"))
+              .set("samples", "100")
+              .set("layout", "items")
+              .run()
+              .texts("samples", "q1");
+      assertThat(drawn.subList(100, 200)).containsOnly("1", "2", "3");
+    }
+  }
+
+  private static double[] last(double[] values, int count) {
+    return Arrays.copyOfRange(values, values.length - count, values.length);
+  }
+
   /** A lasso shrinks the group with the stronger fields more. */
   @Test
   void aPenaltyDoesNotTurnFieldsIntoADifference() {
