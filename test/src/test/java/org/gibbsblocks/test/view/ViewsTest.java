@@ -109,7 +109,9 @@ class ViewsTest {
   void aNetworkShowsItsBlocksWithMarkupAsText() throws IOException {
     String edges =
         Files.readString(Path.of(example("karate.csv"))).replaceAll("(?m)^1,", MARKUP + ",");
-    Command fit = Command.ok(folder.resolve("out"), "sbm-vem", "--edges=" + file(edges));
+    Command fit =
+        Command.ok(
+            folder.resolve("out"), "sbm-vem", "--edges=" + file(edges), "--missing-values=none");
     assertThat(fit.rows("nodes")).anyMatch(row -> row.get("Node").equals(MARKUP));
     Page page = view(fit);
     assertShows(page, "adjacency", "connectivity", "evidence", "ELBO");
