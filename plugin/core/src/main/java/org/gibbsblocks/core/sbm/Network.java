@@ -8,7 +8,7 @@ import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
 import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 import org.gibbsblocks.core.sbm.internal.sparse.Propensities;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
-import org.gibbsblocks.core.sbm.law.Emission;
+import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 
 /**
  * An observed network under an edge law. A pair that is neither an edge nor unobserved is a zero,
@@ -21,7 +21,7 @@ public record Network(
     NetworkKind kind,
     SideSizes nodes,
     EdgeModel model,
-    Emission emission,
+    EdgeLikelihood emission,
     List<DirectedAdjacency> directions,
     NodePairs edgeList,
     double pairs,
@@ -57,7 +57,7 @@ public record Network(
         "The network",
         "Fit a part of it, or give Java more memory.");
     double pairs = kind.pairs(nodes.sources(), nodes.targets()) - unobserved.size();
-    Emission emission = law.emission(edges.weights(), pairs);
+    EdgeLikelihood emission = law.emission(edges.weights(), pairs);
     int count = kind == NetworkKind.DIRECTED ? 2 : 1;
     Adjacency[] present = new Adjacency[count];
     Adjacency[] unseen = new Adjacency[count];
@@ -126,7 +126,7 @@ public record Network(
           factors[0][edges.sources()[edge]] * factors[count - 1][edges.targets()[edge]];
       constant += (model.isThresholded() ? 1 : edges.weights()[edge]) * Math.log(exposure);
     }
-    Emission emission = model.fittedLaw().emission(edges.weights(), pairs);
+    EdgeLikelihood emission = model.fittedLaw().emission(edges.weights(), pairs);
     return new Network(
         kind, nodes, model, emission, List.copyOf(directions), edges, pairs, constant);
   }

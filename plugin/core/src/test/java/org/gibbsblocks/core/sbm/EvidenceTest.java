@@ -21,7 +21,7 @@ import org.gibbsblocks.core.sbm.law.Bernoulli;
 import org.gibbsblocks.core.sbm.law.CellFactor;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
-import org.gibbsblocks.core.sbm.law.Emission;
+import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.junit.jupiter.api.Test;
@@ -53,7 +53,8 @@ class EvidenceTest {
       boolean edge = i != 0 || !setup.law().hasZeros();
       double weight = real && edge ? (i - 0.5 * Math.signum(i)) * step : i;
       // A second pair without an edge keeps Gaussian weights from being centred.
-      Emission emission = setup.law().emission(edge ? new double[] {weight} : new double[0], 2);
+      EdgeLikelihood emission =
+          setup.law().emission(edge ? new double[] {weight} : new double[0], 2);
       double log = real ? -weight * weight / 4 : emission.constant(2);
       for (CellFactor factor : emission.factors(2)) {
         log +=

@@ -20,7 +20,7 @@ import org.gibbsblocks.core.sbm.internal.vem.NodeTotals;
 import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
 import org.gibbsblocks.core.sbm.internal.vem.Vem;
 import org.gibbsblocks.core.sbm.law.Connection;
-import org.gibbsblocks.core.sbm.law.Emission;
+import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 
 /**
@@ -165,7 +165,7 @@ class VemTest {
   @Property(tries = 200, seed = "7")
   void shortPeaksAreTheLikelihoodAtTheEstimate(@ForAll("setups") Setup setup, @ForAll long seed) {
     UniformRandomProvider random = RandomStreams.of(seed);
-    Emission emission = setup.law().emission(new double[] {1, 2, 3}, 10);
+    EdgeLikelihood emission = setup.law().emission(new double[] {1, 2, 3}, 10);
     double pairs = Math.pow(10, random.nextDouble(1, 9));
     double edges = random.nextDouble(10);
     double sum = random.nextDouble(10);

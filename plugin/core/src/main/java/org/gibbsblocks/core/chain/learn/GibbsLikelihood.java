@@ -23,8 +23,8 @@ final class GibbsLikelihood implements Objective {
   private final int[] free;
   private final int[] parameterOf;
   private final double[] known;
-  private final List<Stretch> gaps;
-  private final List<Stretch> constants = new ArrayList<>();
+  private final List<UnobservedStretch> gaps;
+  private final List<UnobservedStretch> constants = new ArrayList<>();
   private final WindowRecursion recursion;
 
   /** {@code free} has the cell of each parameter. The other cells are 0, or forbidden. */
@@ -37,7 +37,7 @@ final class GibbsLikelihood implements Objective {
     IntStream.range(0, free.length).forEach(k -> parameterOf[free[k]] = k);
     known = new double[cells.size()];
     gaps =
-        Stretch.cut(
+        UnobservedStretch.cut(
             data,
             cells.order(),
             cells.cyclic(),
@@ -47,7 +47,8 @@ final class GibbsLikelihood implements Objective {
       byLength.merge(data.length(sequence), -data.frequencies()[sequence], Double::sum);
     }
     byLength.forEach(
-        (length, times) -> constants.add(Stretch.unobserved(length, cells.cyclic(), times)));
+        (length, times) ->
+            constants.add(UnobservedStretch.unobserved(length, cells.cyclic(), times)));
     int work = (1 + free.length) * (cells.order() + 2);
     recursion = new WindowRecursion(cells.states(), cells.order(), stretches(), work, run);
     run.claim(
@@ -56,7 +57,7 @@ final class GibbsLikelihood implements Objective {
         "Use a lower order, or fewer states.");
   }
 
-  private List<Stretch> stretches() {
+  private List<UnobservedStretch> stretches() {
     return Stream.concat(gaps.stream(), constants.stream()).toList();
   }
 
@@ -96,13 +97,13 @@ final class GibbsLikelihood implements Objective {
     };
   }
 
-  private double value(double[] potentials, ToDoubleFunction<Stretch> logWeight) {
+  private double value(double[] potentials, ToDoubleFunction<UnobservedStretch> logWeight) {
     double value =
         IntStream.range(0, known.length)
             .filter(cell -> known[cell] > 0)
             .mapToDouble(cell -> known[cell] * potentials[cell])
             .sum();
-    for (Stretch stretch : stretches()) {
+    for (UnobservedStretch stretch : stretches()) {
       value += stretch.frequency() * logWeight.applyAsDouble(stretch);
     }
     return Double.isFinite(value) ? value : Double.NEGATIVE_INFINITY;
@@ -141,7 +142,7 @@ final class GibbsLikelihood implements Objective {
   double[] countsInGaps(double[] parameters) {
     WindowRecursion.Weights weights = weights(lowered(parameters));
     double[] counts = new double[cells.size()];
-    for (Stretch gap : gaps) {
+    for (UnobservedStretch gap : gaps) {
       recursion.visit(
           gap,
           weights,

@@ -29,7 +29,7 @@ public final class MarkovFit {
   private final double[] counts;
   private final double[] neighbours;
   private final BitSet neverLeft;
-  private final List<Stretch> stretches;
+  private final List<UnobservedStretch> stretches;
   private final WindowRecursion recursion;
   private final double[] probabilities;
   private final boolean converged;
@@ -61,7 +61,8 @@ public final class MarkovFit {
     laws = IntStream.rangeClosed(0, size / states).map(law -> law * states).toArray();
     counts = new double[size];
     stretches =
-        Stretch.cut(data, order, false, (t, edge, times) -> counts[index(t, edge)] += times);
+        UnobservedStretch.cut(
+            data, order, false, (t, edge, times) -> counts[index(t, edge)] += times);
     recursion = new WindowRecursion(states, order, stretches, 1, run);
     neighbours = data.fullCounts(1);
     neverLeft = order == 0 || pseudoCount > 0 ? new BitSet() : neverLeft(data);
@@ -110,7 +111,7 @@ public final class MarkovFit {
       expected[i] = counts[i];
       logLikelihood += counts[i] > 0 ? counts[i] * Math.log(at[i]) : 0;
     }
-    for (Stretch stretch : stretches) {
+    for (UnobservedStretch stretch : stretches) {
       double times = stretch.frequency();
       logLikelihood +=
           times

@@ -7,7 +7,8 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /**
- * The forward-backward recursion (Baum et al. 1970) over a {@link Stretch}, in scaled doubles.
+ * The forward-backward recursion (Baum et al. 1970) over a {@link UnobservedStretch}, in scaled
+ * doubles.
  *
  * <p>A window holds the last few states as digits, the newest lowest, and an edge is a window with
  * the next state. A node is a window and, on a ring, the window that the ring must return to. A
@@ -41,14 +42,16 @@ final class WindowRecursion {
    *
    * @param workPerEdge what the visitor adds, for refusing a pass that would take too long
    */
-  WindowRecursion(int states, int order, List<Stretch> stretches, int workPerEdge, Run run) {
+  WindowRecursion(
+      int states, int order, List<UnobservedStretch> stretches, int workPerEdge, Run run) {
     this.states = states;
     this.run = run;
     windows = (int) Math.pow(states, order);
-    double rows = stretches.stream().anyMatch(one -> one.window() == Stretch.RING) ? windows : 1;
+    double rows =
+        stretches.stream().anyMatch(one -> one.window() == UnobservedStretch.RING) ? windows : 1;
     int longest = stretches.stream().mapToInt(one -> one.cells().length).max().orElse(0);
     double work = 0;
-    for (Stretch stretch : stretches) {
+    for (UnobservedStretch stretch : stretches) {
       long gaps = Arrays.stream(stretch.cells()).filter(cell -> cell < 0).count();
       work += rows * windows * (stretch.cells().length + (double) gaps * states * workPerEdge);
     }
@@ -72,9 +75,9 @@ final class WindowRecursion {
   }
 
   /** The log of the total weight of the paths that agree with the stretch. */
-  double logWeight(Stretch stretch, Weights weights) {
+  double logWeight(UnobservedStretch stretch, Weights weights) {
     int length = stretch.cells().length;
-    boolean ring = stretch.window() == Stretch.RING;
+    boolean ring = stretch.window() == UnobservedStretch.RING;
     for (int node = 0; node < nodes; node++) {
       futures[length * nodes + node] = !ring || node / windows == node % windows ? 1 : 0;
     }
@@ -94,12 +97,14 @@ final class WindowRecursion {
     return Math.log(product * Arrays.stream(start(stretch)).sum()) + exponent * Math.log(2);
   }
 
-  private double stepBack(Stretch stretch, int t, Weights weights) {
+  private double stepBack(UnobservedStretch stretch, int t, Weights weights) {
     int cell = stretch.cells()[t];
     int position = stretch.position() + t;
     // Near the start of an open chain, the higher digits of a window stand for no state.
     double live =
-        stretch.window() == Stretch.RING || position > 24 ? nodes : Math.pow(states, position);
+        stretch.window() == UnobservedStretch.RING || position > 24
+            ? nodes
+            : Math.pow(states, position);
     double total = 0;
     for (int node = 0; node < nodes; node++) {
       int window = node % windows;
@@ -119,10 +124,10 @@ final class WindowRecursion {
     return total;
   }
 
-  private double[] start(Stretch stretch) {
+  private double[] start(UnobservedStretch stretch) {
     double[] start = new double[nodes];
     for (int node = 0; node < nodes; node++) {
-      boolean ring = stretch.window() == Stretch.RING;
+      boolean ring = stretch.window() == UnobservedStretch.RING;
       boolean allowed = ring ? node / windows == node % windows : node == stretch.window();
       start[node] = allowed ? futures[node] : 0;
     }
@@ -130,7 +135,7 @@ final class WindowRecursion {
   }
 
   /** As {@link #logWeight}, and visits the edges that can occur. */
-  double visit(Stretch stretch, Weights weights, Visitor visitor) {
+  double visit(UnobservedStretch stretch, Weights weights, Visitor visitor) {
     double logWeight = logWeight(stretch, weights);
     if (!Double.isFinite(logWeight)) {
       return logWeight;
@@ -150,7 +155,7 @@ final class WindowRecursion {
   }
 
   private double[] stepForward(
-      Stretch stretch, int t, double[] law, Weights weights, Visitor visitor) {
+      UnobservedStretch stretch, int t, double[] law, Weights weights, Visitor visitor) {
     int cell = stretch.cells()[t];
     int position = stretch.position() + t;
     double[] next = new double[nodes];

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.ising.compressed.BeliefPropagation.Phase;
+import org.gibbsblocks.core.ising.compressed.GridBeliefPropagation.Phase;
 import org.gibbsblocks.core.ising.compressed.grid.CellGrid;
 import org.gibbsblocks.core.ising.compressed.grid.CellWeights;
 import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
@@ -50,7 +50,7 @@ final class CompetingPhases {
   }
 
   private void search(Run run) {
-    BeliefPropagation propagation = new BeliefPropagation(weights);
+    GridBeliefPropagation propagation = new GridBeliefPropagation(weights);
     List<Phase> phases = new ArrayList<>();
     for (int state = 0; state < grid.states; state++) {
       phases.add(propagation.settle(orderedStart(state), run));

@@ -22,7 +22,7 @@ import org.gibbsblocks.core.ising.fit.existence.ExtremeCouplings;
 import org.gibbsblocks.core.ising.fit.existence.FailureDiagnosis;
 import org.gibbsblocks.core.ising.fit.items.ItemEstimator;
 import org.gibbsblocks.core.ising.fit.items.ItemTerms;
-import org.gibbsblocks.core.ising.fit.likelihood.ExactEstimator;
+import org.gibbsblocks.core.ising.fit.likelihood.LikelihoodEstimator;
 import org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts;
 import org.gibbsblocks.core.ising.fit.likelihood.PooledParts;
 import org.gibbsblocks.core.ising.fit.montecarlo.MonteCarloEstimator;
@@ -206,7 +206,8 @@ public final class IsingFitter {
     ScaledFit solution =
         switch (options.estimator()) {
           case AUTO, EXACT, COMPRESSED ->
-              new ExactEstimator(problem, independent, parts.orElseThrow(), exact.orElseThrow())
+              new LikelihoodEstimator(
+                      problem, independent, parts.orElseThrow(), exact.orElseThrow())
                   .solve(rest);
           case PSEUDO_LIKELIHOOD ->
               new PseudoLikelihoodEstimator(problem, independent).solve(regressions, rest);

@@ -14,8 +14,8 @@ import org.gibbsblocks.core.ising.exact.Cost;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.conditional.ConditionalLaws;
 import org.gibbsblocks.core.ising.fit.conditional.LeaveOneOutLaws;
-import org.gibbsblocks.core.ising.fit.likelihood.ExactLogPartition;
 import org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts;
+import org.gibbsblocks.core.ising.fit.likelihood.SummedLogPartition;
 import org.gibbsblocks.core.ising.fit.problem.CountedSample;
 import org.gibbsblocks.core.ising.inference.OutOfReach;
 import org.gibbsblocks.core.ising.inference.Precision;
@@ -54,7 +54,7 @@ public final class ModelEvaluation {
   private final double[] parameters;
   private final LikelihoodParts parts;
   private @Nullable ConditionalLaws conditionals;
-  private @Nullable ExactLogPartition lastPart;
+  private @Nullable SummedLogPartition lastPart;
   private @Nullable SiteLaws lastMarginals;
   private Accuracy ofLaws = Accuracy.EXACT;
 
@@ -138,11 +138,11 @@ public final class ModelEvaluation {
     if (LikelihoodParts.bytes(cohort) > AFFORDABLE_CONDITIONING_BYTES) {
       return Double.POSITIVE_INFINITY;
     }
-    Map<ExactLogPartition, Cost> costs = new HashMap<>();
+    Map<SummedLogPartition, Cost> costs = new HashMap<>();
     double seconds = 0;
     for (byte[] states : cohort.samples()) {
       run.checkCancelled();
-      for (ExactLogPartition part : partsOf(states)) {
+      for (SummedLogPartition part : partsOf(states)) {
         if (!costs.containsKey(part)) {
           Cost cost = part.planLogZ(valuesOf(part)).cost();
           costs.put(part, cost);
@@ -161,7 +161,7 @@ public final class ModelEvaluation {
     if (LikelihoodParts.bytes(cohort) > AFFORDABLE_CONDITIONING_BYTES) {
       return false;
     }
-    List<ExactLogPartition> wholes =
+    List<SummedLogPartition> wholes =
         cohort.samples().stream().map(parts::whole).distinct().toList();
     return wholes.stream()
         .allMatch(
@@ -171,7 +171,7 @@ public final class ModelEvaluation {
   /** Each site's law given the sample's fixed sites alone. Refuses a model that is too wide. */
   public SiteLaws marginals(int sample, Run run) {
     byte[] states = cohort.samples().get(sample);
-    ExactLogPartition whole = parts.whole(states);
+    SummedLogPartition whole = parts.whole(states);
     if (lastMarginals == null || !whole.equals(lastPart)) {
       Marginals free = laws(planMarginals(whole), run);
       lastPart = whole;
@@ -191,7 +191,7 @@ public final class ModelEvaluation {
         || Double.isInfinite(wideGapSeconds)) {
       return local;
     }
-    ExactLogPartition whole = whole(states);
+    SummedLogPartition whole = whole(states);
     int[] values =
         IntStream.range(0, states.length)
             .filter(site -> !isFixed(states, site))
@@ -236,7 +236,7 @@ public final class ModelEvaluation {
     return cohort.fixed().get(site) && states[site] != IsingModel.FREE;
   }
 
-  private synchronized ExactLogPartition whole(byte[] states) {
+  private synchronized SummedLogPartition whole(byte[] states) {
     return parts.whole(states);
   }
 
@@ -263,7 +263,7 @@ public final class ModelEvaluation {
     List<byte[]> samples = cohort.samples();
     double[] logProbabilities = new double[samples.size()];
     double[] logZ = new double[samples.size()];
-    Map<ExactLogPartition, Answer<Double>> known = new HashMap<>();
+    Map<SummedLogPartition, Answer<Double>> known = new HashMap<>();
     Accuracy ofLogZ = Accuracy.EXACT;
     Accuracy ofSum = Accuracy.EXACT;
     for (int sample = 0; sample < logZ.length; sample++) {
@@ -290,19 +290,19 @@ public final class ModelEvaluation {
     return new LogProbabilities(logProbabilities, logZ, logLikelihood, ofLogZ, ofSum);
   }
 
-  private Answer<Double> logZ(ExactLogPartition part, Run run) {
+  private Answer<Double> logZ(SummedLogPartition part, Run run) {
     return part.planLogZ(valuesOf(part)).answer(run, NARROWER);
   }
 
-  private List<ExactLogPartition> partsOf(byte[] states) {
+  private List<SummedLogPartition> partsOf(byte[] states) {
     return Stream.concat(Stream.of(parts.whole(states)), parts.missing(states).stream()).toList();
   }
 
-  private Computation<Marginals> planMarginals(ExactLogPartition part) {
+  private Computation<Marginals> planMarginals(SummedLogPartition part) {
     return part.inference().marginals(part.family().model(valuesOf(part)));
   }
 
-  private double[] valuesOf(ExactLogPartition part) {
+  private double[] valuesOf(SummedLogPartition part) {
     return ArrayAlgebra.select(parameters, part.parameters());
   }
 }

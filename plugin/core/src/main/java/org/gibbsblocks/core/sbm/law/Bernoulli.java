@@ -4,7 +4,7 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** An edge exists with probability γ. */
-public record Bernoulli() implements EdgeLaw, Emission {
+public record Bernoulli() implements EdgeLaw, EdgeLikelihood {
   // These keep the logarithms finite. The upper one is as near to 1 as rounding in the totals lets.
   private static final double LEAST = 1e-100;
   private static final double MOST = 1 - 1e-14;
@@ -20,7 +20,7 @@ public record Bernoulli() implements EdgeLaw, Emission {
   }
 
   @Override
-  public Emission emission(double[] weights, double pairs) {
+  public EdgeLikelihood emission(double[] weights, double pairs) {
     return this;
   }
 

@@ -6,7 +6,7 @@ import java.util.List;
  * One factor of a cell's likelihood: a family, and the totals that are its trials and their sum.
  */
 public record CellFactor(ConjugateFamily family, Total trials, Total total) {
-  /** The three totals of a cell, as an {@link Emission} sees them. */
+  /** The three totals of a cell, as an {@link EdgeLikelihood} sees them. */
   public enum Total {
     PAIRS,
     EDGES,

@@ -8,7 +8,7 @@ import org.gibbsblocks.core.numerics.LogGamma;
  * their {@code total}; the ratio of the two is the mean that is expected.
  */
 public interface ConjugateFamily {
-  /** The log-probability of more trials, but for what {@link Emission#constant} holds. */
+  /** The log-probability of more trials, but for what {@link EdgeLikelihood#constant} holds. */
   double logPredictive(double trials, double total, double moreTrials, double moreTotal);
 
   /** The mean of these trials, kept off the ends of its range. */

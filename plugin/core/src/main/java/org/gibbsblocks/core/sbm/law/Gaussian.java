@@ -24,7 +24,7 @@ public record Gaussian() implements EdgeLaw {
   }
 
   @Override
-  public Emission emission(double[] weights, double pairs) {
+  public EdgeLikelihood emission(double[] weights, double pairs) {
     DoubleSummaryStatistics all = Arrays.stream(weights).summaryStatistics();
     boolean complete = weights.length > 0 && weights.length >= pairs;
     boolean constant = complete && all.getMin() == all.getMax();
@@ -47,7 +47,7 @@ public record Gaussian() implements EdgeLaw {
 
   /** Weights are taken from their centre, so that a large common part costs no precision. */
   private record Centred(double count, double centre, double squares, double floor)
-      implements Emission {
+      implements EdgeLikelihood {
     @Override
     public double statistic(double weight) {
       return weight - centre;

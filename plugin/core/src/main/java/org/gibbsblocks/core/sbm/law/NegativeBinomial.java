@@ -65,7 +65,7 @@ public record NegativeBinomial(boolean presenceIsRate, double dispersion) implem
   }
 
   @Override
-  public Emission emission(double[] weights, double pairs) {
+  public EdgeLikelihood emission(double[] weights, double pairs) {
     double mean = Arrays.stream(weights).average().orElse(1);
     double variance = Double.isNaN(dispersion) ? dispersion(weights, edge -> mean, 1) : dispersion;
     double logCoefficients = 0;
@@ -102,8 +102,8 @@ public record NegativeBinomial(boolean presenceIsRate, double dispersion) implem
     return 1 + Poisson.draw(factor * (connection.connectivity() - 1), random);
   }
 
-  private record Counts(Emission presence, double dispersion, double logCoefficients)
-      implements Emission {
+  private record Counts(EdgeLikelihood presence, double dispersion, double logCoefficients)
+      implements EdgeLikelihood {
     @Override
     public boolean countsEdges() {
       return true;

@@ -22,7 +22,7 @@ public record Poisson() implements EdgeLaw {
   }
 
   @Override
-  public Emission emission(double[] weights, double pairs) {
+  public EdgeLikelihood emission(double[] weights, double pairs) {
     double logFactorials = 0;
     for (double weight : weights) {
       logFactorials += weight > 1 ? Gamma.logGamma(weight + 1) : 0;
@@ -50,7 +50,7 @@ public record Poisson() implements EdgeLaw {
     return rate > 0 ? PoissonSampler.of(random, rate).sample() : 0;
   }
 
-  private record Counts(double logFactorials) implements Emission {
+  private record Counts(double logFactorials) implements EdgeLikelihood {
     @Override
     public double constant(double variance) {
       return -logFactorials;

@@ -24,7 +24,7 @@ public record ZeroInflatedGaussian() implements EdgeLaw {
   }
 
   @Override
-  public Emission emission(double[] weights, double pairs) {
+  public EdgeLikelihood emission(double[] weights, double pairs) {
     return new Hurdle(WEIGHT.emission(weights, weights.length));
   }
 
@@ -44,7 +44,7 @@ public record ZeroInflatedGaussian() implements EdgeLaw {
   }
 
   /** The edges are the Bernoulli law's successes, and the Gaussian law's pairs. */
-  private record Hurdle(Emission weights) implements Emission {
+  private record Hurdle(EdgeLikelihood weights) implements EdgeLikelihood {
     @Override
     public double statistic(double weight) {
       return weights.statistic(weight);

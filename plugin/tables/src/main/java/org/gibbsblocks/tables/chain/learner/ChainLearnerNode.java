@@ -116,6 +116,6 @@ public final class ChainLearnerNode implements TableNode {
 
   @Override
   public Result compute(Job job) {
-    return new LearntChain(job);
+    return new LearnerResult(job);
   }
 }

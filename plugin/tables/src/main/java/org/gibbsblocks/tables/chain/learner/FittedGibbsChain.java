@@ -29,7 +29,7 @@ final class FittedGibbsChain implements FittedChain {
     long order = job.get(LearnerSettings.ORDER).orElse(Math.min(1, data.longest() - 1));
     options =
         new GibbsOptions(
-            LearntChain.checkedOrder(order, data),
+            LearnerResult.checkedOrder(order, data),
             job.get(LearnerSettings.CYCLIC),
             job.get(LearnerSettings.THETA) == LearnerSettings.Theta.PER_POSITION,
             job.get(LearnerSettings.ENDS));

@@ -31,7 +31,7 @@ final class FittedMarkovChain implements FittedChain {
     ObservedSequences data = sequences.data();
     OptionalLong given = job.get(LearnerSettings.ORDER);
     if (given.isPresent()) {
-      order = LearntChain.checkedOrder(given.getAsLong(), data);
+      order = LearnerResult.checkedOrder(given.getAsLong(), data);
       fit = new MarkovFit(data, order, job.get(LearnerSettings.PSEUDO_COUNT), run);
       compared = MarkovOrders.upTo(data, order);
     } else {

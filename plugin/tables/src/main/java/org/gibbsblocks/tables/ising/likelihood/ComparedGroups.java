@@ -30,7 +30,7 @@ record ComparedGroups(List<ModelAnalysis> fits, CouplingDifference difference) {
       try {
         Dataset own = data.only(group);
         requireAllLevels(own);
-        fits.add(ModelFitter.fit(outline.named(group), terms, own, job, part));
+        fits.add(DatasetFitter.fit(outline.named(group), terms, own, job, part));
       } catch (Refusal refusal) {
         throw new Refusal("For the group " + Names.quote(group) + ": " + refusal.getMessage());
       }
@@ -38,7 +38,7 @@ record ComparedGroups(List<ModelAnalysis> fits, CouplingDifference difference) {
     CouplingDifference difference =
         GroupComparison.test(
             GroupedObservations.of(
-                ModelFitter.observations(terms, data, job.run()), groupOfSamples(data, groups)),
+                DatasetFitter.observations(terms, data, job.run()), groupOfSamples(data, groups)),
             fits.stream().map(fit -> fit.summary().fit().orElseThrow()).toList(),
             FitSettings.options(job.settings()),
             job.get(FitSettings.PERMUTATIONS).intValue(),

@@ -167,7 +167,7 @@ public final class IsingLikelihoodNode implements TableNode {
       ComparedGroups groups = ComparedGroups.fit(outline, terms, data, job);
       return new LikelihoodResult(job, outputs, groups.fits(), Optional.of(groups.difference()));
     }
-    ModelAnalysis fit = ModelFitter.fit(outline, terms, data, job, job.run().part(0.1, 1));
+    ModelAnalysis fit = DatasetFitter.fit(outline, terms, data, job, job.run().part(0.1, 1));
     return new LikelihoodResult(job, outputs, List.of(fit), Optional.empty());
   }
 
@@ -181,7 +181,7 @@ public final class IsingLikelihoodNode implements TableNode {
     for (ModelSpec model : models) {
       Run part = job.run().part(analyses.size() / count, (analyses.size() + 1) / count);
       try {
-        analyses.add(new ModelEvaluator(job, datasets, model).run(part));
+        analyses.add(new DatasetEvaluator(job, datasets, model).run(part));
       } catch (Refusal refusal) {
         throw model.name().isEmpty()
             ? refusal

@@ -19,6 +19,7 @@ import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
 import org.gibbsblocks.tables.ising.dataset.Dataset.Sample;
+import org.gibbsblocks.tables.ising.likelihood.view.LikelihoodView;
 import org.gibbsblocks.tables.ising.model.ModelTableWriter;
 import org.gibbsblocks.tables.ising.model.TermName;
 import org.gibbsblocks.tables.ising.sites.SiteSpec;

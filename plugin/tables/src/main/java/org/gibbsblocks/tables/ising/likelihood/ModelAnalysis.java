@@ -16,7 +16,7 @@ import org.gibbsblocks.tables.ising.model.TermName;
  * @param estimates each with its place in {@code terms}
  * @param data empty for a lattice that was never laid out
  */
-record ModelAnalysis(
+public record ModelAnalysis(
     ModelSpec model,
     List<TermName> terms,
     List<Estimate> estimates,
@@ -32,7 +32,7 @@ record ModelAnalysis(
    * @param objective NaN where there is none, as for the other figures
    * @param sites of the largest sample
    */
-  record Summary(
+  public record Summary(
       double objective,
       double logZ,
       double logZError,
@@ -42,11 +42,11 @@ record ModelAnalysis(
       String method) {}
 
   /** Its value in the Model column, or empty. */
-  String name() {
+  public String name() {
     return model.name();
   }
 
-  TermName termOf(Estimate estimate) {
+  public TermName termOf(Estimate estimate) {
     return terms.get(estimate.parameter());
   }
 
@@ -58,7 +58,7 @@ record ModelAnalysis(
         : summary.method() + "; probabilities " + ofLaws.method();
   }
 
-  double logLikelihood() {
+  public double logLikelihood() {
     return scores.map(SampleScores::logLikelihood).orElse(Double.NaN);
   }
 }

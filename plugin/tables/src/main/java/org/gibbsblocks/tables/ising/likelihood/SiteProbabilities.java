@@ -28,12 +28,12 @@ import org.gibbsblocks.tables.node.Job;
  * @param marginal ignoring every value but those of a fixed boundary
  * @param conditional given every other observed value
  */
-record SiteProbabilities(List<Law> marginal, List<Law> conditional, Accuracy accuracy) {
+public record SiteProbabilities(List<Law> marginal, List<Law> conditional, Accuracy accuracy) {
   private static final int BYTES_PER_SAMPLE = 200;
   private static final String REMEDY = "Switch the setting marginals off.";
 
   /** NaN where a probability is out of reach. */
-  interface Law {
+  public interface Law {
     Law UNKNOWN = (site, state) -> Double.NaN;
 
     double probability(int site, int state);
@@ -160,7 +160,7 @@ record SiteProbabilities(List<Law> marginal, List<Law> conditional, Accuracy acc
   }
 
   /** Whether the state was observed, less its conditional probability; NaN without a value. */
-  double residual(int sample, int site, int state, int observed) {
+  public double residual(int sample, int site, int state, int observed) {
     return observed == IsingModel.FREE
         ? Double.NaN
         : (observed == state ? 1 : 0) - conditional.get(sample).probability(site, state);

@@ -17,7 +17,7 @@ import org.gibbsblocks.core.run.Run;
  * (stochastic EM; Celeux and Diebolt 1985). A drawn answer serves as a predictor only. Each round
  * costs a rough fit, and the draws depend on the data alone.
  */
-record AnswerImputation(Answers answers) {
+record AnswerImputation(AnswerPatterns answers) {
   private static final int MOST_DRAWS_PER_RESPONDENT = 8;
   private static final int MOST_DRAWS_PER_PATTERN = 64;
   private static final int SWEEPS = 10;

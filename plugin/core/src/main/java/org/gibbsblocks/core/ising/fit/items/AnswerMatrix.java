@@ -21,7 +21,7 @@ final class AnswerMatrix {
    */
   record Row(byte[] given, byte[] filled, double weight) {}
 
-  private final Answers answers;
+  private final AnswerPatterns answers;
   private final int items;
   private final int levels;
   private final int perGroup;
@@ -30,7 +30,7 @@ final class AnswerMatrix {
   private final byte[][] codes;
   private final double[][] covariance;
 
-  AnswerMatrix(Answers answers, List<Row> unsorted, Run run) {
+  AnswerMatrix(AnswerPatterns answers, List<Row> unsorted, Run run) {
     this.answers = answers;
     items = answers.terms().items();
     levels = answers.terms().levels();
@@ -65,7 +65,7 @@ final class AnswerMatrix {
         });
   }
 
-  Answers answers() {
+  AnswerPatterns answers() {
     return answers;
   }
 

@@ -39,7 +39,7 @@ public final class ItemEstimator {
   private final ItemTerms terms;
   private final IsingFitOptions options;
   private final boolean nodewise;
-  private final Answers answers;
+  private final AnswerPatterns answers;
 
   private record Solution(
       double[][] coefficients, OptionalDouble objective, OptionalDouble weight) {}
@@ -51,7 +51,7 @@ public final class ItemEstimator {
     nodewise = options.estimator() == Estimator.NODEWISE;
     List<CountedSample> patterns = CountedSample.distinct(data.cohorts().get(0));
     answers =
-        new Answers(
+        new AnswerPatterns(
             terms,
             patterns.stream()
                 .filter(

@@ -29,7 +29,7 @@ final class ItemRegression {
   ItemRegression(AnswerMatrix matrix, int item, double[] start) {
     this.matrix = matrix;
     this.item = item;
-    Answers answers = matrix.answers();
+    AnswerPatterns answers = matrix.answers();
     items = answers.terms().items();
     levels = answers.terms().levels();
     // What the curvature is where the items are independent.
@@ -69,7 +69,7 @@ final class ItemRegression {
 
   /** The places of the intercepts that are sought: not the mode's, which is 0. */
   int[] freeIntercepts() {
-    Answers answers = matrix.answers();
+    AnswerPatterns answers = matrix.answers();
     int mode = answers.mode(item);
     return IntStream.range(0, levels)
         .filter(level -> level != mode && answers.count(item, level) > 0)
@@ -106,7 +106,7 @@ final class ItemRegression {
 
   /** Keeps the array. */
   Point evaluate(double[] at) {
-    Answers answers = matrix.answers();
+    AnswerPatterns answers = matrix.answers();
     double[] factors = new double[levels];
     Arrays.setAll(factors, k -> answers.count(item, k) > 0 ? Math.exp(at[items + k]) : 0);
     double[] residuals = matrix.odds(at);

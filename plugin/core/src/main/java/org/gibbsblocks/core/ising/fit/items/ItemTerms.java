@@ -103,7 +103,7 @@ public final class ItemTerms {
   }
 
   /** Each item's coefficients under the model with these parameters. */
-  double[][] coefficients(double[] parameters, Answers answers) {
+  double[][] coefficients(double[] parameters, AnswerPatterns answers) {
     IsingModel model = family.model(parameters);
     double[][] all = answers.independence();
     for (int item = 0; item < items; item++) {
@@ -124,7 +124,7 @@ public final class ItemTerms {
   }
 
   /** Undoes {@link #coefficients}, for slopes that are the same at both ends. */
-  double[] parameters(double[][] coefficients, Answers answers) {
+  double[] parameters(double[][] coefficients, AnswerPatterns answers) {
     double[] parameters = new double[family.parameters()];
     for (int item = 0; item < items; item++) {
       double[] own = coefficients[item];
@@ -152,7 +152,7 @@ public final class ItemTerms {
   }
 
   /** What the couplings add to a level's log weight where all other items are at their means. */
-  private double pull(double[] slopes, int level, Answers answers) {
+  private double pull(double[] slopes, int level, AnswerPatterns answers) {
     double lean = (spins.pair(level, 0) - spins.pair(0, 0)) / unit();
     double sum = 0;
     for (int other = 0; other < items; other++) {

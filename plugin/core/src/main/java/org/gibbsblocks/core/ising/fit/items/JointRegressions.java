@@ -22,7 +22,7 @@ final class JointRegressions {
   }
 
   static RegressionAscent at(AnswerMatrix matrix, double[][] start, Penalty penalty, Run run) {
-    Answers answers = matrix.answers();
+    AnswerPatterns answers = matrix.answers();
     ItemRegression[] regressions = new ItemRegression[start.length];
     run.parallel(
         start.length, item -> regressions[item] = new ItemRegression(matrix, item, start[item]));
@@ -38,7 +38,8 @@ final class JointRegressions {
   }
 
   /** By the path and criterion of {@link LassoPath}. Both ends of a coupling count it. */
-  static double chooseWeight(RegressionAscent ascent, Answers answers, double gamma, Run run) {
+  static double chooseWeight(
+      RegressionAscent ascent, AnswerPatterns answers, double gamma, Run run) {
     double price = LassoPath.price(answers.respondents(), Math.max(1, ascent.slopes()), gamma);
     return new EbicSearch(LassoPath.RATIO, 2 * price, ROUGHLY_SETTLED)
         .choose(ascent, LassoPath.SLIGHTEST_SHIFT * Math.max(1, ascent.leastNoise()), run);

@@ -54,7 +54,7 @@ record NodewiseLasso(AnswerMatrix matrix, IsingFitOptions options) {
   }
 
   private double[] regress(int item, double[] start, Run run) {
-    Answers answers = matrix.answers();
+    AnswerPatterns answers = matrix.answers();
     List<Coordinate> slopes =
         IntStream.range(0, answers.terms().items())
             .filter(other -> answers.mayJoin(item, other))
@@ -78,7 +78,7 @@ record NodewiseLasso(AnswerMatrix matrix, IsingFitOptions options) {
 
   /** A chosen weight is for each standard deviation, and a given one for each unit of coupling. */
   private double scale(int predictor) {
-    Answers answers = matrix.answers();
+    AnswerPatterns answers = matrix.answers();
     return options.choosesWeight()
         ? Math.sqrt(answers.variance(predictor))
         : 1 / answers.terms().unit();

@@ -27,7 +27,7 @@ public final class LikelihoodParts {
 
   private final Cohort cohort;
   private final Precision precision;
-  private final Map<byte[], ExactLogPartition> byValues = new TreeMap<>(Arrays::compare);
+  private final Map<byte[], SummedLogPartition> byValues = new TreeMap<>(Arrays::compare);
   private final Map<BitSet, Layout> bySites = new HashMap<>();
 
   public LikelihoodParts(Cohort cohort, Precision precision) {
@@ -54,11 +54,11 @@ public final class LikelihoodParts {
   }
 
   /** All sites but those that a sample is conditioned on. */
-  public ExactLogPartition whole(byte[] states) {
+  public SummedLogPartition whole(byte[] states) {
     return given(CountedSample.only(states, cohort.fixed()));
   }
 
-  public Optional<ExactLogPartition> missing(byte[] states) {
+  public Optional<SummedLogPartition> missing(byte[] states) {
     return CountedSample.isComplete(states) ? Optional.empty() : Optional.of(given(states));
   }
 
@@ -72,11 +72,11 @@ public final class LikelihoodParts {
     return statistics;
   }
 
-  private ExactLogPartition given(byte[] held) {
+  private SummedLogPartition given(byte[] held) {
     return byValues.computeIfAbsent(held, this::reduce);
   }
 
-  private ExactLogPartition reduce(byte[] held) {
+  private SummedLogPartition reduce(byte[] held) {
     BitSet sites = new BitSet();
     for (int site = 0; site < held.length; site++) {
       if (held[site] != IsingModel.FREE) {
@@ -93,6 +93,6 @@ public final class LikelihoodParts {
             sites,
             unused ->
                 new Layout(reduced.graph(), precision.inference(reduced.graph(), whole.spins())));
-    return new ExactLogPartition(reduced, layout.graph, layout.inference);
+    return new SummedLogPartition(reduced, layout.graph, layout.inference);
   }
 }

@@ -20,13 +20,13 @@ import org.gibbsblocks.core.run.Run;
  *
  * @param weights negative for a part that is a sample's whole, positive for missing values
  */
-public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> weights) {
+public record PooledParts(double[] statistics, Map<SummedLogPartition, Double> weights) {
   private static final int USUAL_STEPS = 3;
   private static final double PLANNING_SECONDS = 1e-4;
 
   public static PooledParts of(Observations data, Precision precision, Run run) {
     double[] statistics = new double[data.parameters().size()];
-    Map<ExactLogPartition, Double> weights = new LinkedHashMap<>();
+    Map<SummedLogPartition, Double> weights = new LinkedHashMap<>();
     for (Cohort cohort : data.cohorts()) {
       LikelihoodParts parts = new LikelihoodParts(cohort, precision);
       for (CountedSample sample : CountedSample.distinct(cohort)) {
@@ -50,7 +50,7 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
     double value = 0;
     double slope = 0;
     double point = 0;
-    for (ExactLogPartition part : weights.keySet()) {
+    for (SummedLogPartition part : weights.keySet()) {
       double[] own = ArrayAlgebra.select(parameters, part.parameters());
       Computation<Double> logZ = part.planLogZ(own);
       // Differences of approximate values would be noise.
@@ -66,7 +66,7 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
    */
   public boolean isWithinReach(double mostSeconds, Run run) {
     double seconds = 0;
-    for (ExactLogPartition part : weights.keySet()) {
+    for (SummedLogPartition part : weights.keySet()) {
       run.checkCancelled();
       Cost cost = part.planMoments().cost();
       seconds += USUAL_STEPS * cost.seconds();
@@ -81,7 +81,7 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
   public LogLikelihood likelihood(Run run) {
     double seconds = 0;
     String kind = "exact";
-    for (ExactLogPartition part : weights.keySet()) {
+    for (SummedLogPartition part : weights.keySet()) {
       run.checkCancelled();
       Computation<Moments> plan = part.planMoments();
       Cost cost = plan.cost();
@@ -93,7 +93,7 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
               plan.isExact() ? "wide" : "large",
               kind,
               part.family().graph().sites());
-      run.claim(cost.bytes(), work, ExactLogPartition.TOO_WIDE).close();
+      run.claim(cost.bytes(), work, SummedLogPartition.TOO_WIDE).close();
       seconds += USUAL_STEPS * cost.seconds();
     }
     if (seconds > Cost.LONGEST_SECONDS) {
@@ -103,7 +103,7 @@ public record PooledParts(double[] statistics, Map<ExactLogPartition, Double> we
               "%s maximum likelihood would take about %,.0f hours. %s",
               kind.equals("exact") ? "Exact" : "Compressed",
               seconds / 3600,
-              ExactLogPartition.TOO_WIDE));
+              SummedLogPartition.TOO_WIDE));
     }
     return new LogLikelihood(
         statistics,

@@ -1,6 +1,6 @@
 /**
  * Internal: exact maximum likelihood. Start at {@link
- * org.gibbsblocks.core.ising.fit.likelihood.ExactEstimator}; {@link
+ * org.gibbsblocks.core.ising.fit.likelihood.LikelihoodEstimator}; {@link
  * org.gibbsblocks.core.ising.fit.likelihood.LikelihoodParts} says which log partitions a sample
  * needs.
  */

@@ -17,8 +17,8 @@ import org.gibbsblocks.core.estimate.WeightedPenalty;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.core.ising.fit.existence.FailureDiagnosis;
-import org.gibbsblocks.core.ising.fit.likelihood.ExactLogPartition;
 import org.gibbsblocks.core.ising.fit.likelihood.PooledParts;
+import org.gibbsblocks.core.ising.fit.likelihood.SummedLogPartition;
 import org.gibbsblocks.core.ising.fit.problem.FitProblem;
 import org.gibbsblocks.core.ising.fit.problem.ScaledFit;
 import org.gibbsblocks.core.ising.fit.pseudo.PseudoLikelihoodEstimator;
@@ -63,8 +63,8 @@ public final class MonteCarloEstimator {
 
   public ScaledFit solve(Optimum independent, Run run) {
     double statistics = 0;
-    for (Map.Entry<ExactLogPartition, Double> entry : parts.weights().entrySet()) {
-      ExactLogPartition part = entry.getKey();
+    for (Map.Entry<SummedLogPartition, Double> entry : parts.weights().entrySet()) {
+      SummedLogPartition part = entry.getKey();
       boolean simulated = isSimulated(part, entry.getValue());
       statistics +=
           simulated ? (part.parameters().length + 6.0) * draws(part, entry.getValue(), true) : 0;
@@ -141,8 +141,8 @@ public final class MonteCarloEstimator {
   private LogLikelihood simulate(double[] at, int round, boolean full, Run run) {
     List<LogLikelihood.Weighted> partitions = new ArrayList<>();
     double count = parts.weights().size();
-    for (Map.Entry<ExactLogPartition, Double> entry : parts.weights().entrySet()) {
-      ExactLogPartition part = entry.getKey();
+    for (Map.Entry<SummedLogPartition, Double> entry : parts.weights().entrySet()) {
+      SummedLogPartition part = entry.getKey();
       int index = partitions.size();
       LogPartition partition = part;
       if (isSimulated(part, entry.getValue())) {
@@ -164,12 +164,12 @@ public final class MonteCarloEstimator {
     return new LogLikelihood(parts.statistics(), partitions, run.quiet());
   }
 
-  private static boolean isSimulated(ExactLogPartition part, double weight) {
+  private static boolean isSimulated(SummedLogPartition part, double weight) {
     return weight < 0 || !part.planMoments().cost().isWithin(EXACT_MISSING_SECONDS);
   }
 
   /** A part has its samples' share of the draws. */
-  private int draws(ExactLogPartition part, double weight, boolean full) {
+  private int draws(SummedLogPartition part, double weight, boolean full) {
     int size = Math.max(1, part.parameters().length);
     double samples = problem.data().cohorts().stream().mapToDouble(Cohort::size).sum();
     double asked = options.draws() * Math.abs(weight) / samples;

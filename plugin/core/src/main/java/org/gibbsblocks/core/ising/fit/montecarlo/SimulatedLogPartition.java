@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 import org.gibbsblocks.core.estimate.LogPartition;
 import org.gibbsblocks.core.estimate.Moments;
-import org.gibbsblocks.core.ising.fit.likelihood.ExactLogPartition;
+import org.gibbsblocks.core.ising.fit.likelihood.SummedLogPartition;
 import org.gibbsblocks.core.ising.mcmc.IsingSampler;
 import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
@@ -27,7 +27,7 @@ record SimulatedLogPartition(int[] parameters, double[] origin, List<double[]> s
   private static final int BATCHES = 100;
 
   static SimulatedLogPartition draw(
-      ExactLogPartition part, double[] all, int draws, long seed, Run run) {
+      SummedLogPartition part, double[] all, int draws, long seed, Run run) {
     Family family = part.family();
     double[] origin = ArrayAlgebra.select(all, part.parameters());
     List<double[]> statistics = new ArrayList<>();

@@ -6,7 +6,7 @@ import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.CellFactor;
 import org.gibbsblocks.core.sbm.law.Connection;
-import org.gibbsblocks.core.sbm.law.Emission;
+import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
 
 /**
@@ -24,7 +24,7 @@ public final class BlockTotals {
   final double[] pairs;
   final double[] edges;
   final double[] sums;
-  private final Emission emission;
+  private final EdgeLikelihood emission;
   private final boolean directed;
 
   BlockTotals(Network network, int[] sides, double[] sizes, double[][] mass) {

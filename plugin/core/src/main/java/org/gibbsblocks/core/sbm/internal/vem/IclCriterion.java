@@ -2,7 +2,7 @@ package org.gibbsblocks.core.sbm.internal.vem;
 
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.SideSizes;
-import org.gibbsblocks.core.sbm.law.Emission;
+import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
 
 /** The asymptotic ICL: the log-likelihood at the estimates, less a penalty for their number. */
@@ -22,7 +22,7 @@ public record IclCriterion(double value, double variance) implements Criterion {
   /** The variance stays at its present estimate: a gain is then a lower bound of the true one. */
   @Override
   public CellRise rises(BlockTotals totals) {
-    Emission emission = totals.network.emission();
+    EdgeLikelihood emission = totals.network.emission();
     double present = totals.variance();
     return (cell, inside, morePairs, moreEdges, moreSum) ->
         emission.peak(

@@ -1,7 +1,7 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
 import org.gibbsblocks.core.numerics.ArrayAlgebra;
-import org.gibbsblocks.core.sbm.law.Emission;
+import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.law.NaturalParameters;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
 
@@ -23,7 +23,7 @@ public final class MembershipLogits {
 
   /** Scores the {@code candidates}, which are blocks of one side. */
   public MembershipLogits(BlockTotals totals, BlockParameters parameters, int[] candidates) {
-    Emission emission = totals.network.emission();
+    EdgeLikelihood emission = totals.network.emission();
     int directions = totals.mass.length;
     logProportions = new double[candidates.length];
     perPair = new double[directions][totals.blocks()][candidates.length];

@@ -12,7 +12,7 @@ import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.run.Run;
 
 /** The log partition of some sites given the values of all others. */
-public final class ExactLogPartition implements LogPartition {
+public final class SummedLogPartition implements LogPartition {
   static final String TOO_WIDE =
       "Use the estimator auto, pseudo-likelihood, coding or monte-carlo, or a narrower lattice or sparser graph.";
 
@@ -21,7 +21,7 @@ public final class ExactLogPartition implements LogPartition {
   private final Inference inference;
 
   /** {@code graph} is the inference's own, and equals the family's. */
-  ExactLogPartition(Family reduced, Graph graph, Inference inference) {
+  SummedLogPartition(Family reduced, Graph graph, Inference inference) {
     this.inference = inference;
     parameters =
         IntStream.range(0, reduced.parameters())

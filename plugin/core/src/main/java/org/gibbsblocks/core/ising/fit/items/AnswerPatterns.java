@@ -8,7 +8,7 @@ import org.gibbsblocks.core.ising.fit.problem.CountedSample;
 import org.gibbsblocks.core.ising.model.IsingModel;
 
 /** The patterns of answers as they were given, with each item's counts and moments. */
-final class Answers {
+final class AnswerPatterns {
   private final ItemTerms terms;
   private final List<CountedSample> patterns;
   private final double[][] counts;
@@ -17,7 +17,7 @@ final class Answers {
   private final double[] variances;
   private final BitSet[] answeredBy;
 
-  Answers(ItemTerms terms, List<CountedSample> given) {
+  AnswerPatterns(ItemTerms terms, List<CountedSample> given) {
     this.terms = terms;
     int items = terms.items();
     patterns = given.stream().filter(one -> CountedSample.missing(one.states()) < items).toList();

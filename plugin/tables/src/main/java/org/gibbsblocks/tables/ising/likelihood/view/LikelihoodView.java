@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.ising.likelihood;
+package org.gibbsblocks.tables.ising.likelihood.view;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
+import org.gibbsblocks.tables.ising.likelihood.ModelAnalysis;
 import org.gibbsblocks.tables.ising.model.TermKind;
 import org.gibbsblocks.tables.ising.model.TermName;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
@@ -16,14 +17,14 @@ import org.gibbsblocks.tables.view.Intervals;
 import org.gibbsblocks.tables.view.Panel;
 
 /** The panels of the view. */
-final class LikelihoodView {
+public final class LikelihoodView {
   private static final int MOST_ESTIMATES = 40;
   private static final int MOST_GROUPS = 6;
 
   private LikelihoodView() {}
 
   /** Of several models: their curve, and then the most likely one. */
-  static List<Panel> of(List<ModelAnalysis> analyses) {
+  public static List<Panel> of(List<ModelAnalysis> analyses) {
     List<Panel> panels = new ArrayList<>();
     ModelAnalysis shown = analyses.get(0);
     String which = "";
@@ -49,7 +50,7 @@ final class LikelihoodView {
   }
 
   /** Of compared groups: their networks side by side, then their estimates, then their maps. */
-  static List<Panel> ofGroups(List<ModelAnalysis> groups) {
+  public static List<Panel> ofGroups(List<ModelAnalysis> groups) {
     List<Panel> panels = new ArrayList<>(CouplingNetworks.of(groups));
     List<ModelAnalysis> shown = groups.stream().limit(MOST_GROUPS).toList();
     shown.forEach(group -> panels.add(estimates(group, "Group " + group.name() + ". ")));

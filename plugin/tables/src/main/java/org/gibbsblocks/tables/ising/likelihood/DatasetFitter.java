@@ -22,8 +22,8 @@ import org.gibbsblocks.tables.ising.sites.Sites;
 import org.gibbsblocks.tables.node.Job;
 
 /** Hands the data to the estimator in core, and gathers what it gives. */
-final class ModelFitter {
-  private ModelFitter() {}
+final class DatasetFitter {
+  private DatasetFitter() {}
 
   static ModelAnalysis fit(
       ModelSpec outline, List<TermName> terms, Dataset data, Job job, Run run) {

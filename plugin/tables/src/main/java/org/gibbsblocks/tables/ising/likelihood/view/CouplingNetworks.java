@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.ising.likelihood;
+package org.gibbsblocks.tables.ising.likelihood.view;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
+import org.gibbsblocks.tables.ising.likelihood.ModelAnalysis;
 import org.gibbsblocks.tables.ising.model.ModelFamilies;
 import org.gibbsblocks.tables.ising.sites.NamedSites;
 import org.gibbsblocks.tables.ising.sites.SiteDesign;

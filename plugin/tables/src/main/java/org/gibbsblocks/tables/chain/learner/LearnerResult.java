@@ -13,13 +13,13 @@ import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.view.Panel;
 
 /** One group's sequences, and the chain that was fitted to them. */
-final class LearntChain implements Result {
+final class LearnerResult implements Result {
   private final TrainingSequences sequences;
   private final boolean hidden;
   private final boolean cyclic;
   private final FittedChain fitted;
 
-  LearntChain(Job job) {
+  LearnerResult(Job job) {
     LearnerSettings.Kind kind = job.get(LearnerSettings.KIND);
     hidden = kind == LearnerSettings.Kind.HIDDEN;
     cyclic = job.get(LearnerSettings.CYCLIC);

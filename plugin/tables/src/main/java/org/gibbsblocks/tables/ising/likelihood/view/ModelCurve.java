@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.ising.likelihood;
+package org.gibbsblocks.tables.ising.likelihood.view;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.gibbsblocks.tables.data.Numbers;
+import org.gibbsblocks.tables.ising.likelihood.ModelAnalysis;
 import org.gibbsblocks.tables.ising.model.TermName;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;

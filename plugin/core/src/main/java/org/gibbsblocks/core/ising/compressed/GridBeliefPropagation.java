@@ -9,7 +9,7 @@ import org.gibbsblocks.core.run.Run;
  * Loopy belief propagation with the Bethe free energy (Yedidia, Freeman and Weiss 2005). It settles
  * in the phase nearest to its start. A sweep costs q² an edge.
  */
-final class BeliefPropagation {
+final class GridBeliefPropagation {
   private static final int MOST_SWEEPS = 60;
   private static final double SETTLED = 2e-3;
 
@@ -24,7 +24,7 @@ final class BeliefPropagation {
   private final double[] cavity;
   private final double[] other;
 
-  BeliefPropagation(CellWeights weights) {
+  GridBeliefPropagation(CellWeights weights) {
     this.weights = weights;
     graph = weights.grid.graph;
     states = weights.grid.states;

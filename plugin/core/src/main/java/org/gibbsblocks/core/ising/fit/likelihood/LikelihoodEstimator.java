@@ -25,7 +25,7 @@ import org.gibbsblocks.core.run.Run;
  * Maximum likelihood by Newton's method on exact or compressed moments (Guyon and Hardouin 2009),
  * from the pseudo-likelihood estimate. An exact step costs sites x states^width.
  */
-public record ExactEstimator(
+public record LikelihoodEstimator(
     FitProblem problem, Optimum independent, PooledParts parts, LogLikelihood likelihood) {
   private static final String TASK = "Maximising the likelihood";
   private static final double QUICK_SECONDS = 0.005;

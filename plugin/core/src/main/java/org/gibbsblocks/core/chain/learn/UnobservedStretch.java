@@ -14,7 +14,7 @@ import java.util.Map;
  * @param window the states before the first, or {@link #RING} for a whole ring
  * @param cells a state or a gap for each position
  */
-record Stretch(int position, int window, int[] cells, double frequency) {
+record UnobservedStretch(int position, int window, int[] cells, double frequency) {
   static final int RING = -1;
 
   /** Is told of a position whose state is known, with all those that it depends on. */
@@ -23,16 +23,17 @@ record Stretch(int position, int window, int[] cells, double frequency) {
   }
 
   /** A whole chain in which nothing is observed. */
-  static Stretch unobserved(int length, boolean ring, double frequency) {
+  static UnobservedStretch unobserved(int length, boolean ring, double frequency) {
     int[] gaps = new int[length];
     Arrays.fill(gaps, ObservedSequences.GAP);
-    return new Stretch(0, ring ? RING : 0, gaps, frequency);
+    return new UnobservedStretch(0, ring ? RING : 0, gaps, frequency);
   }
 
   /**
    * Cuts the sequences wherever {@code order} states in a row are known, as these hide the past.
    */
-  static List<Stretch> cut(ObservedSequences data, int order, boolean ring, KnownEdges known) {
+  static List<UnobservedStretch> cut(
+      ObservedSequences data, int order, boolean ring, KnownEdges known) {
     record Key(int position, int window, IntBuffer cells) {}
     Map<Key, Double> merged = new LinkedHashMap<>();
     int windows = (int) Math.pow(data.states(), order);
@@ -64,10 +65,11 @@ record Stretch(int position, int window, int[] cells, double frequency) {
         }
       }
     }
-    List<Stretch> stretches = new ArrayList<>();
+    List<UnobservedStretch> stretches = new ArrayList<>();
     merged.forEach(
         (key, times) ->
-            stretches.add(new Stretch(key.position, key.window, key.cells.array(), times)));
+            stretches.add(
+                new UnobservedStretch(key.position, key.window, key.cells.array(), times)));
     return stretches;
   }
 }

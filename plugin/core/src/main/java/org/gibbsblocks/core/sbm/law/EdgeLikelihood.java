@@ -6,7 +6,7 @@ import java.util.List;
  * An {@link EdgeLaw} on one network's weights. All that it sees of two blocks is three totals:
  * their observed {@code pairs}, their {@code edges}, and the {@code sum} of the edges' statistics.
  */
-public interface Emission {
+public interface EdgeLikelihood {
   /** The sufficient statistic of an edge. */
   default double statistic(double weight) {
     return weight;

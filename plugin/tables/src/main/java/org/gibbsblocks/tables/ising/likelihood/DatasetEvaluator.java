@@ -37,7 +37,7 @@ import org.gibbsblocks.tables.ising.states.StateLabels;
 import org.gibbsblocks.tables.node.Job;
 
 /** Evaluates one model of the model table, on the data or on its own sites. */
-record ModelEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
+record DatasetEvaluator(Job job, SharedDatasets datasets, ModelSpec model) {
   private static final String NARROWER =
       "Use a narrower lattice, fewer states or a sparser graph, or draw samples with Ising Sampler.";
   private static final String WITHOUT_MARGINALS =

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.ising.likelihood;
+package org.gibbsblocks.tables.ising.likelihood.view;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
+import org.gibbsblocks.tables.ising.likelihood.SiteProbabilities;
 import org.gibbsblocks.tables.ising.likelihood.SiteProbabilities.Law;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
 import org.gibbsblocks.tables.view.Heatmap.Colours;
