@@ -4,15 +4,22 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.internal.evidence.LatentCounts;
 import org.gibbsblocks.core.sbm.internal.vem.MembershipFit;
+import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
 import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.law.ThresholdedPoisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
 
 /**
  * A fitted block model.
  *
- * @param network under the model that was chosen, with its propensities
+ * @param network under the model that was chosen
+ * @param out each node's propensity as a source; 1 without degree correction
+ * @param in the same as a target
  * @param tau the memberships, node by node
  * @param labels each node's most probable block
  * @param sizes the nodes with each label
@@ -23,6 +30,8 @@ import org.gibbsblocks.core.sbm.model.BlockParameters;
 public record BlockFit(
     Network network,
     BlockModel model,
+    double[] out,
+    double[] in,
     double[] tau,
     int[] labels,
     int[] sizes,
@@ -60,6 +69,8 @@ public record BlockFit(
         network,
         BlockModel.of(
             network.kind(), network.law(), blocks, reordered(fit.totals().estimates(), order)),
+        network.directions().get(0).own(),
+        network.directions().get(0).partner(),
         reorder(fit.tau(), order),
         labels,
         Arrays.stream(order).map(block -> sizes[block]).toArray(),
@@ -71,7 +82,46 @@ public record BlockFit(
 
   /** The same fit, as one of these. */
   BlockFit among(FitScore own, List<FitScore> all) {
-    return new BlockFit(network, model, tau, labels, sizes, own, all, trace, betheTrace);
+    return new BlockFit(network, model, out, in, tau, labels, sizes, own, all, trace, betheTrace);
+  }
+
+  /**
+   * The same memberships, with the rates and propensities under which 1 - exp(-rate) is the
+   * probability of an edge. Those of a count expect too few edges where the data have no counts.
+   */
+  BlockFit withLatentRates(Run run) {
+    if (!network.model().isThresholded()) {
+      return this;
+    }
+    LatentCounts latent = new LatentCounts(network, labels, sizes.length, run);
+    BlockParameters counted =
+        TotalsCounter.of(network, model.blocks().sides(), labels, run).estimates();
+    double[] newOut = latent.propensities(0);
+    double[] newIn = latent.propensities(network.directions().size() - 1);
+    Connection[][] cells =
+        new Connection[model.connections().length][model.connections()[0].length];
+    for (int q = 0; q < cells.length; q++) {
+      for (int l = model.firstTarget(); l < sizes.length; l++) {
+        // The partition gives only the factor: its own rates are too sharp where memberships are in
+        // doubt.
+        double factor =
+            latent.rate(q, l) > 0
+                ? latent.rate(q, l) / model.law().hazard(counted.between(q, l))
+                : 1;
+        Connection cell = model.between(q, l);
+        cells[q][l - model.firstTarget()] =
+            l < q && model.kind() == NetworkKind.UNDIRECTED
+                ? cells[l][q]
+                : model.law().hasPresence()
+                    ? new Connection(cell.connectivity(), cell.variance(), factor * cell.presence())
+                    : Connection.of(factor * cell.connectivity());
+      }
+    }
+    EdgeLaw law = model.law().hasPresence() ? model.law() : new ThresholdedPoisson();
+    BlockModel refitted =
+        new BlockModel(model.kind(), law, model.blocks(), model.proportions(), cells);
+    return new BlockFit(
+        network, refitted, newOut, newIn, tau, labels, sizes, score, selection, trace, betheTrace);
   }
 
   public double membership(int node, int block) {

@@ -33,7 +33,8 @@ public final class ModelChooser {
     new BlockFitter(network, options).requireNodesFor(bounds.most());
     BlockFitter.withMemory(network, bounds.least(), 1, run, () -> true);
     return new EvidenceSelection(network, own -> BlockFitter.unsaturated(own, bounds), options)
-        .fit(models, wholeRange, run);
+        .fit(models, wholeRange, run)
+        .withLatentRates(run);
   }
 
   /** Fits each model in another way, and keeps the one whose partition has the most evidence. */

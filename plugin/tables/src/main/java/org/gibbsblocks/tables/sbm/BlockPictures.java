@@ -85,7 +85,10 @@ public final class BlockPictures {
 
   private String meaning() {
     return switch (model.law().hasPresence() ? EdgeLaw.Support.REALS : model.law().support()) {
-      case BINARY -> "The probability of an edge between two nodes of these blocks.";
+      case BINARY ->
+          table.degreeCorrected()
+              ? "The rate of edges between two nodes of average degree."
+              : "The probability of an edge between two nodes of these blocks.";
       case COUNTS ->
           table.degreeCorrected()
               ? "The mean count between two nodes of average degree."

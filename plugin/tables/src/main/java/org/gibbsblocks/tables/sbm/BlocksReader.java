@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
@@ -92,9 +91,9 @@ public final class BlocksReader {
     if (law.edgeLaw().hasVariance() && rows.variance.value().isEmpty()) {
       throw rows.header.refusal("the " + Option.idOf(law) + " law needs a Variance. Add it.");
     }
-    if (isDegreeCorrected() && law.edgeLaw().support() != EdgeLaw.Support.COUNTS) {
+    if (isDegreeCorrected() && law.edgeLaw().support() == EdgeLaw.Support.REALS) {
       throw rows.header.refusal(
-          "a degree-corrected model has the poisson or negative-binomial law. Correct its Law.");
+          "a degree-corrected model has binary edges or counts, as under the poisson law. Correct its Law.");
     }
     double[] sizes = ofBlocks(End::size, "size");
     double[] proportions = ofBlocks(End::proportion, "proportion");
@@ -105,7 +104,7 @@ public final class BlocksReader {
     BlockModel model =
         new BlockModel(
             kind,
-            new EdgeModel(law.edgeLaw(), isDegreeCorrected()).fittedLaw(),
+            law.edgeLaw(isDegreeCorrected()),
             names.shape(),
             normalised(proportions),
             connections());
@@ -199,7 +198,7 @@ public final class BlocksReader {
   private Line checked(Line line) {
     double value = line.connectivity();
     String problem =
-        switch (law.edgeLaw().support()) {
+        switch (isDegreeCorrected() ? EdgeLaw.Support.COUNTS : law.edgeLaw().support()) {
           case BINARY -> value < 0 || value > 1 ? "a probability must be from 0 to 1." : "";
           case COUNTS ->
               law == Law.NEGATIVE_BINOMIAL && value < 1

@@ -6,6 +6,7 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.Gaussian;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.law.Poisson;
+import org.gibbsblocks.core.sbm.law.ThresholdedPoisson;
 import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
 import org.gibbsblocks.tables.data.Option;
 
@@ -38,7 +39,18 @@ public enum Law implements Option.Labelled {
     };
   }
 
+  /** The law of a table's parameters, which are rates under degree correction. */
+  public EdgeLaw edgeLaw(boolean degreeCorrected) {
+    if (!degreeCorrected) {
+      return edgeLaw();
+    }
+    return this == BERNOULLI ? new ThresholdedPoisson() : edgeLaw().degreeCorrected();
+  }
+
   public static Law of(EdgeLaw law) {
+    if (law instanceof ThresholdedPoisson) {
+      return BERNOULLI;
+    }
     return Arrays.stream(values())
         .filter(each -> each.edgeLaw().getClass() == law.getClass())
         .findFirst()

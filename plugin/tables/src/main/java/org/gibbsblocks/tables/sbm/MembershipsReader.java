@@ -165,7 +165,10 @@ public final class MembershipsReader {
           "the model is degree-corrected, and an Out propensity or In propensity is missing. Use"
               + " the memberships output of the same fit.");
     }
-    if (given && value != 1 && table.model().law().support() != EdgeLaw.Support.COUNTS) {
+    if (given
+        && value != 1
+        && !table.degreeCorrected()
+        && table.model().law().support() != EdgeLaw.Support.COUNTS) {
       throw header.refusal(row.number(), "only the poisson law has propensities. " + SAME_FIT);
     }
     if (given && value != 1 && table.correction().equals(Optional.of(false))) {

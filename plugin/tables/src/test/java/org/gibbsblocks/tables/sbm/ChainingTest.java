@@ -53,7 +53,9 @@ class ChainingTest {
     assertThat(fit.figure("Blocks")).isEqualTo(2);
 
     Trial.Ran predicted = predictor(fit, allPairs(kind)).run();
-    assertThat(sum(predicted, "pairs", "Expected weight")).isCloseTo(total, within(1e-6 * total));
+    // The likeliest rates of binary edges do not reproduce their total exactly.
+    double slack = corrected && law.equals("bernoulli") ? 0.02 : 1e-6;
+    assertThat(sum(predicted, "pairs", "Expected weight")).isCloseTo(total, within(slack * total));
 
     // The mean of 100 totals has a standard error of at most 0.7%; 4% is a false alarm in 10^8.
     Trial.Ran drawn =

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.sbm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.gibbsblocks.tables.sbm.Fixtures.cliques;
 import static org.gibbsblocks.tables.sbm.Fixtures.vem;
 
@@ -58,11 +59,10 @@ class ModelSettingsTest {
               .flatMap(i -> IntStream.range(0, i).mapToObj(j -> nodes.get(i) + "," + nodes.get(j)))
               .collect(Collectors.joining("\n"));
       Trial.Ran predicted = Fixtures.predictor(fit, "Source,Target", pairs).run();
-      double weightAnEdge =
-          Fixtures.sum(predicted, "pairs", "Expected weight")
-              / Fixtures.sum(predicted, "pairs", "Edge probability");
-      assertThat(weightAnEdge)
-          .isCloseTo(Fixtures.sum(sample, "edges", "Weight") / fit.figure("Edges"), within(0.5));
+      assertThat(Fixtures.sum(predicted, "pairs", "Edge probability"))
+          .isCloseTo(fit.figure("Edges"), withinPercentage(2));
+      assertThat(Fixtures.sum(predicted, "pairs", "Expected weight"))
+          .isCloseTo(Fixtures.sum(sample, "edges", "Weight"), withinPercentage(2));
     }
   }
 

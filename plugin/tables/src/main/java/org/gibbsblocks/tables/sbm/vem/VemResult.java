@@ -6,7 +6,7 @@ import org.gibbsblocks.core.sbm.BlockFit;
 import org.gibbsblocks.core.sbm.FitScore;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NetworkKind;
-import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
@@ -44,9 +44,8 @@ record VemResult(
     TableWriter selection = outputs.writer(VemPorts.SELECTION);
     for (FitScore score : fit.selection()) {
       write(score, selection).flag(score.equals(fit.score()));
-      selection
-          .text(Option.idOf(Law.of(score.model().fittedLaw())))
-          .flag(score.model().degreeCorrected());
+      EdgeLaw law = table.law() == Law.BERNOULLI ? score.model().law() : score.model().fittedLaw();
+      selection.text(Option.idOf(Law.of(law))).flag(score.model().degreeCorrected());
       selection.realOrMissing(score.logEvidence()).realOrMissing(score.bethe()).endRow();
     }
     TableWriter trace = outputs.writer(VemPorts.TRACE);
@@ -91,15 +90,15 @@ record VemResult(
   }
 
   private void writeMemberships(int node, TableWriter out) {
-    DirectedAdjacency outward = network.directions().get(0);
+
     int side = network.nodes().sideOf(node);
     boolean source = network.degreeCorrected() && side == 0;
     boolean target = network.degreeCorrected() && side == network.kind().sides() - 1;
     for (int block = 0; block < fit.sizes().length; block++) {
       if (fit.membership(node, block) >= LEAST_PROBABILITY) {
         begin(node, out).whole(table.names().number(block)).real(fit.membership(node, block));
-        out.realOrMissing(source ? outward.own()[node] : Double.NaN);
-        out.realOrMissing(target ? outward.partner()[node] : Double.NaN).endRow();
+        out.realOrMissing(source ? fit.out()[node] : Double.NaN);
+        out.realOrMissing(target ? fit.in()[node] : Double.NaN).endRow();
       }
     }
   }

@@ -4,6 +4,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
+import org.gibbsblocks.core.sbm.internal.sparse.Propensities;
 
 /**
  * A degree-corrected fit treats an edge as a Poisson count of 1, where the data only say that the
@@ -97,6 +98,7 @@ public final class LatentCounts {
       for (int node = 0; node < labels.length; node++) {
         propensities[d][node] *= observed[d][node] > 0 ? degrees[d][node] / observed[d][node] : 0;
       }
+      Propensities.withMeanOne(propensities[d], network.nodes());
     }
     double[] out = propensities[0];
     double[] in = propensities[directions - 1];

@@ -56,7 +56,8 @@ public final class Propensities {
     return product;
   }
 
-  private static double[] withMeanOne(double[] values, SideSizes nodes) {
+  /** Scales the values of each side in place. */
+  public static double[] withMeanOne(double[] values, SideSizes nodes) {
     for (int side = 0; side < 2; side++) {
       int first = nodes.first(side);
       int end = first + nodes.on(side);
