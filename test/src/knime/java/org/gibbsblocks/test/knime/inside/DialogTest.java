@@ -37,6 +37,13 @@ class DialogTest {
       Step step = flow.add(id);
       NodeSettings defaults = step.model();
       // An empty store stands for a workflow that is older than all of the settings.
+      for (Setting<?> setting : Nodes.byId(id).settings()) {
+        if (!setting.about().unsaved().isEmpty()) {
+          assertThat(Dialog.open(step).values().get(Dialog.field(setting.key())).asText())
+              .isEqualTo(defaults.getString(setting.key()));
+          defaults.addString(setting.key(), setting.about().unsaved());
+        }
+      }
       step.edit(model -> List.copyOf(model.keySet()).forEach(key -> model.removeConfig(key)));
       assertThat(Dialog.open(step).apply()).isEmpty();
       assertThat(step.node().getNodeSettings().getNodeSettings("model")).isEqualTo(defaults);
