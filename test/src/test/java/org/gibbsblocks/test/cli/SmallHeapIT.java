@@ -21,13 +21,13 @@ class SmallHeapIT {
   @TempDir Path folder;
 
   @Test
-  void aLatticeOfWidth40() throws IOException {
+  void anExactFitOfWidth40() throws IOException {
     String sites =
         file(
             "Row,Column,Value",
             IntStream.range(0, 1600)
                 .mapToObj(i -> i / 40 + "," + i % 40 + "," + Integer.bitCount(i * 977) % 2));
-    assertThat(refusal("ising-likelihood", "--data=" + sites))
+    assertThat(refusal("ising-likelihood", "--data=" + sites, "--estimator=exact"))
         .contains("memory", "pseudo-likelihood");
   }
 

@@ -1,6 +1,6 @@
 package org.gibbsblocks.test.knime.inside;
 
-/** A small workflow in which each of the seven nodes runs, with some settings not the default. */
+/** A small workflow in which every node runs, with some settings not the default. */
 final class EveryNode {
   private EveryNode() {}
 
@@ -37,11 +37,6 @@ final class EveryNode {
         .in("data", lattices.out("samples"))
         .in("model", fields.out("model"));
 
-    flow.add("hidden-potts")
-        .set("states", "2")
-        .set("value-column", "Greenness")
-        .in("data", Base.reader(flow, "meadow.csv").out());
-
     Step.Output edges = Base.reader(flow, "karate.csv").out();
     Step fit =
         flow.add("sbm-vem").set("blocks", "2").set("degree-corrected", "true").in("edges", edges);
@@ -52,6 +47,11 @@ final class EveryNode {
         .in("memberships", fit.out("memberships"))
         .in("blocks", fit.out("blocks"))
         .in("pairs", edges);
+
+    flow.add("hidden-potts")
+        .set("states", "2")
+        .set("value-column", "Greenness")
+        .in("data", Base.reader(flow, "meadow.csv").out());
     return flow;
   }
 }

@@ -17,7 +17,11 @@ class TablesTest {
   void everyOutputsColumnsAreKnownBeforeExecution() throws Exception {
     try (Flow flow = EveryNode.build("test")) {
       // A CSV Reader knows its own columns only once it has read the file.
-      flow.runUpTo(flow.step("CSV Reader"));
+      for (Step step : flow.steps()) {
+        if (step.node().getName().equals("CSV Reader")) {
+          flow.runUpTo(step);
+        }
+      }
       Map<Step.Output, DataTableSpec> configured = new HashMap<>();
       flow.ours()
           .forEach(
