@@ -176,6 +176,15 @@ final class NetworkDiagnoser {
                   : "they are left out, and some intervals are too narrow",
               bootstrap.failure().orElseThrow()));
     }
+    NetworkStability.Tally subsets = stability.subsets();
+    if (subsets.failed() > 0) {
+      warn.accept(
+          String.format(
+              Locale.ROOT,
+              "%,d of the %,d subsets of respondents have no estimate. They count as unstable, which can lower the CS coefficients.",
+              subsets.failed(),
+              subsets.refits()));
+    }
     if (stability.isFarFrom(couplings)) {
       warn.accept(
           "These data give other couplings than the model has. The intervals and the CS"

@@ -66,7 +66,10 @@ class NetworkOutputsTest {
     String thin = answers("a,b", "0,0*40", "0,1*1", "1,0*20", "1,1*30");
     Trial.Ran ran = diagnose(thin, fit(thin)).set("resamples", "100").run();
     assertThat(ran.figure("Failed refits")).isCloseTo(77, within(21.0));
-    assertThat(ran.report().warnings()).singleElement().asString().contains("too narrow");
+    assertThat(ran.report().warnings())
+        .satisfiesExactly(
+            warning -> assertThat(warning).contains("too narrow"),
+            warning -> assertThat(warning).contains("can lower the CS coefficients"));
   }
 
   @Test
