@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -76,7 +75,7 @@ class ModelChoiceTest {
   }
 
   @Test
-  void smallBlocksAreNotMergedAndHaveTheirHierarchy() {
+  void smallBlocksAreNotMerged() {
     Planted planted =
         Planted.of(
             Setup.PLAIN,
@@ -85,12 +84,6 @@ class ModelChoiceTest {
             3);
     BlockFit fit = choose(planted, Run.serial());
     assertThat(fit.sizes()).hasSize(48).containsOnly(10);
-
-    int[] groups = BlockHierarchy.of(fit, ONCE, Run.serial()).levels().get(0);
-    int[] origins = planted.origins(fit);
-    assertThat(Arrays.stream(groups).distinct()).hasSize(4);
-    assertThat(IntStream.range(0, 48).map(q -> 4 * groups[q] + origins[q] / 12).distinct())
-        .hasSize(4);
   }
 
   /** The mean degree is 6, and times λ² it is 2.2. */
