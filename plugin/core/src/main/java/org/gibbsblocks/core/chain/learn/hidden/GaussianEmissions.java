@@ -96,11 +96,11 @@ final class GaussianEmissions implements Emissions {
         for (int k = 0; k < hidden; k++) {
           double distance = values[t] - parameters[offset + 2 * k];
           logs[k] = isSeen(t) ? peaks[k] - curvatures[k] * distance * distance : 0;
-          largest = logs[k] > largest ? logs[k] : largest;
+          largest = Math.max(largest, logs[k]);
         }
         for (int k = 0; k < hidden; k++) {
           double log = logs[k] - largest;
-          densities[t * stride + k] = log < LEAST_LOG_DENSITY ? 0 : log == 0 ? 1 : Math.exp(log);
+          densities[t * stride + k] = log < LEAST_LOG_DENSITY ? 0 : Math.exp(log);
         }
         sum += largest;
       }
