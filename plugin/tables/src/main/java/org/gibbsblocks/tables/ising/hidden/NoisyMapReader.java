@@ -69,7 +69,9 @@ final class NoisyMapReader {
     if (columns.isBySite()) {
       fields.forEach(field -> roles.assign(several ? "Channels" : "Value", field));
     }
-    NoisyMap map = measured ? measurements(fields) : labels(fields);
+    // Without any value there are no labels to read, and the check below names the cause.
+    boolean empty = fields.stream().noneMatch(survey::hasValues);
+    NoisyMap map = measured || empty ? measurements(fields) : labels(fields);
     for (int channel = 0; channel < map.values().length; channel++) {
       requireVariety(map, channel);
     }

@@ -69,6 +69,10 @@ final class ValueSurvey {
     return !tally(field).numbers.isEmpty();
   }
 
+  boolean hasValues(Field field) {
+    return tally(field).hasValue;
+  }
+
   boolean isText(Field field) {
     return tally(field).hasValue && !hasNumbers(field);
   }

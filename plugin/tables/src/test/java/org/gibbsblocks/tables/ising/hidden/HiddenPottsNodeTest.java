@@ -193,6 +193,7 @@ class HiddenPottsNodeTest {
   @Test
   void mapsWithoutAMaximumAreRefusedWithTheCause() {
     assertRefused(on(sites("Value", site -> "1.5")), "constant", "1.5");
+    assertRefused(on(sites("Value", site -> "")), "has no values");
     assertRefused(on(sites("Value", site -> "oak")), "constant", "oak");
     assertRefused(
         on(sites("Value", site -> band(site) + ".5")).set("states", "4"),
