@@ -8,7 +8,9 @@ import org.gibbsblocks.core.ising.fit.EdgeRule;
 import org.gibbsblocks.core.ising.fit.Estimator;
 import org.gibbsblocks.core.ising.model.Graph;
 
-/** The table of docs/questionnaires.md: which edges of planted networks each lasso finds. */
+/**
+ * The table of docs/methods/questionnaires.md: which edges of planted networks each lasso finds.
+ */
 public final class PlantedNetworks {
   private static final int NETWORKS = 6;
   private static final int SWEEPS = 8;
