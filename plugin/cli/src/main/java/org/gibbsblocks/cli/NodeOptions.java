@@ -1,10 +1,12 @@
 package org.gibbsblocks.cli;
 
+import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.NodeInfo;
+import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
@@ -49,7 +51,8 @@ final class NodeOptions {
         .footerHeading("%nOutputs:%n")
         .footer(
             info.outPorts().stream()
-                .map(port -> literal("  " + port.name() + ".csv: " + port.help()))
+                .flatMap(NodeOptions::lines)
+                .map(NodeOptions::literal)
                 .toArray(String[]::new));
     for (InPort port : info.inPorts()) {
       String help = (port.optional() ? "Optional. " : "") + port.help();
@@ -77,6 +80,12 @@ final class NodeOptions {
         fileOption(HEADER, "true|false", "With false, the columns are V1, V2, ... Default: true."));
     spec.addOption(fileOption(ENCODING, "NAME", "Such as windows-1252 or UTF-16. Default: UTF-8."));
     return spec.addOption(help());
+  }
+
+  private static Stream<String> lines(OutPort port) {
+    return Stream.concat(
+        Stream.of(port.name() + ".csv: " + port.help()),
+        port.columns().stream().map(columns -> "  " + columns));
   }
 
   private static OptionSpec option(Setting<?> setting) {

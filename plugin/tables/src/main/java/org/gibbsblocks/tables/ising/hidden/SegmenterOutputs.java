@@ -25,23 +25,38 @@ import org.gibbsblocks.tables.settings.Settings;
  */
 record SegmenterOutputs(Header data, MapColumns columns, SiteTypes types, OptionalInt fixedStates) {
   static final OutPort SITES =
-      new OutPort(
-          "sites",
-          "A row for each site: its columns, its most probable State with that Probability, and the probability of each state.");
+      new OutPort("sites", "A row for each site, with the input's columns.")
+          .column("Sample, Row, Column, Value", "The site and what was measured.")
+          .column("State, Probability", "Its most probable class, and how probable that is.")
+          .column(
+              "Probability 1, Probability 2",
+              "And so on, for each class. With groups there are eight, of which the unused ones"
+                  + " are empty.");
 
   static final OutPort CLASSES =
-      new OutPort(
-          "classes",
-          "Each state's Mean, Std. deviation and Share of the map, in a row for each channel. For labels, the confusion matrix: the Probability of each Label in each state.");
+      new OutPort("classes", "What each class is like.")
+          .column("State, Share", "The class, and its share of all sites.")
+          .column(
+              "Channel, Mean, Std. deviation",
+              "For measurements: a row for each channel, with its correlations.")
+          .column(
+              "Label, Probability", "For labels: how often a site of the class has that label.");
 
   static final OutPort MODEL =
-      new OutPort(
-          "model",
-          "The hidden Potts model: the coupling, and any fields, with standard errors and 95% intervals. Ising Sampler takes it as it is.");
+      new OutPort("model", "The hidden Potts model. Ising Sampler takes it as it is.")
+          .column("Term, Source, Target, State, Estimate", "The coupling, and any fields.")
+          .column("Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.");
 
   static final OutPort SUMMARY =
-      OutPort.summary(
-          "The log-likelihood and its error, BIC, the number of states, and what was run.");
+      OutPort.summary("The fit in one row.")
+          .column(
+              "States, Coupling", "The number of classes, and how strongly neighbours share one.")
+          .column(
+              "Log-likelihood, Log-likelihood error, Parameters, BIC",
+              "The error is that of compression. Lower BIC is better.")
+          .column(
+              "Sites, Values, Method",
+              "The size of the map, how its values were read, and what ran.");
 
   static SegmenterOutputs of(Header data, MapColumns columns, Settings settings) {
     // Groups share one table, and BIC may give each another number of states.

@@ -24,22 +24,69 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
 
   static final OutPort MODEL_OUT =
       new OutPort(
-          "model",
-          "A row for each parameter, with its standard error and 95% interval. The table holds the"
-              + " whole model: connect it to Ising Sampler, or to this node with other data.");
+              "model",
+              "A row for each parameter. The table holds the whole model: connect it to Ising "
+                  + "Sampler or Ising Diagnostics, or to this node with other data.")
+          .column(
+              "Term, Source, Target, State, Estimate",
+              "A field, a coupling or a covariate, and the sites and state that it is for.")
+          .column("Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.")
+          .column("Monte Carlo error", "The part of Std. error that is due to simulation.")
+          .column(
+              "Difference p, Adjusted difference p",
+              "Whether this coupling differs between compared groups, without and with "
+                  + "allowance for the number of couplings.");
 
   static final OutPort SUMMARY =
-      OutPort.summary(
-          "The log-likelihood, Log Z, AIC and BIC, the test of independence, and what was run.");
+      OutPort.summary("A row for the fit, or for each model.")
+          .column(
+              "Log-likelihood",
+              "Always the true one, whatever the estimator. Missing where it is out of reach.")
+          .column("Objective", "What the estimator maximised, less any penalty.")
+          .column(
+              "Log Z",
+              "The normalising constant of one sample. Missing where the samples differ in it.")
+          .column(
+              "Log Z error, Log-likelihood error",
+              "Estimated where the sums were compressed, and 0 where they were exact.")
+          .column("Parameters, AIC, BIC", "Lower is better.")
+          .column(
+              "Independence statistic, Independence p",
+              "The likelihood-ratio test of all couplings being 0.")
+          .column(
+              "Difference statistic, Difference df, Difference p, Difference test",
+              "Whether the couplings differ between compared groups.")
+          .column(
+              "Best map exponent, Best map proved",
+              "The model's exponent of the best map, and whether no map is more probable.")
+          .column("Sites, Samples", "The sites of the largest sample, and the number of samples.")
+          .column("Estimator, Penalty weight, Method", "What ran.");
 
   static final OutPort SITES =
       new OutPort(
-          "sites",
-          "For each site, the probability of the positive state (or of each Potts state) under the"
-              + " model alone, the same given all other observed values, the residual from that, and whether the state is on the most probable map.");
+              "sites",
+              "A row for each site and its positive state; for Potts and ordinal spins, each "
+                  + "state.")
+          .column("Sample, Row, Column, Node, Value", "The site and what was observed.")
+          .column(
+              "State, Probability",
+              "Under the model, ignoring every Value but those of a fixed boundary.")
+          .column(
+              "Conditional probability",
+              "Given every other observed Value. For a site without one, this is its "
+                  + "prediction.")
+          .column(
+              "Residual", "1 where Value is the State, else 0, less the conditional probability.")
+          .column(
+              "On best map",
+              "Whether the site has this State in the most probable map that has the observed "
+                  + "Values.");
 
   static final OutPort SAMPLES =
-      new OutPort("samples", "The log probability of each sample: a map, or a respondent.");
+      new OutPort("samples", "A row for each sample: a map, or a respondent.")
+          .column(
+              "Sample, Observed sites, Log probability, Log Z",
+              "How probable its observed values are.");
 
   Map<OutPort, Schema> schemas() {
     Map<OutPort, Schema> schemas = new HashMap<>();

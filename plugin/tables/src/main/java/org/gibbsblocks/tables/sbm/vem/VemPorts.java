@@ -30,29 +30,67 @@ public final class VemPorts {
               + " the kind of network.");
 
   static final OutPort NODES_OUT =
-      new OutPort("nodes", "Each node with its most probable Block and that block's Probability.");
+      new OutPort("nodes", "A row for each node, with the other columns of the nodes table.")
+          .column("Node, Side", "The node and, in a bipartite network, its side.")
+          .column(
+              "Block, Probability",
+              "Its most probable block, and how probable that is. Blocks are numbered from the "
+                  + "largest.");
   static final OutPort MEMBERSHIPS =
       new OutPort(
-          "memberships",
-          "Each node's probability for each block (τ), and its propensities under degree"
-              + " correction. Probabilities under 1e-10 are left out.");
+              "memberships",
+              "A row for each node and block. SBM Sampler and SBM Predictor read it.")
+          .column(
+              "Node, Side, Block, Probability",
+              "The probability (τ) that the node is in the block. Rows under 1e-10 are left "
+                  + "out.")
+          .column(
+              "Out propensity, In propensity",
+              "Under degree correction, the factor that the node brings to its pairs' "
+                  + "connectivity.");
   static final OutPort BLOCKS =
       new OutPort(
-          "blocks",
-          "The fitted model: the Connectivity (γ) of each pair of blocks, and the blocks'"
-              + " proportions (π) and sizes. SBM Sampler and SBM Predictor read it.");
+              "blocks",
+              "The fitted model, in a row for each pair of blocks. SBM Sampler and SBM "
+                  + "Predictor read it.")
+          .column(
+              "Source block, Target block, Connectivity",
+              "The probability of an edge between them, or its mean weight (γ).")
+          .column("Variance, Presence probability", "For the laws that have them.")
+          .column(
+              "Source proportion, Target proportion, Source size, Target size",
+              "Each block's share of the nodes (π), and the nodes whose most probable block it "
+                  + "is.")
+          .column("Law, Network, Degree corrected, Edges read as", "The kind of model.");
   static final OutPort SELECTION =
-      new OutPort(
-          "selection",
-          "Each model and number of blocks that was compared, with its Log evidence, ELBO and ICL."
-              + " Larger is better.");
+      new OutPort("selection", "A row for each model and number of blocks that was compared.")
+          .column("Blocks, Target blocks, Law, Degree corrected", "The model.")
+          .column(
+              "Log evidence",
+              "Larger is better, between any rows. A difference under 3 means little.")
+          .column(
+              "ICL, ELBO",
+              "The classic criterion, and VEM's lower bound of the log-likelihood. Compare them"
+                  + " within one kind of model.")
+          .column(
+              "Bethe log-likelihood",
+              "An approximation, where belief propagation gave the memberships.")
+          .column(
+              "Iterations, Converged, Selected",
+              "How far it was fitted, and whether it was chosen.");
   static final OutPort TRACE =
-      new OutPort(
-          "trace",
-          "The ELBO after each iteration of the selected fit, and the Bethe log-likelihood where"
-              + " belief propagation gave the memberships.");
+      new OutPort("trace", "A row for each iteration of the selected fit.")
+          .column(
+              "Iteration, ELBO, Bethe log-likelihood", "The objective. Iteration 0 is the start.");
   static final OutPort SUMMARY =
-      OutPort.summary("The selected fit in one row, with the network and law that were used.");
+      OutPort.summary("The selected fit in one row.")
+          .column(
+              "Blocks, Target blocks, Network, Law, Degree corrected, Criterion",
+              "The model, and what chose it.")
+          .column(
+              "Log evidence, ICL, ELBO, Bethe log-likelihood, Iterations, Converged",
+              "As in selection.")
+          .column("Nodes, Edges, Unobserved pairs", "The size of the network.");
 
   static final List<InPort> IN = List.of(EDGES, NODES, UNOBSERVED, START);
   static final List<OutPort> OUT =
