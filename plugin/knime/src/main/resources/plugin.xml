@@ -24,7 +24,9 @@
         after="org.gibbsblocks.knime.HiddenPottsFactory"/>
     <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmSamplerFactory"
         after="org.gibbsblocks.knime.SbmVemFactory"/>
-    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmPredictorFactory"
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmDiagnosticsFactory"
         after="org.gibbsblocks.knime.SbmSamplerFactory"/>
+    <node category-path="/community/gibbsblocks" factory-class="org.gibbsblocks.knime.SbmPredictorFactory"
+        after="org.gibbsblocks.knime.SbmDiagnosticsFactory"/>
   </extension>
 </plugin>

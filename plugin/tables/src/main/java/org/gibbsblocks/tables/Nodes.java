@@ -9,6 +9,7 @@ import org.gibbsblocks.tables.ising.hidden.HiddenPottsNode;
 import org.gibbsblocks.tables.ising.likelihood.IsingLikelihoodNode;
 import org.gibbsblocks.tables.ising.sampler.IsingSamplerNode;
 import org.gibbsblocks.tables.node.NodeDefinition;
+import org.gibbsblocks.tables.sbm.diagnostics.SbmDiagnosticsNode;
 import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
 import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
@@ -29,6 +30,7 @@ public final class Nodes {
         new HiddenPottsNode(),
         new SbmVemNode(),
         new SbmSamplerNode(),
+        new SbmDiagnosticsNode(),
         new SbmPredictorNode());
   }
 

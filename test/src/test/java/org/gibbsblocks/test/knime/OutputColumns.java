@@ -40,6 +40,7 @@ final class OutputColumns {
           "sbm-sampler",
           "sbm-sampler law=poisson network=bipartite",
           "sbm-sampler " + BLOCK_MODEL,
+          "sbm-diagnostics edges=Source,Target " + BLOCK_MODEL,
           "sbm-predictor pairs=Source,Target " + BLOCK_MODEL);
 
   private OutputColumns() {}

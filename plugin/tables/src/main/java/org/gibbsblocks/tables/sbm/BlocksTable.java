@@ -43,6 +43,11 @@ public record BlocksTable(
     return correction.orElse(false);
   }
 
+  /** The law by which edges are read for this model; empty where their values decide. */
+  public Optional<Law> lawOfEdges() {
+    return degreeCorrected() && law == Law.POISSON ? readAs : Optional.of(law);
+  }
+
   /** Writes a fit, which has its sizes. An undirected pair of blocks comes in both orders. */
   public void write(TableWriter out) {
     int[] counts = sizes.orElseThrow();

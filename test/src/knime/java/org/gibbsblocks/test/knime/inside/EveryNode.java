@@ -43,6 +43,10 @@ final class EveryNode {
     flow.add("sbm-sampler")
         .in("blocks", fit.out("blocks"))
         .in("memberships", fit.out("memberships"));
+    flow.add("sbm-diagnostics")
+        .in("edges", edges)
+        .in("memberships", fit.out("memberships"))
+        .in("blocks", fit.out("blocks"));
     flow.add("sbm-predictor")
         .in("memberships", fit.out("memberships"))
         .in("blocks", fit.out("blocks"))

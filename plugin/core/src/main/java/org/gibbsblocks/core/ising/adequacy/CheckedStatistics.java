@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.ising.adequacy;
 
 import java.util.List;
+import org.gibbsblocks.core.adequacy.Check;
 
 /** The statistics that suit one kind of data. Several threads may compute them at once. */
 public interface CheckedStatistics {

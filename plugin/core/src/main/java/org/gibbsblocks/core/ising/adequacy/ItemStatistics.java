@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.moment.StandardDeviation;
+import org.gibbsblocks.core.adequacy.Check;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Spins;
 import org.gibbsblocks.core.run.Run;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.mcmc.IsingSampler;
 import org.gibbsblocks.core.ising.mcmc.SamplingMethod;

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.adequacy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import org.gibbsblocks.core.adequacy.Check;
 import org.gibbsblocks.core.ising.model.BreadthFirstSearch;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;

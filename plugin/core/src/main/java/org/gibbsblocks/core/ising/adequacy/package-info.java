@@ -1,5 +1,5 @@
 /**
- * Does a model fit its data? Start at {@link org.gibbsblocks.core.ising.adequacy.GoodnessOfFit},
- * which compares statistics of the data with those of simulated data sets.
+ * Does an Ising model fit its data? Start at {@link
+ * org.gibbsblocks.core.ising.adequacy.IsingAdequacy}.
  */
 package org.gibbsblocks.core.ising.adequacy;

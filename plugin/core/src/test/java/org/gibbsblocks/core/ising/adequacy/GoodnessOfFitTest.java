@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.gibbsblocks.core.adequacy.Check;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.core.ising.model.Family;
@@ -71,7 +74,8 @@ class GoodnessOfFitTest {
     ModelSimulation data =
         simulation(Spins.PLUS_MINUS, MAP.graph(), MAP.outerRing(), 1, seed, truth, claimed);
     List<List<Lag>> lags = List.of(Lag.of(MAP, Run.serial()));
-    return GoodnessOfFit.of(data, new SpatialStatistics(data, lags, List.of("-", "+")), 39, RUN)
+    return IsingAdequacy.test(
+            data, new SpatialStatistics(data, lags, List.of("-", "+")), OptionalLong.of(39), RUN)
         .p();
   }
 
@@ -82,7 +86,7 @@ class GoodnessOfFitTest {
     CheckedStatistics statistics =
         new ItemStatistics(
             data, List.of(new int[] {0, 1, 2, 3}), names, names.subList(0, 3), Run.serial());
-    return GoodnessOfFit.of(data, statistics, 39, RUN).p();
+    return IsingAdequacy.test(data, statistics, OptionalLong.of(39), RUN).p();
   }
 
   private static ModelSimulation simulation(

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gibbsblocks.tables.adequacy.ChecksTable;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
@@ -12,11 +13,6 @@ import org.gibbsblocks.tables.node.OutPort;
 
 /** The node's output ports and their columns. */
 final class DiagnosticsOutputs {
-  static final OutPort CHECKS =
-      new OutPort(
-          "checks",
-          "A row for each check: its value in the data, the mean and the central 95% of its"
-              + " simulations, and its p, alone and adjusted for the number of checks.");
   static final OutPort SUMMARY =
       OutPort.summary(
           "The verdict, its p and the worst check; for a questionnaire, the CS coefficients.");
@@ -34,36 +30,22 @@ final class DiagnosticsOutputs {
           "stability",
           "For a questionnaire: how well each centrality keeps its pattern as more and more"
               + " respondents are dropped.");
-  static final List<OutPort> PORTS = List.of(CHECKS, SUMMARY, ITEMS, EDGES, STABILITY);
+  static final List<OutPort> PORTS = List.of(ChecksTable.PORT, SUMMARY, ITEMS, EDGES, STABILITY);
 
   private static final Map<OutPort, List<Column>> COLUMNS =
       Map.of(
-          CHECKS,
-          List.of(
-              Column.text("Check"),
-              Column.text("Of"),
-              Column.real("At"),
-              Column.real("Observed"),
-              Column.real("Expected"),
-              Column.real("Lower"),
-              Column.real("Upper"),
-              Column.real("z"),
-              Column.real("p"),
-              Column.real("Adjusted p"),
-              Column.flag("Flagged")),
+          ChecksTable.PORT,
+          ChecksTable.COLUMNS,
           SUMMARY,
-          List.of(
-              Column.text("Verdict"),
-              Column.real("Fit p"),
-              Column.integer("Checks"),
-              Column.integer("Flagged"),
-              Column.text("Worst check"),
-              Column.integer("Simulations"),
-              Column.real("CS strength"),
-              Column.real("CS expected influence"),
-              Column.integer("Resamples"),
-              Column.integer("Refits with a constant item"),
-              Column.integer("Failed refits")),
+          new Schema(ChecksTable.VERDICT)
+              .plus(
+                  List.of(
+                      Column.real("CS strength"),
+                      Column.real("CS expected influence"),
+                      Column.integer("Resamples"),
+                      Column.integer("Refits with a constant item"),
+                      Column.integer("Failed refits")))
+              .columns(),
           ITEMS,
           List.of(
               Column.text("Item"),

@@ -2,10 +2,10 @@ package org.gibbsblocks.tables.ising.diagnostics;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit.Comparison;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit.Comparison;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.adequacy.ChecksTable;
+import org.gibbsblocks.tables.adequacy.EnvelopePanels;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
@@ -17,7 +17,7 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
 
   @Override
   public void write(Outputs outputs, Run run) {
-    TableWriter checks = outputs.writer(DiagnosticsOutputs.CHECKS);
+    TableWriter checks = outputs.writer(ChecksTable.PORT);
     TableWriter summary = outputs.writer(DiagnosticsOutputs.SUMMARY);
     TableWriter items = outputs.writer(DiagnosticsOutputs.ITEMS);
     TableWriter edges = outputs.writer(DiagnosticsOutputs.EDGES);
@@ -25,7 +25,7 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
     for (ModelDiagnosis diagnosis : diagnoses) {
       for (Comparison comparison : diagnosis.fit().comparisons()) {
         run.checkCancelled();
-        writeCheck(comparison, begin(checks, diagnosis));
+        ChecksTable.write(comparison, begin(checks, diagnosis));
       }
       writeSummary(diagnosis, begin(summary, diagnosis));
       if (diagnosis.network().isPresent()) {
@@ -44,7 +44,7 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
         .flatMap(
             diagnosis ->
                 Stream.concat(
-                    EnvelopePanels.of(diagnosis).stream(),
+                    EnvelopePanels.of(diagnosis.fit(), diagnosis::title).stream(),
                     diagnosis.network().stream()
                         .flatMap(network -> new NetworkPanels(diagnosis, network).all().stream())))
         .toList();
@@ -54,29 +54,8 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
     return hasModelColumn ? out.text(diagnosis.name()) : out;
   }
 
-  private static void writeCheck(Comparison comparison, TableWriter out) {
-    out.text(Option.labelOf(comparison.check().kind()))
-        .text(comparison.check().of())
-        .realOrMissing(comparison.check().at())
-        .real(comparison.observed())
-        .real(comparison.expected())
-        .real(comparison.lower())
-        .real(comparison.upper())
-        .real(comparison.z())
-        .real(comparison.p())
-        .real(comparison.adjustedP())
-        .flag(comparison.isFlagged())
-        .endRow();
-  }
-
   private static void writeSummary(ModelDiagnosis diagnosis, TableWriter out) {
-    GoodnessOfFit fit = diagnosis.fit();
-    out.text(CheckNames.verdict(fit))
-        .real(fit.p())
-        .whole(fit.comparisons().size())
-        .whole(fit.comparisons().stream().filter(Comparison::isFlagged).count())
-        .text(CheckNames.worst(fit).map(worst -> CheckNames.describe(worst.check())).orElse(""))
-        .whole(fit.simulations());
+    ChecksTable.writeVerdict(diagnosis.fit(), out);
     NetworkWriter.writeFigures(diagnosis.network().flatMap(ItemNetwork::stability), out);
     out.endRow();
   }

@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.ising.diagnostics;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
+import org.gibbsblocks.tables.adequacy.ChecksTable;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.ising.IsingSettings;
 import org.gibbsblocks.tables.ising.layout.DataSettings;
@@ -25,17 +25,6 @@ final class DiagnosticsSettings {
           DataSettings.MODEL.name(),
           "The model output of Ising Exact Likelihood, or a table with the columns Term and"
               + " Estimate. With a Model column, each model in it is checked.");
-
-  static final OptionalWholeSetting SIMULATIONS =
-      new OptionalWholeSetting(
-          About.of(
-                  "simulations",
-                  "Simulations",
-                  "How many data sets are drawn from the model. With 199, the least p is 0.005; with"
-                      + " 999 it is 0.001. If empty: 199, or 99 where they are slow.")
-              .whenEmpty("199 or 99"),
-          GoodnessOfFit.FEWEST_SIMULATIONS,
-          99_999);
 
   /** Fewer have no 95% interval. */
   private static final int FEWEST_RESAMPLES = 40;
@@ -66,7 +55,7 @@ final class DiagnosticsSettings {
     List<Setting<?>> settings =
         new ArrayList<>(
             List.of(
-                SIMULATIONS,
+                ChecksTable.SIMULATIONS,
                 RESAMPLES,
                 CommonSettings.SEED,
                 advanced(DataSettings.LAYOUT),

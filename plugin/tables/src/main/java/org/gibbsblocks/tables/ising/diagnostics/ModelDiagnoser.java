@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit;
 import org.gibbsblocks.core.ising.adequacy.CheckedStatistics;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
+import org.gibbsblocks.core.ising.adequacy.IsingAdequacy;
 import org.gibbsblocks.core.ising.adequacy.ItemStatistics;
 import org.gibbsblocks.core.ising.adequacy.Lag;
 import org.gibbsblocks.core.ising.adequacy.ModelSimulation;
@@ -14,6 +15,8 @@ import org.gibbsblocks.core.ising.adequacy.SpatialStatistics;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.tables.adequacy.CheckNames;
+import org.gibbsblocks.tables.adequacy.ChecksTable;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
 import org.gibbsblocks.tables.ising.model.ModelSpec;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
@@ -51,10 +54,7 @@ record ModelDiagnoser(Job job, ModelSpec model, Dataset data, Consumer<String> w
             ? new ItemStatistics(
                 simulation, items.get().itemOfSite(), items.get().names(), states, run)
             : new SpatialStatistics(simulation, lags(run), states);
-    long simulations =
-        job.get(DiagnosticsSettings.SIMULATIONS)
-            .orElseGet(() -> GoodnessOfFit.defaultSimulations(simulation, statistics));
-    return GoodnessOfFit.of(simulation, statistics, (int) simulations, run);
+    return IsingAdequacy.test(simulation, statistics, job.get(ChecksTable.SIMULATIONS), run);
   }
 
   private List<List<Lag>> lags(Run run) {

@@ -1,7 +1,7 @@
 package org.gibbsblocks.tables.ising.diagnostics;
 
 import java.util.Optional;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit;
 
 /**
  * What was found for one model.

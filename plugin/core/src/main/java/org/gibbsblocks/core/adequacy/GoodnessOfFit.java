@@ -1,10 +1,11 @@
-package org.gibbsblocks.core.ising.adequacy;
+package org.gibbsblocks.core.adequacy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.gibbsblocks.core.ising.exact.Cost;
+import java.util.OptionalLong;
+import java.util.function.IntToDoubleFunction;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
@@ -25,10 +26,10 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulati
   /** Fewer have no 95% envelope. */
   public static final int FEWEST_SIMULATIONS = 39;
 
-  static final int USUAL_SIMULATIONS = 199;
+  public static final int USUAL_SIMULATIONS = 199;
   private static final int SIMULATIONS_WHERE_SLOW = 99;
   private static final double SLOW_SECONDS = 30;
-  private static final double BATCH_BYTES = 64 << 20;
+  private static final double LONGEST_SECONDS = 4 * 3600;
   private static final double ROUNDING = 1e-9;
 
   /**
@@ -36,7 +37,7 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulati
    * {@code lower} to {@code upper}.
    *
    * @param z the studentised deviation of the data
-   * @param p how often this statistic deviates as much
+   * @param p how often this statistic deviates as much; NaN where it is not tested
    * @param adjustedP how often any statistic does
    */
   public record Comparison(
@@ -51,42 +52,31 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulati
     public boolean isFlagged() {
       return adjustedP <= LEVEL;
     }
+
+    /** How far the data deviate in a way that counts against the model. */
+    public double deviation() {
+      return check.misfit().size(z);
+    }
   }
 
-  /** The number of simulations for a user who names none. */
-  public static int defaultSimulations(ModelSimulation simulation, CheckedStatistics statistics) {
-    double seconds =
-        simulation.seconds(USUAL_SIMULATIONS) + USUAL_SIMULATIONS * statistics.seconds();
-    return seconds > SLOW_SECONDS ? SIMULATIONS_WHERE_SLOW : USUAL_SIMULATIONS;
-  }
-
-  /** Refuses work that would take many hours. */
-  public static GoodnessOfFit of(
-      ModelSimulation simulation, CheckedStatistics statistics, int simulations, Run run) {
+  /**
+   * The number of simulations to run. Refuses work that would take many hours.
+   *
+   * @param seconds the rough time of so many simulations and their statistics
+   */
+  public static int simulations(OptionalLong asked, IntToDoubleFunction seconds) {
+    int simulations =
+        (int)
+            asked.orElseGet(
+                () ->
+                    seconds.applyAsDouble(USUAL_SIMULATIONS) > SLOW_SECONDS
+                        ? SIMULATIONS_WHERE_SLOW
+                        : USUAL_SIMULATIONS);
     if (simulations < FEWEST_SIMULATIONS) {
       throw new IllegalArgumentException("too few simulations: " + simulations);
     }
-    int batch = (int) Math.max(1, Math.min(simulations, BATCH_BYTES / simulation.bytes()));
-    requireAffordable(
-        simulations * (simulation.seconds(batch) / batch + statistics.seconds()), simulations);
-    return run.withClaim(
-        8.0 * (simulations + 1) * statistics.checks().size()
-            + batch * simulation.bytes()
-            + Math.min(batch, run.threads()) * statistics.scratchBytes(),
-        "Comparing the data with their simulations",
-        "Use fewer simulations, items or sites.",
-        () -> {
-          double[][] values = new double[simulations + 1][];
-          values[0] = statistics.of(simulation.observed());
-          for (int done = 0; done < simulations; done += batch) {
-            int first = done;
-            int count = Math.min(batch, simulations - done);
-            Run part = run.part(done / (double) simulations, (done + count) / (double) simulations);
-            byte[][][] sets = simulation.draw(first, count, part);
-            run.parallel(count, k -> values[1 + first + k] = statistics.of(sets[k]));
-          }
-          return compare(statistics.checks(), values, run);
-        });
+    requireAffordable(seconds.applyAsDouble(simulations), simulations);
+    return simulations;
   }
 
   public boolean isRejected() {
@@ -94,24 +84,25 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulati
   }
 
   private static void requireAffordable(double seconds, int simulations) {
-    if (seconds > Cost.LONGEST_SECONDS) {
+    if (seconds > LONGEST_SECONDS) {
       throw new Refusal(
           String.format(
               Locale.ROOT,
               "%,d simulations of these data would take about %,.0f hours, and the limit is %.0f."
-                  + " Lower the setting simulations, or use fewer samples or sites.",
+                  + " Lower the setting simulations, or use a part of the data.",
               simulations,
               Math.ceil(seconds / 3600),
-              Cost.LONGEST_SECONDS / 3600));
+              LONGEST_SECONDS / 3600));
     }
   }
 
   /** {@code values} has a row for the data, and then one for each simulation. */
-  static GoodnessOfFit compare(List<Check> checks, double[][] values, Run run) {
+  public static GoodnessOfFit compare(List<Check> checks, double[][] values, Run run) {
     double[] largest = new double[values.length];
     for (int k = 0; k < checks.size(); k++) {
       double[] z = studentised(column(values, k), checks.get(k).step());
-      Arrays.setAll(largest, row -> Math.max(largest[row], Math.abs(z[row])));
+      Check.Misfit misfit = checks.get(k).misfit();
+      Arrays.setAll(largest, row -> Math.max(largest[row], misfit.size(z[row])));
     }
     List<Comparison> comparisons = new ArrayList<>();
     int outside = (int) (values.length * LEVEL / 2 + ROUNDING);
@@ -120,6 +111,9 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulati
       double[] column = column(values, k);
       if (Arrays.stream(column).anyMatch(value -> value != 0)) {
         double[] z = studentised(column, checks.get(k).step());
+        Check.Misfit misfit = checks.get(k).misfit();
+        double[] sizes = Arrays.stream(z).map(misfit::size).toArray();
+        boolean tested = misfit != Check.Misfit.NEVER;
         double[] simulated = Arrays.stream(column).skip(1).sorted().toArray();
         comparisons.add(
             new Comparison(
@@ -129,8 +123,8 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulati
                 simulated[outside - 1],
                 simulated[simulated.length - outside],
                 z[0],
-                shareAsFar(z, z[0]),
-                shareAsFar(largest, z[0])));
+                tested ? shareAsFar(sizes, sizes[0]) : Double.NaN,
+                tested ? shareAsFar(largest, sizes[0]) : Double.NaN));
       }
     }
     return new GoodnessOfFit(comparisons, shareAsFar(largest, largest[0]), values.length - 1);
@@ -149,8 +143,8 @@ public record GoodnessOfFit(List<Comparison> comparisons, double p, int simulati
   }
 
   private static double shareAsFar(double[] deviations, double observed) {
-    double least = Math.abs(observed) - ROUNDING;
-    return Arrays.stream(deviations).filter(z -> Math.abs(z) >= least).count()
+    double least = observed - ROUNDING;
+    return Arrays.stream(deviations).filter(size -> size >= least).count()
         / (double) deviations.length;
   }
 }

@@ -1,19 +1,19 @@
-package org.gibbsblocks.tables.ising.diagnostics;
+package org.gibbsblocks.tables.adequacy;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
-import org.gibbsblocks.core.ising.adequacy.Check;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit.Comparison;
+import org.gibbsblocks.core.adequacy.Check;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit.Comparison;
 import org.gibbsblocks.tables.data.Names;
 
 /** Checks and verdicts in words. */
-final class CheckNames {
+public final class CheckNames {
   static final Comparator<Comparison> WORST_FIRST =
-      Comparator.comparingDouble(comparison -> -Math.abs(comparison.z()));
+      Comparator.comparingDouble(comparison -> -comparison.deviation());
 
   private CheckNames() {}
 
@@ -25,7 +25,8 @@ final class CheckNames {
     return fit.comparisons().stream().min(WORST_FIRST);
   }
 
-  static String misfit(GoodnessOfFit fit) {
+  /** The warning for a model that is rejected. */
+  public static String misfit(GoodnessOfFit fit) {
     Comparison worst = worst(fit).orElseThrow();
     return String.format(
         Locale.ROOT,
@@ -48,13 +49,26 @@ final class CheckNames {
       case SUM_SCORE_SPREAD -> "standard deviation of the sum scores";
       case PAIR -> "correlation of " + of;
       case TRIPLE -> "co-skewness of " + of;
+      case EDGES -> "number of edges" + part(check);
+      case DEGREE -> "number of nodes of degree " + sizes(check) + part(check);
+      case DEGREE_SPREAD -> "standard deviation of the degrees" + part(check);
+      case CLUSTERING -> "clustering" + part(check);
+      case RECIPROCITY -> "reciprocity" + part(check);
+      case MEAN_WEIGHT -> "mean weight" + part(check);
+      case WEIGHT_SPREAD -> "standard deviation of the weights" + part(check);
+      case STRENGTH_SPREAD -> "standard deviation of the nodes' strengths" + part(check);
     };
   }
 
-  /** The range of cluster sizes that a check counts. */
+  /** Such as " (out)", or nothing for a check of the whole network. */
+  static String part(Check check) {
+    return check.of().isEmpty() ? "" : " (" + check.of() + ")";
+  }
+
+  /** The range of cluster sizes or degrees that a check counts. */
   static String sizes(Check check) {
     long least = (long) check.at();
-    return least == 1 ? "1" : least + " to " + (2 * least - 1);
+    return least <= 1 ? Long.toString(least) : least + " to " + (2 * least - 1);
   }
 
   private static String rounded(double value) {

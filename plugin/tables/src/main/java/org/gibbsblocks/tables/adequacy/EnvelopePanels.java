@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.ising.diagnostics;
+package org.gibbsblocks.tables.adequacy;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -6,29 +6,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.gibbsblocks.core.ising.adequacy.Check;
-import org.gibbsblocks.core.ising.adequacy.GoodnessOfFit.Comparison;
+import org.gibbsblocks.core.adequacy.Check;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit;
+import org.gibbsblocks.core.adequacy.GoodnessOfFit.Comparison;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.view.Intervals;
 import org.gibbsblocks.tables.view.Lines;
 import org.gibbsblocks.tables.view.Panel;
 
 /** Charts of the data beside the central 95% of their simulations. */
-final class EnvelopePanels {
+public final class EnvelopePanels {
   private static final int MOST_BARS = 12;
   private static final int MOST_STATES = 4;
   private static final String ENVELOPE = "95% of simulations";
 
-  private final ModelDiagnosis diagnosis;
+  private static final List<Check.Kind> NETWORK_FIGURES =
+      List.of(
+          Check.Kind.CLUSTERING,
+          Check.Kind.RECIPROCITY,
+          Check.Kind.EDGES,
+          Check.Kind.DEGREE_SPREAD,
+          Check.Kind.MEAN_WEIGHT,
+          Check.Kind.WEIGHT_SPREAD,
+          Check.Kind.STRENGTH_SPREAD);
+
+  private final GoodnessOfFit fit;
+  private final UnaryOperator<String> titles;
   private final List<Panel> panels = new ArrayList<>();
 
-  private EnvelopePanels(ModelDiagnosis diagnosis) {
-    this.diagnosis = diagnosis;
+  private EnvelopePanels(GoodnessOfFit fit, UnaryOperator<String> titles) {
+    this.fit = fit;
+    this.titles = titles;
   }
 
-  static List<Panel> of(ModelDiagnosis diagnosis) {
-    EnvelopePanels view = new EnvelopePanels(diagnosis);
+  /** A chart for each kind of check that the test has. {@code titles} may add to their titles. */
+  public static List<Panel> of(GoodnessOfFit fit, UnaryOperator<String> titles) {
+    EnvelopePanels view = new EnvelopePanels(fit, titles);
     view.byOf(Check.Kind.CORRELATION)
         .forEach((of, own) -> view.addCurve("Correlation, " + of, "Distance", "Correlation", own));
     view.addCurve("Sum scores", "Sum score", "Respondents", view.all(Check.Kind.SUM_SCORE));
@@ -44,11 +60,25 @@ final class EnvelopePanels {
                     CheckNames::sizes));
     view.addBars("Pairs of items", "Correlation", view.all(Check.Kind.PAIR), Check::of);
     view.addBars("Triples of items", "Co-skewness", view.all(Check.Kind.TRIPLE), Check::of);
+    view.byOf(Check.Kind.DEGREE).values().stream()
+        .limit(MOST_STATES)
+        .forEach(
+            own ->
+                view.addBars(
+                    "Nodes by degree" + CheckNames.part(own.get(0).check()),
+                    "Nodes",
+                    own,
+                    CheckNames::sizes));
+    for (Check.Kind kind : NETWORK_FIGURES) {
+      String label = Option.labelOf(kind);
+      view.addBars(
+          label, label, view.all(kind), check -> check.of().isEmpty() ? "network" : check.of());
+    }
     return view.panels;
   }
 
   private List<Comparison> all(Check.Kind kind) {
-    return diagnosis.fit().comparisons().stream()
+    return fit.comparisons().stream()
         .filter(comparison -> comparison.check().kind() == kind)
         .toList();
   }
@@ -72,7 +102,7 @@ final class EnvelopePanels {
     }
     series.add(series(ENVELOPE, Lines.Style.BOUND, curve, Comparison::upper));
     series.add(series(ENVELOPE, Lines.Style.BOUND, curve, Comparison::lower));
-    panels.add(new Lines(diagnosis.title(title), "", xLabel, yLabel, series));
+    panels.add(new Lines(titles.apply(title), "", xLabel, yLabel, series));
   }
 
   private static Lines.Series series(
@@ -110,6 +140,6 @@ final class EnvelopePanels {
                         one.lower(),
                         one.upper()))
             .toList();
-    panels.add(new Intervals(diagnosis.title(title), note, label, bars));
+    panels.add(new Intervals(titles.apply(title), note, label, bars));
   }
 }

@@ -1,0 +1,204 @@
+package org.gibbsblocks.tables.sbm.edges;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.InPort;
+import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.read.EdgeEnds;
+import org.gibbsblocks.tables.read.EdgeFormat;
+import org.gibbsblocks.tables.read.EdgeList;
+import org.gibbsblocks.tables.read.EdgeTable;
+import org.gibbsblocks.tables.read.KeyBudget;
+import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.MembershipsTable;
+import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Settings;
+
+/**
+ * Reads a network against the nodes of a fit, as SBM VEM read it. The fit gives its kind and law.
+ *
+ * @param ignored columns that have no say in the network
+ */
+public record FittedEdgesReader(
+    EdgeEnds ends,
+    ColumnSetting weight,
+    ColumnListSetting ignored,
+    ChoiceSetting<EdgeLayout> layout) {
+  private static final String WORK = "Reading the network";
+  private static final String REMEDY = "Use a part of it, or give Java more memory.";
+  private static final int BYTES_PER_PAIR = 16;
+  private static final int BYTES_TO_SORT_A_LINE = 8;
+  private static final double MOST_ROWS = 5e8;
+
+  /** Whether a table may be taken for a list of pairs. */
+  public enum EdgeLayout {
+    AUTO,
+    MATRIX
+  }
+
+  /** Pairs that were left out of the fit, from a port of their own. */
+  public record Unobserved(Input input, ColumnRoles.Pair ends) {}
+
+  /** The settings of a port; {@code prefix} starts the keys of the two ends. */
+  public static FittedEdgesReader of(InPort port, String prefix) {
+    Condition applies = port.optional() ? Condition.connected(port) : Condition.always();
+    UnaryOperator<About> rare = about -> about.asAdvanced().onlyIf(applies);
+    return new FittedEdgesReader(
+        EdgeEnds.of(
+            port,
+            rare.apply(
+                About.of(
+                    prefix + "source-column",
+                    "Source column of the edges",
+                    "The node that an edge leaves.")),
+            rare.apply(
+                About.of(
+                    prefix + "target-column",
+                    "Target column of the edges",
+                    "The node that an edge reaches."))),
+        EdgeFormat.weightSetting(
+            rare.apply(
+                About.of(
+                    "weight-column",
+                    "Weight column",
+                    "The edge's count or strength, as in SBM VEM.")),
+            port),
+        new ColumnListSetting(
+            rare.apply(
+                About.of(
+                    "ignored-columns",
+                    "Columns to ignore",
+                    "Columns of the edges that have no say in the network, as in SBM VEM.")),
+            List.of(port)),
+        new ChoiceSetting<>(
+            rare.apply(
+                About.of(
+                    "layout",
+                    "Layout of the edges",
+                    "Automatic reads a row for each pair where two columns are named like its ends, and else"
+                        + " an adjacency or incidence matrix.")),
+            EdgeLayout.class));
+  }
+
+  public List<Setting<?>> settings() {
+    return List.of(ends.source(), ends.target(), weight, ignored, layout);
+  }
+
+  /** Gives the columns their roles; empty for a matrix. */
+  public Optional<EdgeFormat.Columns> columns(ColumnRoles roles, Settings settings) {
+    ignored.get(roles.header(), settings).forEach(one -> roles.assign("Ignored", one));
+    return format(settings).columns(roles);
+  }
+
+  /** Pairs with a node that the fit lacks are left out, with a warning. */
+  public MergedEdges read(
+      Job job,
+      BlocksTable model,
+      MembershipsTable nodes,
+      Optional<Unobserved> unobserved,
+      Run run) {
+    InPort port = weight.port();
+    columns(job.roles(port), job.settings());
+    NetworkKind kind = model.model().kind();
+    Optional<Law> law = model.lawOfEdges();
+    EdgeTable table =
+        format(job.settings())
+            .open(
+                job.input(port),
+                job.roles(port),
+                new EdgeFormat.Expected(Optional.of(kind), law.equals(Optional.of(Law.BERNOULLI))),
+                run.part(0, 0.1));
+    double rows =
+        table.lineBound() + (double) unobserved.map(pairs -> pairs.input().rowBound()).orElse(0L);
+    if (rows > MOST_ROWS) {
+      throw new Refusal("The network has more than 500 million rows. Use a part of it.");
+    }
+    run.claim(BYTES_PER_PAIR * rows, WORK, REMEDY);
+    return run.withClaim(
+        (EdgeList.BYTES_PER_LINE + BYTES_TO_SORT_A_LINE) * rows,
+        WORK,
+        REMEDY,
+        () -> {
+          EdgeList list = new EdgeList((int) rows, new KeyBudget(run, WORK, REMEDY));
+          table.readInto(list, job::warn, run.part(0.1, 0.8));
+          if (!table.hasWeights() && model.model().law().support() == EdgeLaw.Support.REALS) {
+            throw weight
+                .about()
+                .refusal("is needed, as the fit is one of real weights. Name the column.");
+          }
+          unobserved.ifPresent(
+              pairs ->
+                  list.addRows(pairs.input(), pairs.ends(), row -> Double.NaN, run.part(0.8, 0.9)));
+          toNodes(list, nodes, kind, job);
+          MergedEdges.Stated stated =
+              new MergedEdges.Stated(
+                  Optional.of(kind), law, model.degreeCorrected(), layout.about());
+          return MergedEdges.of(
+              list, table, nodes.memberships().nodes(), nodes::name, stated, job::warn, run);
+        });
+  }
+
+  private EdgeFormat format(Settings settings) {
+    return new EdgeFormat(
+        ends,
+        Optional.of(weight),
+        new EdgeFormat.Remedies(
+            "name it in weight-column", "name it in ignored-columns", "set layout to matrix"),
+        settings.get(layout) == EdgeLayout.MATRIX);
+  }
+
+  /** A line without two known ends becomes a loop of weight 0, which counts for nothing. */
+  private void toNodes(EdgeList list, MembershipsTable nodes, NetworkKind kind, Job job) {
+    List<String> names = list.names().keys();
+    int[] asSource = names.stream().mapToInt(name -> nodes.find(0, name)).toArray();
+    int[] asTarget = names.stream().mapToInt(name -> nodes.find(kind.sides() - 1, name)).toArray();
+    long unknown = 0;
+    String example = "";
+    for (int line = 0; line < list.size(); line++) {
+      int first = list.sources[line];
+      int second = list.targets[line];
+      // A bipartite pair may be written target first.
+      boolean straight = asSource[first] >= 0 && asTarget[second] >= 0;
+      list.sources[line] = asSource[straight ? first : second];
+      list.targets[line] = asTarget[straight ? second : first];
+      if (list.sources[line] < 0 || list.targets[line] < 0) {
+        if (line < list.edgeLines() && unknown++ == 0) {
+          example = Names.quote(names.get(first)) + " and " + Names.quote(names.get(second));
+        }
+        list.sources[line] = 0;
+        list.targets[line] = 0;
+        list.weights[line] = 0;
+      }
+    }
+    if (unknown > 0 && unknown == list.edgeLines()) {
+      throw job.headers()
+          .get(weight.port())
+          .refusal(
+              "the memberships table has none of its pairs of nodes, such as "
+                  + example
+                  + ". Connect the edges that the model was fitted to.");
+    }
+    if (unknown > 0) {
+      job.warn(
+          "Edges with a node that the memberships table lacks were left out: "
+              + unknown
+              + ", such as "
+              + example
+              + ".");
+    }
+  }
+}
