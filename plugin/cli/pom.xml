@@ -31,6 +31,11 @@
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.22.3</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -70,6 +75,16 @@
                     <exclude>*.jar</exclude>
                     <exclude>META-INF/resources/**</exclude>
                   </excludes>
+                </filter>
+                <!-- Only its printer of doubles is used. -->
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                  <includes>
+                    <include>com/fasterxml/jackson/core/io/schubfach/**</include>
+                    <include>META-INF/Schubfach-LICENSE</include>
+                    <include>META-INF/LICENSE</include>
+                    <include>META-INF/NOTICE</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>org.webjars.npm:echarts</artifact>

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.RowSink;
 import org.gibbsblocks.tables.data.Schema;
@@ -23,6 +24,8 @@ final class CsvSink implements RowSink, AutoCloseable {
 
   private final Schema schema;
   private final CsvWriter writer;
+  private final DecimalPrinter decimals = new DecimalPrinter();
+  private final Cell[] above;
   private final String[] values;
 
   CsvSink(Path file, Schema schema) throws IOException {
@@ -33,21 +36,31 @@ final class CsvSink implements RowSink, AutoCloseable {
             .quoteStrategy(QUOTE_AMBIGUOUS)
             .build(file);
     writer.writeRecord(schema.names().stream().map(CsvText::guard).toList());
+    above = new Cell[schema.size()];
     values = new String[schema.size()];
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // The very cell of the row above is printed already.
   public void add(Cell[] cells) {
     for (int column = 0; column < values.length; column++) {
       Cell cell = cells[column];
-      if (cell.isMissing()) {
-        values[column] = "";
-      } else {
-        boolean isText = schema.column(column).type() == ColumnType.TEXT;
-        values[column] = isText ? CsvText.guard(cell.text()) : cell.text();
+      if (cell != above[column]) {
+        above[column] = cell;
+        values[column] = print(cell, schema.column(column).type());
       }
     }
     writer.writeRecord(values);
+  }
+
+  private String print(Cell cell, ColumnType type) {
+    if (cell.isMissing()) {
+      return "";
+    }
+    if (type == ColumnType.TEXT) {
+      return CsvText.guard(cell.text());
+    }
+    return cell instanceof Cells.Real ? decimals.print(cell.number()) : cell.text();
   }
 
   @Override

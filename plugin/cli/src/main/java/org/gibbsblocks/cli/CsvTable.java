@@ -1,8 +1,8 @@
 package org.gibbsblocks.cli;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
@@ -57,35 +57,60 @@ final class CsvTable implements Table {
             records.next();
           }
           char decimalMark = file.decimalMark().orElse(records.delimiter() == ';' ? ',' : '.');
+          RowReader rows = new RowReader(decimalMark);
           long number = 0;
           for (String[] values; number < most && (values = records.next()) != null; ) {
-            visitor.accept(row(++number, values, decimalMark));
+            visitor.accept(rows.read(++number, values));
           }
           return number;
         });
   }
 
-  private Row row(long number, String[] values, char decimalMark) {
-    Cell[] cells = new Cell[schema.size()];
-    Arrays.fill(cells, Cells.PAST_THE_END);
-    for (int column = 0; column < values.length; column++) {
-      if (!CsvText.isClosed(values[column])) {
-        throw file.refusal("a quote opens in row " + number + " and is not closed.");
-      }
-      Cell cell = CsvText.read(values[column], decimalMark);
-      if (column < cells.length) {
-        cells[column] = cell;
-      } else if (!cell.text().isEmpty()) {
-        throw file.refusal(
-            String.format(
-                Locale.ROOT,
-                "row %d has more values than the header, %s, has names. If a title stands above the"
-                    + " header, give --skip with its number of lines. Else name every column, put"
-                    + " values with a comma in quotes, or give --delimiter.",
-                number,
-                Names.quote(schema.names())));
-      }
+  /** Many columns repeat the value above, whose cell then serves again. */
+  private final class RowReader {
+    private final char decimalMark;
+    private final String[] values = new String[schema.size()];
+    private final Cell[] cells = new Cell[schema.size()];
+
+    RowReader(char decimalMark) {
+      this.decimalMark = decimalMark;
     }
-    return new FileRow(number, cells);
+
+    /** The row is valid until the next is read. */
+    Row read(long number, String[] record) {
+      for (int column = 0; column < cells.length; column++) {
+        if (column >= record.length) {
+          values[column] = "";
+          cells[column] = Cells.PAST_THE_END;
+        } else if (record[column].isEmpty() || !record[column].equals(values[column])) {
+          values[column] = record[column];
+          cells[column] = cell(number, record[column]);
+        }
+      }
+      for (int column = cells.length; column < record.length; column++) {
+        if (!cell(number, record[column]).text().isEmpty()) {
+          throw tooManyValues(number);
+        }
+      }
+      return new FileRow(number, cells);
+    }
+
+    private Cell cell(long row, String value) {
+      if (!CsvText.isClosed(value)) {
+        throw file.refusal("a quote opens in row " + row + " and is not closed.");
+      }
+      return CsvText.read(value, decimalMark);
+    }
+  }
+
+  private Refusal tooManyValues(long row) {
+    return file.refusal(
+        String.format(
+            Locale.ROOT,
+            "row %d has more values than the header, %s, has names. If a title stands above the"
+                + " header, give --skip with its number of lines. Else name every column, put"
+                + " values with a comma in quotes, or give --delimiter.",
+            row,
+            Names.quote(schema.names())));
   }
 }

@@ -20,6 +20,9 @@ final class CsvText {
     if (value.equals(NA)) {
       return new NotAvailable();
     }
+    if (isPlain(value, decimalMark)) {
+      return Cells.text(value);
+    }
     String text = unwrap(value);
     if (text.isEmpty()) {
       return Cells.MISSING;
@@ -31,6 +34,17 @@ final class CsvText {
     boolean decimalComma =
         text.indexOf(',') >= 0 && decimalMark == ',' && !Double.isNaN(Numbers.parse(text, ','));
     return Cells.text(decimalComma ? text.replace(',', '.') : text);
+  }
+
+  /** The common case, in one look at each character: no quote, apostrophe or doubtful mark. */
+  private static boolean isPlain(String value, char decimalMark) {
+    for (int i = 0; i < value.length(); i++) {
+      char letter = value.charAt(i);
+      if (letter <= '.' && letter != '-' && (letter != '.' || decimalMark != '.')) {
+        return false;
+      }
+    }
+    return !value.isEmpty();
   }
 
   static boolean isClosed(String value) {

@@ -5,7 +5,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
+import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -78,11 +78,26 @@ record InputFile(
   }
 
   long lines() {
-    try (BufferedReader reader = reader(0)) {
-      return reader.lines().count();
-    } catch (IOException | UncheckedIOException e) {
+    try (Reader reader = new LineFeedReader(reader(0))) {
+      char[] buffer = new char[1 << 14];
+      long ends = 0;
+      char last = '\n';
+      for (int count; (count = reader.read(buffer)) > 0; last = buffer[count - 1]) {
+        ends += lineFeeds(buffer, count);
+      }
+      return last == '\n' ? ends : ends + 1;
+    } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** Without a branch, which the lines' lengths would decide. */
+  private static int lineFeeds(char[] text, int length) {
+    int count = 0;
+    for (int i = 0; i < length; i++) {
+      count += ((text[i] ^ '\n') - 1) >>> 31;
+    }
+    return count;
   }
 
   Refusal refusal(String problem) {

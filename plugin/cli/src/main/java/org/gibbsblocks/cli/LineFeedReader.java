@@ -16,7 +16,12 @@ final class LineFeedReader extends FilterReader {
   public int read(char[] buffer, int offset, int length) throws IOException {
     int count = in.read(buffer, offset, length);
     int end = offset;
-    for (int i = offset; i < offset + count; i++) {
+    if (!afterReturn) {
+      while (end < offset + count && buffer[end] != '\r') {
+        end++;
+      }
+    }
+    for (int i = end; i < offset + count; i++) {
       char c = buffer[i];
       if (c != '\n' || !afterReturn) {
         buffer[end++] = c == '\r' ? '\n' : c;

@@ -214,6 +214,26 @@ class CsvTableTest {
   }
 
   @Test
+  void aShortRowDoesNotChangeTheRowsBelow() throws IOException {
+    assertThat(cells(open("a,b\n1,x\n1\n1,\n1\n1,x\n", Map.of())))
+        .filteredOn(cell -> !cell.text().equals("1"))
+        .containsExactly(
+            Cells.text("x"),
+            Cells.PAST_THE_END,
+            Cells.MISSING,
+            Cells.PAST_THE_END,
+            Cells.text("x"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r", "\r\n"})
+  void linesAreCountedAcrossBuffers(String end) throws IOException {
+    String content = "a" + (end + "1").repeat(20_000);
+    assertThat(open(content, Map.of()).rowBound()).isEqualTo(20_001);
+    assertThat(open(content + end, Map.of()).rowBound()).isEqualTo(20_001);
+  }
+
+  @Test
   void naIsMissingUnlessQuoted() throws IOException {
     assertThat(cells(open("a,b\nNA,\"NA\"\n", Map.of())))
         .map(Cell::isMissing)

@@ -56,7 +56,13 @@ public final class Cells {
     }
   }
 
-  private record Real(double number) implements Present {
+  /** A computed number, which a host may print in its own way. */
+  public record Real(double number) implements Cell {
+    @Override
+    public boolean isMissing() {
+      return false;
+    }
+
     @Override
     public String text() {
       return Numbers.format(number);

@@ -42,7 +42,9 @@ public final class Keys {
     if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
       return text.toLowerCase(Locale.ROOT);
     }
-    return Normalizer.normalize(text.replace('\u00A0', ' '), Normalizer.Form.NFC);
+    return isAscii(text)
+        ? text
+        : Normalizer.normalize(text.replace('\u00A0', ' '), Normalizer.Form.NFC);
   }
 
   public static String of(String text) {
@@ -58,5 +60,13 @@ public final class Keys {
   /** NaN, which sorts last, for text. */
   public static double size(String key) {
     return !key.isEmpty() && key.charAt(0) <= '9' ? Numbers.parse(key, '.') : Double.NaN;
+  }
+
+  private static boolean isAscii(String text) {
+    int all = 0;
+    for (int i = 0; i < text.length(); i++) {
+      all |= text.charAt(i);
+    }
+    return all < 128;
   }
 }

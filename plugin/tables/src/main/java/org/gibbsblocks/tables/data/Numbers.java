@@ -7,6 +7,8 @@ public final class Numbers {
   /** Whole numbers below this are exact as doubles. */
   public static final double EXACT_WHOLE_LIMIT = 0x1p53;
 
+  private static final double EXACT_POWER_LIMIT = 1e22;
+
   private static final Pattern DECIMAL =
       Pattern.compile("[+-]?+(\\d++[.,]?+\\d*+|[.,]\\d++)([eE][+-]?+\\d++)?+");
   private static final Pattern GROUPED_OR_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
@@ -23,7 +25,7 @@ public final class Numbers {
     if (digits >= 0) {
       return (double) digits;
     }
-    double quick = decimalMark == '.' ? shortDecimal(text) : Double.NaN;
+    double quick = decimalMark == '.' ? plainDecimal(text) : Double.NaN;
     if (!Double.isNaN(quick)) {
       return quick;
     }
@@ -53,25 +55,42 @@ public final class Numbers {
   }
 
   /**
-   * The value of up to 15 digits around a point, else NaN. One exact division rounds it rightly.
+   * The value of a number as programs print it, without a pattern; else NaN. Up to 15 digits and
+   * their power of ten are exact, so that one division rounds rightly (Clinger 1990).
    */
-  private static double shortDecimal(String text) {
+  private static double plainDecimal(String text) {
     int start = text.startsWith("-") ? 1 : 0;
-    int point = text.indexOf('.');
-    if (point <= start || text.length() - start > 16) {
+    int point = endOfDigits(text, start);
+    int end = text.startsWith(".", point) ? endOfDigits(text, point + 1) : point;
+    if (point == start) {
       return Double.NaN;
     }
-    long value = 0;
-    long power = 1;
-    for (int i = start; i < text.length(); i++) {
-      int digit = text.charAt(i) - '0';
-      if (i != point && (digit < 0 || digit > 9)) {
-        return Double.NaN;
-      }
-      value = i == point ? value : 10 * value + digit;
-      power *= i > point ? 10 : 1;
+    if (end < text.length()) {
+      int power = text.startsWith("-", end + 1) ? end + 2 : end + 1;
+      boolean scientific =
+          (text.charAt(end) == 'e' || text.charAt(end) == 'E')
+              && power < text.length()
+              && endOfDigits(text, power) == text.length();
+      return scientific ? Double.parseDouble(text) : Double.NaN;
     }
-    return (start == 1 ? -1.0 : 1.0) * value / power;
+    long value = 0;
+    double scale = 1;
+    for (int i = start; i < end; i++) {
+      value = i == point ? value : 10 * value + (text.charAt(i) - '0');
+      scale *= i > point ? 10 : 1;
+      if (value >= (long) EXACT_WHOLE_LIMIT || scale > EXACT_POWER_LIMIT) {
+        return Double.parseDouble(text);
+      }
+    }
+    return (start == 1 ? -1.0 : 1.0) * value / scale;
+  }
+
+  private static int endOfDigits(String text, int from) {
+    int end = from;
+    while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+      end++;
+    }
+    return end;
   }
 
   /** The value of 1 to 18 plain digits, else -1: the common case, without a pattern. */
