@@ -1,14 +1,14 @@
 package org.gibbsblocks.tables.chain;
 
-import java.util.List;
 import org.gibbsblocks.core.chain.model.PotentialScale;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 
 /** The port and settings that describe a chain, in both chain nodes. */
 public final class ChainSettings {
@@ -33,7 +33,8 @@ public final class ChainSettings {
                   "Length",
                   "The number of positions, up to 10^15. Without it the chain spans the Positions"
                       + " given.")
-              .whenEmpty("needed unless rows have a Position"),
+              .whenEmpty("needed unless rows have a Position")
+              .suggesting("100"),
           1,
           MOST_POSITIONS);
 
@@ -53,6 +54,7 @@ public final class ChainSettings {
                   "The number of the first position, such as a year. Without it a chain with a"
                       + " length starts at 1, and any other at the smallest Position given.")
               .whenEmpty("1, or the smallest Position")
+              .suggesting("1")
               .asAdvanced(),
           -MOST_POSITIONS,
           MOST_POSITIONS);
@@ -107,7 +109,8 @@ public final class ChainSettings {
               "Freq",
               "Percent",
               "Percentage",
-              "Proportion");
+              "Proportion")
+          .holding(ColumnKind.NUMBER);
 
   static final ColumnSetting EARLIER_STATES =
       column(
@@ -121,18 +124,20 @@ public final class ChainSettings {
 
   static final ColumnSetting POSITION =
       column(
-          "position-column",
-          "Position",
-          "Where a potential holds; for a pair, the position of the later state. It is empty in"
-              + " the rows that hold everywhere.",
-          positionSynonyms());
+              "position-column",
+              "Position",
+              "Where a potential holds; for a pair, the position of the later state. It is empty in"
+                  + " the rows that hold everywhere.",
+              positionSynonyms())
+          .holding(ColumnKind.NUMBER);
 
   static final ColumnSetting LAG =
       column(
-          "lag-column",
-          "Lag",
-          "How many positions before State the Previous state stands; 1 where it is empty.",
-          "Lags");
+              "lag-column",
+              "Lag",
+              "How many positions before State the Previous state stands; 1 where it is empty.",
+              "Lags")
+          .holding(ColumnKind.NUMBER);
 
   static final ChoiceSetting<PotentialScale> SCALE =
       new ChoiceSetting<>(
@@ -146,9 +151,19 @@ public final class ChainSettings {
               .asAdvanced(),
           PotentialScale.class);
 
+  public static final Section CHAIN = Section.of("Chain", LENGTH, FIRST_POSITION, CYCLIC);
+
   /** What users choose once the columns are not guessed right. */
-  public static final List<Setting<?>> COLUMNS =
-      List.of(STATE, PREVIOUS_STATE, POTENTIAL, SCALE, POSITION, LAG, EARLIER_STATES);
+  public static final Section COLUMNS =
+      Section.of(
+          "Columns of the potentials",
+          STATE,
+          PREVIOUS_STATE,
+          POTENTIAL,
+          SCALE,
+          POSITION,
+          LAG,
+          EARLIER_STATES);
 
   private ChainSettings() {}
 

@@ -9,6 +9,7 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
+import org.gibbsblocks.tables.settings.Section;
 
 /** The settings and the port that both Ising nodes have. A model table wins over the settings. */
 public final class IsingSettings {
@@ -45,6 +46,7 @@ public final class IsingSettings {
                   "How many states a site of a Potts or ordinal model has. Leave it empty where the data or"
                       + " the model table show them all.")
               .whenEmpty("as many as occur")
+              .suggesting("3")
               .asAdvanced(),
           2,
           MOST_STATES);
@@ -100,6 +102,9 @@ public final class IsingSettings {
           GRAPH,
           "Edge class");
 
+  public static final Section GRAPH_COLUMNS =
+      Section.of("Graph", SOURCE_COLUMN, TARGET_COLUMN, EDGE_CLASS_COLUMN);
+
   private IsingSettings() {}
 
   /** The setting for a table's column of observed states. */
@@ -124,7 +129,7 @@ public final class IsingSettings {
     String help =
         "The number of " + key + " of the lattice, where no table gives its sites or its size.";
     return new OptionalWholeSetting(
-        About.of(key, title, help).whenEmpty("from the model"), 1, LONGEST_SIDE);
+        About.of(key, title, help).whenEmpty("from the model").suggesting("16"), 1, LONGEST_SIDE);
   }
 
   private static About end(String key, String name) {

@@ -7,8 +7,10 @@ import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.TextSetting;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
@@ -19,7 +21,7 @@ public final class CommonSettings {
           About.of(
                   "seed",
                   "Random seed",
-                  "The same input, settings and seed give the same result on every machine.")
+                  "The same input, settings and seed give the same result with any number of threads and any heap.")
               .asAdvanced(),
           1L,
           Long.MIN_VALUE,
@@ -44,6 +46,8 @@ public final class CommonSettings {
           1,
           1_000_000_000);
 
+  public static final Section SAMPLING = Section.of("Samples", SAMPLES, FIRST_SAMPLE, SEED);
+
   public static final ChoiceSetting<OnFailure> ON_FAILURE =
       new ChoiceSetting<>(
           About.of(
@@ -66,6 +70,11 @@ public final class CommonSettings {
 
   private CommonSettings() {}
 
+  static Section section(NodeInfo node) {
+    return Section.of("Groups and failures", groupColumns(node), ON_FAILURE)
+        .and(missingValues(node).stream().toList());
+  }
+
   static ColumnListSetting groupColumns(NodeInfo node) {
     return new ColumnListSetting(
         About.of(
@@ -76,7 +85,8 @@ public final class CommonSettings {
                     + " group.")
             .asAdvanced()
             .onlyIf(hasAnyOf(node.inPorts())),
-        node.inPorts());
+        node.inPorts(),
+        ColumnKind.ANY);
   }
 
   /** For a node with an input of observations. */

@@ -10,6 +10,7 @@ import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import org.gibbsblocks.tables.read.ColumnRoles.Partners;
 import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 
 /** The settings for the two columns of a table of pairs, and the names that they go by. */
@@ -34,9 +35,11 @@ public record EdgeEnds(ColumnSetting source, ColumnSetting target) {
   public static EdgeEnds of(InPort port, About source, About target) {
     return new EdgeEnds(
         ColumnSetting.guessed(source, port, "Source", names(USUAL, Partners::first))
-            .orVaguely("i", "item 1", "site 1"),
+            .orVaguely("i", "item 1", "site 1")
+            .holding(ColumnKind.KEY),
         ColumnSetting.guessed(target, port, "Target", names(USUAL, Partners::second))
-            .orVaguely("j", "item 2", "site 2", "neighbour", "neighbor"));
+            .orVaguely("j", "item 2", "site 2", "neighbour", "neighbor")
+            .holding(ColumnKind.KEY));
   }
 
   /** Empty where no two columns are named like ends, and no setting names one. */

@@ -9,6 +9,7 @@ import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 
 /**
@@ -58,7 +59,10 @@ public record EdgeFormat(
   public static ColumnSetting weightSetting(About about, InPort port) {
     String remedy = "Choose it with the setting " + about.key();
     return new ColumnSetting(
-        about, port, new ColumnGuess(WEIGHT.name(), WEIGHT.synonyms(), WEIGHT.vague(), remedy));
+        about,
+        port,
+        new ColumnGuess(WEIGHT.name(), WEIGHT.synonyms(), WEIGHT.vague(), remedy),
+        ColumnKind.NUMBER);
   }
 
   /** Gives the columns their roles; empty where the table can only be a matrix. */

@@ -7,7 +7,16 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.InPort;
 
 /** Columns by name, none by default. A dialog offers those of {@code ports}. */
-public record ColumnListSetting(About about, List<InPort> ports) implements Setting<List<String>> {
+public record ColumnListSetting(About about, List<InPort> ports, ColumnKind kind)
+    implements Setting<List<String>> {
+  public ColumnListSetting(About about, List<InPort> ports) {
+    this(about, ports, ColumnKind.VALUE);
+  }
+
+  public ColumnListSetting holding(ColumnKind other) {
+    return new ColumnListSetting(about, ports, other);
+  }
+
   @Override
   public List<String> defaultValue() {
     return List.of();

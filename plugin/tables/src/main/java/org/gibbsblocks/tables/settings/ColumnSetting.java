@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
  * A column of one port, by name. Empty text, the default, leaves it to {@code guess}, or means no
  * column where there is no guess.
  */
-public record ColumnSetting(About about, InPort port, @Nullable ColumnGuess guess)
+public record ColumnSetting(About about, InPort port, @Nullable ColumnGuess guess, ColumnKind kind)
     implements Setting<String> {
+  public ColumnSetting(About about, InPort port, @Nullable ColumnGuess guess) {
+    this(about, port, guess, ColumnKind.VALUE);
+  }
+
   /** A column that is guessed from its name or synonyms while the setting is unset. */
   public static ColumnSetting guessed(About about, InPort port, String name, String... synonyms) {
     String remedy = "Choose it with the setting " + about.key();
@@ -27,7 +31,16 @@ public record ColumnSetting(About about, InPort port, @Nullable ColumnGuess gues
 
   /** The same, also guessed from these names where no other fits. */
   public ColumnSetting orVaguely(String... names) {
-    return new ColumnSetting(about, port, Objects.requireNonNull(guess).orVaguely(names));
+    return new ColumnSetting(about, port, Objects.requireNonNull(guess).orVaguely(names), kind);
+  }
+
+  public ColumnSetting holding(ColumnKind other) {
+    return new ColumnSetting(about, port, guess, other);
+  }
+
+  /** A node's own copy of a shared setting. */
+  public ColumnSetting with(About other) {
+    return new ColumnSetting(other, port, guess, kind);
   }
 
   /** What the column is for, as the summary and messages say it. */

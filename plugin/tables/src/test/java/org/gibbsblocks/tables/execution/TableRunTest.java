@@ -25,7 +25,7 @@ import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.FlagSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.settings.WholeSetting;
 import org.gibbsblocks.tables.view.Panel;
@@ -51,8 +51,8 @@ class TableRunTest {
     }
 
     @Override
-    public List<Setting<?>> ownSettings() {
-      return List.of(VALUE, SCALED, FACTOR);
+    public List<Section> ownSections() {
+      return List.of(Section.of("Test", VALUE, SCALED, FACTOR));
     }
 
     @Override

@@ -122,7 +122,10 @@ class DamagedInputTest {
       }
     }
     for (int changes = random.nextInt(3); changes > 0; changes--) {
-      Setting<?> setting = pick(node.ownSettings(), random);
+      Setting<?> setting =
+          pick(
+              node.ownSections().stream().flatMap(section -> section.settings().stream()).toList(),
+              random);
       trial.set(
           setting.key(),
           setting instanceof ChoiceSetting<?> choice

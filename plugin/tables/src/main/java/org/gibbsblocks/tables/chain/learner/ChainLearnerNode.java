@@ -13,7 +13,7 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The Gibbs Chain Learner: a Markov, Gibbs or hidden Markov chain from sequences. */
@@ -68,8 +68,8 @@ public final class ChainLearnerNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    return LearnerSettings.ALL;
+  public List<Section> ownSections() {
+    return LearnerSettings.SECTIONS;
   }
 
   @Override

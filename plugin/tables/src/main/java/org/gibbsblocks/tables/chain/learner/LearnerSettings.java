@@ -1,7 +1,6 @@
 package org.gibbsblocks.tables.chain.learner;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.gibbsblocks.core.chain.learn.GibbsOptions;
 import org.gibbsblocks.core.chain.model.ChainTerms;
 import org.gibbsblocks.tables.chain.ChainSettings;
@@ -14,7 +13,7 @@ import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The learner's input and settings. */
@@ -67,6 +66,7 @@ final class LearnerSettings {
                   "How many earlier states a state depends on. If it is empty, BIC chooses for a"
                       + " Markov chain, and a Gibbs chain has order 1.")
               .whenEmpty("Markov: chosen by BIC; Gibbs: 1")
+              .suggesting("1")
               .onlyIf(HIDDEN.negate()),
           0,
           ChainTerms.MOST_LAG);
@@ -122,6 +122,7 @@ final class LearnerSettings {
                   "Number of hidden states",
                   "If it is empty, states are added for as long as that lowers BIC, up to 12.")
               .whenEmpty("chosen by BIC")
+              .suggesting("2")
               .onlyIf(HIDDEN),
           1,
           100);
@@ -149,22 +150,21 @@ final class LearnerSettings {
       new WholeSetting(
           CommonSettings.SEED.about().onlyIf(HIDDEN), 1L, Long.MIN_VALUE, Long.MAX_VALUE);
 
-  static final List<Setting<?>> ALL =
-      Stream.concat(
-              Stream.<Setting<?>>of(
-                  KIND,
-                  ORDER,
-                  MAX_ORDER,
-                  PSEUDO_COUNT,
-                  THETA,
-                  CYCLIC,
-                  ENDS,
-                  HIDDEN_STATES,
-                  OBSERVATIONS,
-                  RESTARTS,
-                  SEED),
-              COLUMNS.all().stream())
-          .toList();
+  static final List<Section> SECTIONS =
+      List.of(
+          new Section("Sequences", COLUMNS.all()),
+          Section.of(
+              "Model",
+              KIND,
+              ORDER,
+              MAX_ORDER,
+              PSEUDO_COUNT,
+              THETA,
+              CYCLIC,
+              ENDS,
+              HIDDEN_STATES,
+              OBSERVATIONS),
+          Section.of("Search", RESTARTS, SEED));
 
   private LearnerSettings() {}
 }

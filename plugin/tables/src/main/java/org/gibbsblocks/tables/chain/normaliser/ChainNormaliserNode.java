@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.gibbsblocks.core.chain.ChainMethod;
 import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.chain.PotentialColumns;
@@ -24,7 +23,7 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.settings.TextSetting;
 
@@ -105,17 +104,12 @@ public final class ChainNormaliserNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    List<Setting<?>> main =
-        List.of(
-            ChainSettings.LENGTH,
-            ChainSettings.FIRST_POSITION,
-            ChainSettings.CYCLIC,
-            POSITIONS,
-            METHOD);
-    return Stream.of(main, ChainSettings.COLUMNS, SEQUENCE_COLUMNS.all())
-        .flatMap(List::stream)
-        .toList();
+  public List<Section> ownSections() {
+    return List.of(
+        ChainSettings.CHAIN,
+        Section.of("Computation", POSITIONS, METHOD),
+        ChainSettings.COLUMNS,
+        new Section("Sequences", SEQUENCE_COLUMNS.all()));
   }
 
   @Override

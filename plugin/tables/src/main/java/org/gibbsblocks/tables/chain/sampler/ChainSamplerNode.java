@@ -3,7 +3,6 @@ package org.gibbsblocks.tables.chain.sampler;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.chain.PotentialColumns;
 import org.gibbsblocks.tables.data.Column;
@@ -17,7 +16,7 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The Gibbs Chain Sampler: exact, independent sequences from a chain. */
@@ -51,16 +50,8 @@ public final class ChainSamplerNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    List<Setting<?>> main =
-        List.of(
-            ChainSettings.LENGTH,
-            ChainSettings.FIRST_POSITION,
-            ChainSettings.CYCLIC,
-            CommonSettings.SAMPLES,
-            CommonSettings.FIRST_SAMPLE,
-            CommonSettings.SEED);
-    return Stream.concat(main.stream(), ChainSettings.COLUMNS.stream()).toList();
+  public List<Section> ownSections() {
+    return List.of(ChainSettings.CHAIN, CommonSettings.SAMPLING, ChainSettings.COLUMNS);
   }
 
   @Override

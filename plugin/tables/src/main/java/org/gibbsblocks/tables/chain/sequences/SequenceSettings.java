@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.gibbsblocks.tables.chain.ChainSettings;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
@@ -76,14 +77,17 @@ public record SequenceSettings(
                         "Customer",
                         "User")
                     .flatMap(name -> Stream.of(name, name + " id"))
-                    .toArray(String[]::new)),
+                    .toArray(String[]::new))
+            .holding(ColumnKind.KEY),
         ColumnSetting.guessed(position, port, "Position", ChainSettings.positionSynonyms())
-            .orVaguely("Wave", "Visit", "Trial", "Hour", "Age"),
+            .orVaguely("Wave", "Visit", "Trial", "Hour", "Age")
+            .holding(ColumnKind.NUMBER),
         ColumnSetting.guessed(
                 state, port, "State", "States", "Value", "Observed", "Observed state", "Symbol")
             .orVaguely("Observation", "Status"),
         new ColumnListSetting(wide.whenEmpty("found by their names"), List.of(port)),
-        ColumnSetting.guessed(frequency, port, "Frequency", "Freq", "Count", "Counts", "n"));
+        ColumnSetting.guessed(frequency, port, "Frequency", "Freq", "Count", "Counts", "n")
+            .holding(ColumnKind.NUMBER));
   }
 
   public List<Setting<?>> all() {

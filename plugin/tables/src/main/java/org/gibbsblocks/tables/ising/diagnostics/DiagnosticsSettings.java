@@ -1,6 +1,5 @@
 package org.gibbsblocks.tables.ising.diagnostics;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.gibbsblocks.tables.adequacy.ChecksTable;
 import org.gibbsblocks.tables.input.InPort;
@@ -10,7 +9,7 @@ import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The node's input ports and settings. */
@@ -37,7 +36,8 @@ final class DiagnosticsSettings {
                   "For a questionnaire: how often it is refitted for the edges' intervals, and as"
                       + " often again for the stability of the centralities. 0 skips both. If empty:"
                       + " 1000, or as few as 200 where refits are slow.")
-              .whenEmpty("200 to 1000"),
+              .whenEmpty("200 to 1000")
+              .suggesting("1000"),
           0,
           100_000);
 
@@ -51,31 +51,25 @@ final class DiagnosticsSettings {
   }
 
   /** A fitted model says how to read its data, so the settings for that are out of sight. */
-  static List<Setting<?>> all() {
-    List<Setting<?>> settings =
-        new ArrayList<>(
-            List.of(
-                ChecksTable.SIMULATIONS,
-                RESAMPLES,
-                CommonSettings.SEED,
-                advanced(DataSettings.LAYOUT),
-                IsingSettings.valueColumn(
-                    DataSettings.VALUE_COLUMN.about().asAdvanced(), DataSettings.DATA),
-                DataSettings.ITEM_COLUMNS,
-                DataSettings.FREQUENCY_COLUMN,
-                DataSettings.POSITIVE_VALUE,
-                advanced(IsingSettings.SPINS),
-                DataSettings.STATES,
-                IsingSettings.NEIGHBOURS,
-                IsingSettings.BOUNDARY,
-                DataSettings.MISSING_COVARIATES));
-    settings.addAll(DataSettings.SITE_COLUMNS.settings());
-    settings.addAll(
-        List.of(
-            IsingSettings.SOURCE_COLUMN,
-            IsingSettings.TARGET_COLUMN,
-            IsingSettings.EDGE_CLASS_COLUMN));
-    return settings;
+  static List<Section> sections() {
+    return List.of(
+        Section.of("Checks", ChecksTable.SIMULATIONS, RESAMPLES, CommonSettings.SEED),
+        Section.of("Data", advanced(DataSettings.LAYOUT))
+            .and(DataSettings.SITE_COLUMNS.settings())
+            .and(
+                List.of(
+                    DataSettings.VALUE_COLUMN.with(DataSettings.VALUE_COLUMN.about().asAdvanced()),
+                    DataSettings.ITEM_COLUMNS,
+                    DataSettings.FREQUENCY_COLUMN,
+                    DataSettings.POSITIVE_VALUE,
+                    DataSettings.MISSING_COVARIATES)),
+        IsingSettings.GRAPH_COLUMNS,
+        Section.of(
+            "Model",
+            advanced(IsingSettings.SPINS),
+            DataSettings.STATES,
+            IsingSettings.NEIGHBOURS,
+            IsingSettings.BOUNDARY));
   }
 
   private static <E extends Enum<E>> ChoiceSetting<E> advanced(ChoiceSetting<E> shared) {

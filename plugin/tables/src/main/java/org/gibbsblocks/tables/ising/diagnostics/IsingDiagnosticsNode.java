@@ -18,7 +18,7 @@ import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The Ising Diagnostics node: whether a model fits its data, and how far to trust a network. */
@@ -59,8 +59,8 @@ public final class IsingDiagnosticsNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    return DiagnosticsSettings.all();
+  public List<Section> ownSections() {
+    return DiagnosticsSettings.sections();
   }
 
   @Override

@@ -17,7 +17,7 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The Hidden Potts Segmenter node: finds the classes behind a noisy map. */
@@ -58,8 +58,8 @@ public final class HiddenPottsNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    return SegmenterSettings.all();
+  public List<Section> ownSections() {
+    return SegmenterSettings.sections();
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.gibbsblocks.tables.ising.hidden;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,12 +22,13 @@ import org.gibbsblocks.tables.ising.states.StateSpec;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.OptionalRealSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /**
@@ -94,14 +94,15 @@ final class SegmenterSettings {
 
   static final ColumnListSetting CHANNELS =
       new ColumnListSetting(
-          About.of(
-                  "channels",
-                  "Channels",
-                  "For several measurements a site, such as red, green and blue. The classes are"
-                      + " numbered by the mean of the first.")
-              .whenEmpty("the value column")
-              .onlyIf(BY_SITE),
-          List.of(DATA));
+              About.of(
+                      "channels",
+                      "Channels",
+                      "For several measurements a site, such as red, green and blue. The classes are"
+                          + " numbered by the mean of the first.")
+                  .whenEmpty("the value column")
+                  .onlyIf(BY_SITE),
+              List.of(DATA))
+          .holding(ColumnKind.NUMBER);
 
   static final ChoiceSetting<ValueKind> VALUES =
       new ChoiceSetting<>(
@@ -120,40 +121,48 @@ final class SegmenterSettings {
                   "Tolerance of the log-likelihood",
                   "The most estimated error that is aimed for. A larger one is quicker.")
               .whenEmpty("0.001, or 0.00001 a site")
+              .suggesting("0.001")
               .asAdvanced(),
           1e-9,
           1000);
 
+  private static final ColumnListSetting GRID_COLUMNS =
+      new ColumnListSetting(
+          About.of(
+                  "item-columns",
+                  "Grid columns",
+                  "The columns of the grid. If none is chosen, all are used but for one that labels the rows.")
+              .whenEmpty("all but an ID")
+              .asAdvanced()
+              .onlyIf(LAYOUT.is(LayoutChoice.SITES).negate()),
+          List.of(DATA));
+
   private SegmenterSettings() {}
 
-  static List<Setting<?>> all() {
-    List<Setting<?>> all =
-        new ArrayList<>(
-            List.of(
-                LAYOUT,
-                VALUE_COLUMN,
-                CHANNELS,
-                STATES,
-                VALUES,
-                new ChoiceSetting<>(
-                    IsingSettings.NEIGHBOURS.about().onlyIf(Condition.always()),
-                    Neighbourhood.class),
-                TOLERANCE,
-                CommonSettings.SEED,
-                new ColumnListSetting(
-                    About.of(
-                            "item-columns",
-                            "Grid columns",
-                            "The columns of the grid. If none is chosen, all are used but for one that labels the rows.")
-                        .whenEmpty("all but an ID")
-                        .asAdvanced()
-                        .onlyIf(LAYOUT.is(LayoutChoice.SITES).negate()),
-                    List.of(DATA))));
+  static List<Section> sections() {
     SiteColumns places = DataSettings.SITE_COLUMNS;
-    for (ColumnSetting shared : List.of(places.row(), places.column(), places.sample())) {
-      all.add(new ColumnSetting(shared.about().onlyIf(Condition.always()), DATA, shared.guess()));
-    }
-    return all;
+    return List.of(
+        Section.of(
+            "Data",
+            LAYOUT,
+            own(places.row()),
+            own(places.column()),
+            own(places.sample()),
+            VALUE_COLUMN,
+            CHANNELS,
+            GRID_COLUMNS,
+            VALUES),
+        Section.of(
+            "Model",
+            STATES,
+            new ChoiceSetting<>(
+                IsingSettings.NEIGHBOURS.about().onlyIf(Condition.always()), Neighbourhood.class)),
+        Section.of("Estimation", TOLERANCE, CommonSettings.SEED));
+  }
+
+  private static ColumnSetting own(ColumnSetting shared) {
+    return new ColumnSetting(
+        shared.about().onlyIf(Condition.always()), DATA, shared.guess(), shared.kind());
   }
 
   /** What the readers of Ising data need to know: a Potts model on a free lattice. */

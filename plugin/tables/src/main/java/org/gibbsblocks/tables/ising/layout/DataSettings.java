@@ -9,6 +9,7 @@ import org.gibbsblocks.tables.ising.model.FittedData;
 import org.gibbsblocks.tables.ising.sitetable.SiteColumns;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
@@ -105,7 +106,8 @@ public final class DataSettings {
               "frequencies",
               "count",
               "counts")
-          .orVaguely("n", "weight", "weights", "wt", "cases");
+          .orVaguely("n", "weight", "weights", "wt", "cases")
+          .holding(ColumnKind.NUMBER);
 
   public static final TextSetting POSITIVE_VALUE =
       new TextSetting(
@@ -136,13 +138,14 @@ public final class DataSettings {
 
   public static final ColumnSetting COMPARE_COLUMN =
       ColumnSetting.named(
-          About.of(
-                  FittedData.COMPARE_KEY,
-                  "Compare the groups of",
-                  "A column that names groups of maps or respondents. Each group gets its own model, and the summary tests whether their couplings differ.")
-              .whenEmpty("no comparison")
-              .onlyIf(HAS_DATA.and(HAS_MODEL.negate())),
-          DATA);
+              About.of(
+                      FittedData.COMPARE_KEY,
+                      "Compare the groups of",
+                      "A column that names groups of maps or respondents. Each group gets its own model, and the summary tests whether their couplings differ.")
+                  .whenEmpty("no comparison")
+                  .onlyIf(HAS_DATA.and(HAS_MODEL.negate())),
+              DATA)
+          .holding(ColumnKind.ANY);
 
   public static final SiteColumns SITE_COLUMNS = SiteColumns.of(DATA);
 

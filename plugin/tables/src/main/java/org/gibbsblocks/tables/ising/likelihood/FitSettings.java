@@ -103,6 +103,7 @@ final class FitSettings {
                   "Tolerance",
                   "The most error that compression may leave in Log Z. The rank rises until the estimated error is within it. If empty, it is 0.001, or 1e-8 for each site if that is more.")
               .whenEmpty("0.001, or 1e-8 a site")
+              .suggesting("0.001")
               .asAdvanced()
               .onlyIf(ESTIMATOR.isOneOf(List.of(Estimator.AUTO, Estimator.COMPRESSED))),
           1e-15,
@@ -159,6 +160,7 @@ final class FitSettings {
                   "Larger shrinks more. If empty, it is 1 for ridge, and chosen by the extended BIC"
                       + " for lasso.")
               .whenEmpty("1 for ridge, by EBIC for lasso")
+              .suggesting("1")
               .asAdvanced()
               .onlyIf(FITTING.and(PENALTY.is(Penalty.NONE).negate())),
           0,

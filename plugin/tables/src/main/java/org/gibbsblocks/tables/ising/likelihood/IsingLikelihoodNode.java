@@ -29,7 +29,7 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The Ising Exact Likelihood node: fits a model to data, or evaluates the models it is given. */
@@ -76,44 +76,46 @@ public final class IsingLikelihoodNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    List<Setting<?>> settings =
-        new ArrayList<>(
-            List.of(
-                DataSettings.LAYOUT,
-                DataSettings.VALUE_COLUMN,
-                DataSettings.ITEM_COLUMNS,
-                DataSettings.FREQUENCY_COLUMN,
-                DataSettings.POSITIVE_VALUE,
-                DataSettings.COVARIATES,
-                DataSettings.COMPARE_COLUMN,
-                DataSettings.ROWS,
-                DataSettings.COLUMNS,
-                IsingSettings.SPINS,
-                DataSettings.STATES,
-                IsingSettings.NEIGHBOURS,
-                IsingSettings.BOUNDARY,
-                FitSettings.COUPLINGS,
-                FitSettings.FIELD_TERMS,
-                FitSettings.ESTIMATOR,
-                FitSettings.TOLERANCE,
-                FitSettings.CODING_SET,
-                FitSettings.DRAWS,
-                FitSettings.PENALTY,
-                FitSettings.PENALTY_WEIGHT,
-                FitSettings.EBIC_GAMMA,
-                FitSettings.EDGE_RULE,
-                FitSettings.PERMUTATIONS,
-                FitSettings.SEED,
-                DataSettings.MISSING_COVARIATES,
-                FitSettings.MARGINALS));
-    settings.addAll(DataSettings.SITE_COLUMNS.settings());
-    settings.addAll(
-        List.of(
-            IsingSettings.SOURCE_COLUMN,
-            IsingSettings.TARGET_COLUMN,
-            IsingSettings.EDGE_CLASS_COLUMN));
-    return settings;
+  public List<Section> ownSections() {
+    return List.of(
+        Section.of("Data", DataSettings.LAYOUT)
+            .and(DataSettings.SITE_COLUMNS.settings())
+            .and(
+                List.of(
+                    DataSettings.VALUE_COLUMN,
+                    DataSettings.ITEM_COLUMNS,
+                    DataSettings.FREQUENCY_COLUMN,
+                    DataSettings.POSITIVE_VALUE)),
+        IsingSettings.GRAPH_COLUMNS,
+        Section.of(
+            "Lattice",
+            DataSettings.ROWS,
+            DataSettings.COLUMNS,
+            IsingSettings.NEIGHBOURS,
+            IsingSettings.BOUNDARY),
+        Section.of(
+            "Model",
+            IsingSettings.SPINS,
+            DataSettings.STATES,
+            FitSettings.COUPLINGS,
+            FitSettings.FIELD_TERMS,
+            DataSettings.COVARIATES,
+            DataSettings.MISSING_COVARIATES),
+        Section.of(
+            "Estimation",
+            FitSettings.ESTIMATOR,
+            FitSettings.TOLERANCE,
+            FitSettings.CODING_SET,
+            FitSettings.DRAWS,
+            FitSettings.SEED,
+            FitSettings.MARGINALS),
+        Section.of(
+            "Penalty",
+            FitSettings.PENALTY,
+            FitSettings.PENALTY_WEIGHT,
+            FitSettings.EBIC_GAMMA,
+            FitSettings.EDGE_RULE),
+        Section.of("Comparison of groups", DataSettings.COMPARE_COLUMN, FitSettings.PERMUTATIONS));
   }
 
   @Override

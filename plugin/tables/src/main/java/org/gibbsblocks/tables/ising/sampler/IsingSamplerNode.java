@@ -18,7 +18,7 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.view.Panel;
 
@@ -56,8 +56,8 @@ public final class IsingSamplerNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    return IsingSamplerSettings.all();
+  public List<Section> ownSections() {
+    return IsingSamplerSettings.sections();
   }
 
   @Override

@@ -2,7 +2,6 @@ package org.gibbsblocks.tables.ising.sampler;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.core.ising.model.Boundary;
 import org.gibbsblocks.tables.ising.IsingSettings;
@@ -17,6 +16,7 @@ import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.TextSetting;
 
@@ -153,43 +153,33 @@ final class IsingSamplerSettings {
 
   private IsingSamplerSettings() {}
 
-  /** In the dialog's order. */
-  static List<Setting<?>> all() {
+  static List<Section> sections() {
     Condition sized = HAS_SITES.or(Condition.connected(IsingSettings.GRAPH)).negate();
-    List<Setting<?>> modelAndMethod =
-        List.of(
+    return List.of(
+        Section.of(
+            "Model",
             FIELD,
             COUPLING,
-            adapted(IsingSettings.ROWS, sized, "the model's, or 32"),
-            adapted(IsingSettings.COLUMNS, sized, "the model's, or 32"),
             IsingSettings.SPINS,
             adapted(
-                IsingSettings.STATES, IsingSettings.MANY_STATES.or(HAS_MODEL), "from the tables"),
+                IsingSettings.STATES, IsingSettings.MANY_STATES.or(HAS_MODEL), "from the tables")),
+        Section.of(
+            "Lattice",
+            adapted(IsingSettings.ROWS, sized, "the model's, or 32"),
+            adapted(IsingSettings.COLUMNS, sized, "the model's, or 32"),
             IsingSettings.NEIGHBOURS,
             IsingSettings.BOUNDARY,
-            BOUNDARY_VALUE,
-            FIXED_COLUMN,
-            CommonSettings.SAMPLES,
-            LAYOUT,
-            METHOD,
-            BURN_IN,
-            THINNING,
-            CommonSettings.FIRST_SAMPLE,
-            CommonSettings.SEED,
-            WRITE_SAMPLES,
-            new ChoiceSetting<>(
-                IsingSettings.MISSING_COVARIATES.about().onlyIf(HAS_MODEL.and(HAS_SITES)),
-                MissingCovariates.class),
-            POSITIVE_VALUE,
-            VALUE_COLUMN);
-    List<Setting<?>> graphColumns =
-        List.of(
-            IsingSettings.SOURCE_COLUMN,
-            IsingSettings.TARGET_COLUMN,
-            IsingSettings.EDGE_CLASS_COLUMN);
-    return Stream.of(modelAndMethod, SITE_COLUMNS.settings(), graphColumns)
-        .<Setting<?>>flatMap(List::stream)
-        .toList();
+            BOUNDARY_VALUE),
+        Section.of("Sites", FIXED_COLUMN, POSITIVE_VALUE, VALUE_COLUMN)
+            .and(SITE_COLUMNS.settings())
+            .and(
+                List.of(
+                    new ChoiceSetting<>(
+                        IsingSettings.MISSING_COVARIATES.about().onlyIf(HAS_MODEL.and(HAS_SITES)),
+                        MissingCovariates.class))),
+        IsingSettings.GRAPH_COLUMNS,
+        CommonSettings.SAMPLING.and(List.of(WRITE_SAMPLES, LAYOUT)),
+        Section.of("Algorithm", METHOD, BURN_IN, THINNING));
   }
 
   private static Setting<?> adapted(OptionalWholeSetting shared, Condition applies, String unset) {
@@ -209,6 +199,7 @@ final class IsingSamplerSettings {
         About.of(key, title, help)
             .asAdvanced()
             .whenEmpty("found by trial")
+            .suggesting("100")
             .onlyIf(isExact.negate()),
         least,
         MOST_SWEEPS);

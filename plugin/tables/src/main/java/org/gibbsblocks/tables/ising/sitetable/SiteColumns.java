@@ -17,6 +17,7 @@ import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import org.gibbsblocks.tables.read.ColumnRoles.Partners;
 import org.gibbsblocks.tables.settings.About;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 
@@ -89,7 +90,8 @@ public record SiteColumns(
                 "line",
                 "row number",
                 "row index")
-            .orVaguely("lat", "latitude"),
+            .orVaguely("lat", "latitude")
+            .holding(ColumnKind.NUMBER),
         setting(
                 port,
                 "Column",
@@ -102,7 +104,8 @@ public record SiteColumns(
                 "quadrat",
                 "column number",
                 "column index")
-            .orVaguely("lon", "long", "longitude"),
+            .orVaguely("lon", "long", "longitude")
+            .holding(ColumnKind.NUMBER),
         setting(
                 port,
                 "Node",
@@ -110,20 +113,22 @@ public record SiteColumns(
                 "item",
                 "vertex",
                 "node id")
-            .orVaguely("site", "site id"),
+            .orVaguely("site", "site id")
+            .holding(ColumnKind.KEY),
         setting(
-            port,
-            "Sample",
-            "Tells several observations of the sites apart.",
-            "sample id",
-            "replicate",
-            "rep",
-            "respondent",
-            "respondent id",
-            "subject",
-            "subject id",
-            "person",
-            "participant"));
+                port,
+                "Sample",
+                "Tells several observations of the sites apart.",
+                "sample id",
+                "replicate",
+                "rep",
+                "respondent",
+                "respondent id",
+                "subject",
+                "subject id",
+                "person",
+                "participant")
+            .holding(ColumnKind.KEY));
   }
 
   public List<ColumnSetting> settings() {

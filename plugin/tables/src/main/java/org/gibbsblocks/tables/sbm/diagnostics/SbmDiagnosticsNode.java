@@ -1,6 +1,5 @@
 package org.gibbsblocks.tables.sbm.diagnostics;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +32,7 @@ import org.gibbsblocks.tables.sbm.edges.FittedEdgesReader;
 import org.gibbsblocks.tables.sbm.edges.MergedEdges;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.Condition;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.view.Panel;
 
@@ -100,12 +99,11 @@ public final class SbmDiagnosticsNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    List<Setting<?>> settings = new ArrayList<>(List.of(ChecksTable.SIMULATIONS));
-    settings.addAll(NETWORK.settings());
-    settings.addAll(
-        List.of(UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target(), CommonSettings.SEED));
-    return settings;
+  public List<Section> ownSections() {
+    return List.of(
+        new Section("Edges", NETWORK.settings()),
+        Section.of("Unobserved pairs", UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target()),
+        Section.of("Checks", ChecksTable.SIMULATIONS, CommonSettings.SEED));
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.settings.About;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Predicts the edges of pairs of nodes from a fitted block model. */
@@ -52,8 +52,8 @@ public final class SbmPredictorNode implements AppendingNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    return List.of(ENDS.source(), ENDS.target());
+  public List<Section> ownSections() {
+    return List.of(Section.of("Pairs", ENDS.source(), ENDS.target()));
   }
 
   @Override

@@ -16,7 +16,7 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Draws networks from a stochastic block model. */
@@ -57,8 +57,8 @@ public final class SbmSamplerNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    return SbmSamplerSettings.ALL;
+  public List<Section> ownSections() {
+    return SbmSamplerSettings.SECTIONS;
   }
 
   @Override

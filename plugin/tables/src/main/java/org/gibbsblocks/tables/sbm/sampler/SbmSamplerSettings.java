@@ -10,7 +10,7 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The settings of SBM Sampler. */
@@ -30,7 +30,8 @@ final class SbmSamplerSettings {
                       + PLANTED_SIZE
                       + " for a planted partition. In a"
                       + " bipartite network it counts the source side.")
-              .whenEmpty("as fitted, or " + PLANTED_SIZE),
+              .whenEmpty("as fitted, or " + PLANTED_SIZE)
+              .suggesting("100"),
           1,
           MOST_NODES);
   static final ChoiceSetting<NetworkKind> NETWORK =
@@ -49,6 +50,7 @@ final class SbmSamplerSettings {
                   "The target side of a bipartite network. Unset, it keeps its ratio to the source"
                       + " side: the fitted one, or 1 for a planted partition.")
               .whenEmpty("in proportion")
+              .suggesting("100")
               .asAdvanced()
               .onlyIf(PLANTED.negate().or(NETWORK.is(NetworkKind.BIPARTITE))),
           1,
@@ -121,21 +123,19 @@ final class SbmSamplerSettings {
           0,
           LARGEST_MEAN);
 
-  static final List<Setting<?>> ALL =
+  static final List<Section> SECTIONS =
       List.of(
-          SIZE,
-          TARGET_SIZE,
-          NETWORK,
-          LAW,
-          BLOCK_COUNT,
-          MEAN_DEGREE,
-          WITHIN_SHARE,
-          WITHIN_MEAN,
-          BETWEEN_MEAN,
-          VARIANCE,
-          CommonSettings.SAMPLES,
-          CommonSettings.FIRST_SAMPLE,
-          CommonSettings.SEED);
+          Section.of("Network", NETWORK, SIZE, TARGET_SIZE),
+          Section.of(
+              "Planted blocks",
+              BLOCK_COUNT,
+              LAW,
+              MEAN_DEGREE,
+              WITHIN_SHARE,
+              WITHIN_MEAN,
+              BETWEEN_MEAN,
+              VARIANCE),
+          CommonSettings.SAMPLING);
 
   private SbmSamplerSettings() {}
 }

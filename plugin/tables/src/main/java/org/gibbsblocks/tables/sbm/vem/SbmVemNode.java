@@ -11,7 +11,7 @@ import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksReader;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Fits a stochastic block model to a network by variational EM. */
@@ -39,8 +39,8 @@ public final class SbmVemNode implements TableNode {
   }
 
   @Override
-  public List<Setting<?>> ownSettings() {
-    return VemSettings.ALL;
+  public List<Section> ownSections() {
+    return VemSettings.SECTIONS;
   }
 
   @Override

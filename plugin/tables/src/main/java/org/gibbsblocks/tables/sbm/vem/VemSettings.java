@@ -12,12 +12,13 @@ import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnKind;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
-import org.gibbsblocks.tables.settings.Setting;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
@@ -86,13 +87,14 @@ final class VemSettings {
           VemPorts.EDGES);
   static final ColumnListSetting IGNORED =
       new ColumnListSetting(
-          About.of(
-                  "ignored-columns",
-                  "Columns to ignore",
-                  "Columns of the edges that have no say in the network. Without this, one that"
-                      + " might, such as a count or a layer, stops the node.")
-              .asAdvanced(),
-          List.of(VemPorts.EDGES));
+              About.of(
+                      "ignored-columns",
+                      "Columns to ignore",
+                      "Columns of the edges that have no say in the network. Without this, one that"
+                          + " might, such as a count or a layer, stops the node.")
+                  .asAdvanced(),
+              List.of(VemPorts.EDGES))
+          .holding(ColumnKind.ANY);
   static final ChoiceSetting<Layout> LAYOUT =
       new ChoiceSetting<>(
           About.of(
@@ -155,6 +157,7 @@ final class VemSettings {
                   "Leave it unset to have it chosen from the data. In a bipartite network it holds for"
                       + " each side.")
               .whenEmpty("chosen from the data")
+              .suggesting("2")
               .onlyIf(NO_START));
   static final OptionalWholeSetting TARGET_BLOCKS =
       blockCount(
@@ -163,6 +166,7 @@ final class VemSettings {
                   "Number of target blocks (bipartite)",
                   "For a bipartite network whose target side has a number of blocks of its own.")
               .whenEmpty("as on the source side")
+              .suggesting("2")
               .asAdvanced()
               .onlyIf(
                   NO_START.and(NETWORK.isOneOf(List.of(KindChoice.AUTO, KindChoice.BIPARTITE)))));
@@ -186,6 +190,7 @@ final class VemSettings {
                   "The most blocks that may be chosen. Unset, the search goes on while more blocks"
                       + " fit better.")
               .whenEmpty("as many as fit better")
+              .suggesting("10")
               .asAdvanced()
               .onlyIf(CHOSEN));
   static final ColumnSetting NODE =
@@ -203,7 +208,8 @@ final class VemSettings {
               "vertex",
               "vertex id",
               "nodes")
-          .orVaguely("name");
+          .orVaguely("name")
+          .holding(ColumnKind.KEY);
   static final ColumnSetting SIDE =
       ColumnSetting.guessed(
           About.of(
@@ -250,6 +256,7 @@ final class VemSettings {
                   "How many searches to run from different starts. More may find a better fit."
                       + " Unset, searches go on until they agree, fewer on a large network.")
               .whenEmpty("until searches agree")
+              .suggesting("10")
               .asAdvanced(),
           1,
           1000);
@@ -274,30 +281,14 @@ final class VemSettings {
           1,
           1_000_000);
 
-  static final List<Setting<?>> ALL =
+  static final List<Section> SECTIONS =
       List.of(
-          ENDS.source(),
-          ENDS.target(),
-          WEIGHT,
-          NODE,
-          NETWORK,
-          LAW,
-          DEGREE_CORRECTED,
-          BLOCKS,
-          CRITERION,
-          TARGET_BLOCKS,
-          MIN_BLOCKS,
-          MAX_BLOCKS,
-          LAYOUT,
-          IGNORED,
-          SIDE,
-          INITIAL_BLOCK,
-          UNOBSERVED_ENDS.source(),
-          UNOBSERVED_ENDS.target(),
-          RESTARTS,
-          TOLERANCE,
-          MAX_ITERATIONS,
-          CommonSettings.SEED);
+          Section.of("Edges", LAYOUT, ENDS.source(), ENDS.target(), WEIGHT, IGNORED),
+          Section.of("Model", NETWORK, LAW, DEGREE_CORRECTED),
+          Section.of("Blocks", BLOCKS, TARGET_BLOCKS, MIN_BLOCKS, MAX_BLOCKS, CRITERION),
+          Section.of("Nodes", NODE, SIDE, INITIAL_BLOCK),
+          Section.of("Unobserved pairs", UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target()),
+          Section.of("Search", RESTARTS, TOLERANCE, MAX_ITERATIONS, CommonSettings.SEED));
 
   private VemSettings() {}
 
