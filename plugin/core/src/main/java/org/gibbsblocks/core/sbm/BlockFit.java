@@ -18,6 +18,7 @@ import org.gibbsblocks.core.sbm.model.BlockParameters;
  * A fitted block model.
  *
  * @param network under the model that was chosen
+ * @param layers the model of each layer; all have the same blocks and proportions
  * @param out each node's propensity as a source; 1 without degree correction
  * @param in the same as a target
  * @param tau the memberships, node by node
@@ -29,7 +30,7 @@ import org.gibbsblocks.core.sbm.model.BlockParameters;
  */
 public record BlockFit(
     Network network,
-    BlockModel model,
+    List<BlockModel> layers,
     double[] out,
     double[] in,
     double[] tau,
@@ -65,10 +66,13 @@ public record BlockFit(
     int[] ranks = new int[order.length];
     IntStream.range(0, order.length).forEach(rank -> ranks[order[rank]] = rank);
     Arrays.setAll(labels, node -> ranks[labels[node]]);
+    BlockParameters estimates = reordered(fit.totals().estimates(), order);
     return new BlockFit(
         network,
-        BlockModel.of(
-            network.kind(), network.law(), blocks, reordered(fit.totals().estimates(), order)),
+        IntStream.range(0, network.layers())
+            .mapToObj(
+                layer -> BlockModel.of(network.kind(), network.law(), blocks, estimates, layer))
+            .toList(),
         network.directions().get(0).own(),
         network.directions().get(0).partner(),
         reorder(fit.tau(), order),
@@ -80,9 +84,14 @@ public record BlockFit(
         fit.betheTrace());
   }
 
+  /** The first layer's model, which is the whole model where there are no others. */
+  public BlockModel model() {
+    return layers.get(0);
+  }
+
   /** The same fit, as one of these. */
   BlockFit among(FitScore own, List<FitScore> all) {
-    return new BlockFit(network, model, out, in, tau, labels, sizes, own, all, trace, betheTrace);
+    return new BlockFit(network, layers, out, in, tau, labels, sizes, own, all, trace, betheTrace);
   }
 
   /**
@@ -95,9 +104,19 @@ public record BlockFit(
     }
     LatentCounts latent = new LatentCounts(network, labels, sizes.length, run);
     BlockParameters counted =
-        TotalsCounter.of(network, model.blocks().sides(), labels, run).estimates();
+        TotalsCounter.of(network, model().blocks().sides(), labels, run).estimates();
     double[] newOut = latent.propensities(0);
-    double[] newIn = latent.propensities(network.directions().size() - 1);
+    double[] newIn = latent.propensities(network.kind().ways() - 1);
+    List<BlockModel> refitted =
+        IntStream.range(0, layers.size())
+            .mapToObj(layer -> atLatentRates(layer, latent, counted))
+            .toList();
+    return new BlockFit(
+        network, refitted, newOut, newIn, tau, labels, sizes, score, selection, trace, betheTrace);
+  }
+
+  private BlockModel atLatentRates(int layer, LatentCounts latent, BlockParameters counted) {
+    BlockModel model = layers.get(layer);
     Connection[][] cells =
         new Connection[model.connections().length][model.connections()[0].length];
     for (int q = 0; q < cells.length; q++) {
@@ -105,8 +124,8 @@ public record BlockFit(
         // The partition gives only the factor: its own rates are too sharp where memberships are in
         // doubt.
         double factor =
-            latent.rate(q, l) > 0
-                ? latent.rate(q, l) / model.law().hazard(counted.between(q, l))
+            latent.rate(layer, q, l) > 0
+                ? latent.rate(layer, q, l) / model.law().hazard(counted.between(layer, q, l))
                 : 1;
         Connection cell = model.between(q, l);
         cells[q][l - model.firstTarget()] =
@@ -118,10 +137,7 @@ public record BlockFit(
       }
     }
     EdgeLaw law = model.law().hasPresence() ? model.law() : new ThresholdedPoisson();
-    BlockModel refitted =
-        new BlockModel(model.kind(), law, model.blocks(), model.proportions(), cells);
-    return new BlockFit(
-        network, refitted, newOut, newIn, tau, labels, sizes, score, selection, trace, betheTrace);
+    return new BlockModel(model.kind(), law, model.blocks(), model.proportions(), cells);
   }
 
   public double membership(int node, int block) {
@@ -147,8 +163,8 @@ public record BlockFit(
       }
 
       @Override
-      public Connection between(int source, int target) {
-        return parameters.between(order[source], order[target]);
+      public Connection between(int layer, int source, int target) {
+        return parameters.between(layer, order[source], order[target]);
       }
     };
   }

@@ -17,6 +17,7 @@ import org.gibbsblocks.core.sbm.internal.vem.BlockMatching;
 import org.gibbsblocks.core.sbm.internal.vem.IclCriterion;
 import org.gibbsblocks.core.sbm.internal.vem.Vem;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.BlockParameters;
 
 /** Fits a stochastic block model by variational EM, from a search or from a start that is given. */
 public final class BlockFitter {
@@ -25,6 +26,9 @@ public final class BlockFitter {
 
   private static final double WEIGHTS_A_MEAN = 2;
   private static final int SWEEPS_AT_START = 50;
+
+  /** The most cells, in all layers, that a search goes to by itself. */
+  private static final double MOST_CELLS = 1e6;
 
   private final Network network;
   private final BlockFitOptions options;
@@ -38,6 +42,7 @@ public final class BlockFitter {
   public SideSizes reach() {
     double affordable =
         0.7 * Memory.PLANNING_BUDGET / (1.5 * Vem.bytes(network, network.kind().sides()));
+    affordable = Math.min(affordable, Math.sqrt(MOST_CELLS / network.layers()));
     int most = (int) Math.max(2, Math.min(SideSizes.MOST_BLOCKS, affordable));
     return new SideSizes(
         Math.min(most, network.nodes().sources()), Math.min(most, network.nodes().targets()));
@@ -135,8 +140,12 @@ public final class BlockFitter {
    * mirror each other. So it is taken from there and from a searched partition, and the better
    * stays.
    */
-  public BlockFit from(BlockModel start, Run run) {
-    SideSizes blocks = start.blocks();
+  public BlockFit from(List<BlockModel> layers, Run run) {
+    if (layers.size() != network.layers()) {
+      throw new IllegalArgumentException("each layer needs a start");
+    }
+    BlockParameters start = BlockParameters.of(layers);
+    SideSizes blocks = layers.get(0).blocks();
     requireNodesFor(blocks);
     withMemory(network, blocks, 1.5, run, () -> true);
     OptionalInt restarts = options.restarts();
@@ -155,7 +164,7 @@ public final class BlockFitter {
         () -> {
           Vem one = Vem.of(network, blocks, labels, run);
           one.settle(start, SWEEPS_AT_START, run);
-          Vem other = new Vem(network, blocks, proportions(start), run);
+          Vem other = new Vem(network, blocks, proportions(layers.get(0)), run);
           other.settle(start, SWEEPS_AT_START, run);
           return finish(
               elboAt(start, other) > elboAt(start, one) ? other : one, true, run.part(0.7, 1));
@@ -181,7 +190,7 @@ public final class BlockFitter {
     return tau;
   }
 
-  private static double elboAt(BlockModel model, Vem vem) {
+  private static double elboAt(BlockParameters model, Vem vem) {
     return new BlockMatching(vem.totals(), model).logLikelihood() + vem.entropy();
   }
 

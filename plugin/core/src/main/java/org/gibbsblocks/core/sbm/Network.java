@@ -9,13 +9,18 @@ import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 import org.gibbsblocks.core.sbm.internal.sparse.Propensities;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An observed network under an edge law. A pair that is neither an edge nor unobserved is a zero,
  * and is never stored.
  *
- * @param pairs how many pairs were observed
+ * @param directions layer by layer, the pairs at their source and, in a directed network, at their
+ *     target
+ * @param pairs how many pairs were observed, in all layers
  * @param constant the propensities' part of the log-likelihood
+ * @param residuals what spectral methods read in place of the edges, where covariates explain a
+ *     part of those
  */
 public record Network(
     NetworkKind kind,
@@ -25,9 +30,12 @@ public record Network(
     List<DirectedAdjacency> directions,
     NodePairs edgeList,
     double pairs,
-    double constant) {
+    double constant,
+    @Nullable Network residuals) {
 
   private static final double BYTES_PER_PAIR = 24;
+
+  private static final double BYTES_PER_ROW = 8;
 
   /** With the partitions that a search holds. */
   private static final double BYTES_PER_NODE = 120;
@@ -49,31 +57,28 @@ public record Network(
       throw new IllegalArgumentException("each side of the network, and no other, needs nodes");
     }
 
+    if (unobserved.layers() != edges.layers()) {
+      throw new IllegalArgumentException("the edges and the unobserved pairs need the same layers");
+    }
     edges.requireWithin(kind, nodes);
     unobserved.requireWithin(kind, nodes);
     run.claim(
         BYTES_PER_PAIR * (edges.size() + (double) unobserved.size())
-            + BYTES_PER_NODE * nodes.total(),
+            + (BYTES_PER_NODE + BYTES_PER_ROW * kind.ways() * edges.layers()) * nodes.total(),
         "The network",
         "Fit a part of it, or give Java more memory.");
-    double pairs = kind.pairs(nodes.sources(), nodes.targets()) - unobserved.size();
+    double pairs =
+        edges.layers() * kind.pairs(nodes.sources(), nodes.targets()) - unobserved.size();
     EdgeLikelihood emission = law.emission(edges.weights(), pairs);
-    int count = kind == NetworkKind.DIRECTED ? 2 : 1;
-    Adjacency[] present = new Adjacency[count];
-    Adjacency[] unseen = new Adjacency[count];
-    for (int d = 0; d < count; d++) {
-      boolean forward = d == 0;
-      boolean backward = d == count - 1;
-      present[d] =
-          Adjacency.of(
-              nodes.total(),
-              edges,
-              forward,
-              backward,
-              edge -> emission.statistic(edges.weights()[edge]),
-              run);
-      unseen[d] = Adjacency.of(nodes.total(), unobserved, forward, backward, pair -> 1, run);
-    }
+    Adjacency[] present =
+        Adjacency.byDirection(
+            nodes.total(),
+            edges,
+            kind.ways(),
+            edge -> emission.statistic(edges.weights()[edge]),
+            run);
+    Adjacency[] unseen =
+        Adjacency.byDirection(nodes.total(), unobserved, kind.ways(), pair -> 1, run);
     return of(kind, nodes, new EdgeModel(law, degreeCorrected), edges, pairs, present, unseen);
   }
 
@@ -101,7 +106,7 @@ public record Network(
       double pairs,
       Adjacency[] present,
       Adjacency[] unseen) {
-    int count = present.length;
+    int count = kind.ways();
     double[] ones = new double[nodes.total()];
     Arrays.fill(ones, 1);
     Adjacency[] counted = present.clone();
@@ -113,12 +118,13 @@ public record Network(
             ? Propensities.of(kind, nodes, counted, unseen)
             : new double[][] {ones, ones};
     List<DirectedAdjacency> directions = new ArrayList<>();
-    for (int d = 0; d < count; d++) {
-      double[] partner = factors[count - 1 - d];
+    for (int d = 0; d < present.length; d++) {
+      double[] partner = factors[count - 1 - d % count];
       double[] withheld =
           Arrays.stream(unseen[d].neighbours()).mapToDouble(j -> partner[j]).toArray();
       directions.add(
-          new DirectedAdjacency(present[d], unseen[d].withValues(withheld), factors[d], partner));
+          new DirectedAdjacency(
+              present[d], unseen[d].withValues(withheld), factors[d % count], partner));
     }
     double constant = 0;
     for (int edge = 0; model.degreeCorrected() && edge < edges.size(); edge++) {
@@ -128,7 +134,7 @@ public record Network(
     }
     EdgeLikelihood emission = model.fittedLaw().emission(edges.weights(), pairs);
     return new Network(
-        kind, nodes, model, emission, List.copyOf(directions), edges, pairs, constant);
+        kind, nodes, model, emission, List.copyOf(directions), edges, pairs, constant, null);
   }
 
   /** The law of the fitted parameters. */
@@ -140,6 +146,35 @@ public record Network(
     return model.degreeCorrected();
   }
 
+  public int layers() {
+    return edgeList.layers();
+  }
+
+  public int layerOf(int direction) {
+    return direction / kind.ways();
+  }
+
+  /** The direction that lists a layer's pairs at their source. */
+  public int forward(int layer) {
+    return layer * kind.ways();
+  }
+
+  /** Whether a direction lists the pairs at their source, as the only one of a layer does. */
+  public boolean isForward(int direction) {
+    return direction % kind.ways() == 0;
+  }
+
+  /** The direction that lists the same pairs at their other end. */
+  public int reverse(int direction) {
+    return kind == NetworkKind.DIRECTED ? direction ^ 1 : direction;
+  }
+
+  /** The network whose edges a spectral method should read. */
+  public Network spectralView() {
+    return residuals == null ? this : residuals;
+  }
+
+  /** The edges of all layers. */
   public int edges() {
     return edgeList.size();
   }
@@ -152,13 +187,15 @@ public record Network(
   public long work() {
     return size()
         + 2L * edges()
-        + (long) directions.size() * directions.get(0).unobserved().neighbours().length;
+        + (layers() - 1L) * size()
+        + directions.stream().mapToLong(d -> d.unobserved().neighbours().length).sum();
   }
 
-  /** The pairs of blocks that have a connection of their own. */
+  /** The pairs of blocks that have a connection of their own, in all layers. */
   public double cells(SideSizes blocks) {
     double sources = blocks.sources();
-    return kind.pairs(sources, blocks.targets()) + (kind == NetworkKind.BIPARTITE ? 0 : sources);
+    return layers()
+        * (kind.pairs(sources, blocks.targets()) + (kind == NetworkKind.BIPARTITE ? 0 : sources));
   }
 
   /** What ICL takes from the log-likelihood for so many blocks. */

@@ -11,6 +11,11 @@ public enum NetworkKind {
     return this == BIPARTITE ? 2 : 1;
   }
 
+  /** The roles in which a node has pairs: as their source and as their target, or just one. */
+  public int ways() {
+    return this == DIRECTED ? 2 : 1;
+  }
+
   /** The pairs among so many nodes; {@code targets} is 0 unless the network is bipartite. */
   public double pairs(double sources, double targets) {
     return switch (this) {

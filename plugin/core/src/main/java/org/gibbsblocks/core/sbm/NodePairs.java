@@ -1,19 +1,61 @@
 package org.gibbsblocks.core.sbm;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
-/** Distinct pairs of distinct nodes, each with a weight. An undirected pair is listed once. */
-public record NodePairs(int[] sources, int[] targets, double[] weights) {
+/**
+ * Distinct pairs of distinct nodes, each with a weight. An undirected pair is listed once a layer.
+ *
+ * @param layerEnds the pairs come layer by layer, and these are the indices after each layer's last
+ */
+public record NodePairs(int[] sources, int[] targets, double[] weights, int[] layerEnds) {
   public NodePairs {
     if (targets.length != sources.length || weights.length != sources.length) {
       throw new IllegalArgumentException("each pair needs a source, a target and a weight");
     }
   }
 
+  /** The pairs of a network with one layer. */
+  public NodePairs(int[] sources, int[] targets, double[] weights) {
+    this(sources, targets, weights, new int[] {sources.length});
+  }
+
   public static final NodePairs NONE = new NodePairs(new int[0], new int[0], new double[0]);
 
   public int size() {
     return sources.length;
+  }
+
+  public int layers() {
+    return layerEnds.length;
+  }
+
+  /** The index of a layer's first pair. */
+  public int first(int layer) {
+    return layer == 0 ? 0 : layerEnds[layer - 1];
+  }
+
+  /** The index after a layer's last pair. */
+  public int end(int layer) {
+    return layerEnds[layer];
+  }
+
+  public int layerOf(int pair) {
+    int low = 0;
+    for (int high = layerEnds.length - 1; low < high; ) {
+      int middle = (low + high) / 2;
+      if (pair < layerEnds[middle]) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+
+  /** The same pairs with other weights. */
+  public NodePairs withWeights(double[] others) {
+    return new NodePairs(sources, targets, others, layerEnds);
   }
 
   /** Throws unless a network of this kind, on these nodes, has all of these pairs. */
@@ -37,6 +79,7 @@ public record NodePairs(int[] sources, int[] targets, double[] weights) {
     private final int[] sources;
     private final int[] targets;
     private final double[] weights;
+    private final IntStream.Builder layerEnds = IntStream.builder();
     private int size;
 
     public Builder(int capacity) {
@@ -51,13 +94,20 @@ public record NodePairs(int[] sources, int[] targets, double[] weights) {
       weights[size++] = weight;
     }
 
+    /** The pairs from now on are those of the next layer. */
+    public void nextLayer() {
+      layerEnds.add(size);
+    }
+
     public NodePairs build() {
+      int[] ends = layerEnds.add(size).build().toArray();
       return size == sources.length
-          ? new NodePairs(sources, targets, weights)
+          ? new NodePairs(sources, targets, weights, ends)
           : new NodePairs(
               Arrays.copyOf(sources, size),
               Arrays.copyOf(targets, size),
-              Arrays.copyOf(weights, size));
+              Arrays.copyOf(weights, size),
+              ends);
     }
   }
 }

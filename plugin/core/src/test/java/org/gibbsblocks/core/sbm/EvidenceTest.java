@@ -24,6 +24,7 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.law.ZeroInflatedGaussian;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.BlockParameters;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -178,12 +179,16 @@ class EvidenceTest {
 
     BeliefPropagation fit =
         new BeliefPropagation(
-            TotalsCounter.of(network, shape.sides(), labels, run), labels, totals -> model, run);
+            TotalsCounter.of(network, shape.sides(), labels, run),
+            labels,
+            totals -> BlockParameters.of(List.of(model)),
+            run);
     fit.iterate(1e-12, 50, run);
 
     Dense dense = new Dense(setup, network, pairs);
     double exact = dense.logLikelihood(model);
-    assertThat(fit.totals().logLikelihood(model) + fit.entropy()).isCloseTo(exact, within(1e-8));
+    assertThat(fit.totals().logLikelihood(BlockParameters.of(List.of(model))) + fit.entropy())
+        .isCloseTo(exact, within(1e-8));
     double first = 0;
     for (int bits = 0; bits < 1 << 8; bits += 2) {
       int all = bits;
@@ -191,7 +196,7 @@ class EvidenceTest {
       first += Math.exp(dense.elbo(model, Dense.indicators(labels, shape.total())) - exact);
     }
     assertThat(fit.tau()[0]).isCloseTo(first, within(1e-8));
-    BlockModel reported = BlockModel.of(kind, setup.law(), shape, fit.totals().estimates());
+    BlockModel reported = BlockModel.of(kind, setup.law(), shape, fit.totals().estimates(), 0);
     assertThat(fit.trace()[fit.iterations()])
         .isCloseTo(dense.elbo(reported, fit.tau()), within(1e-7));
   }

@@ -81,9 +81,10 @@ class RecoveryTest {
         Planted.of(Setup.PLAIN, Planted.equalSizes(4, 25), (q, l) -> q.equals(l) ? 0.4 : 0.08, 8);
     BlockFit fit = planted.chooseBlocks(Run.serial());
     BlockFitter fitter = new BlockFitter(planted.network(), Planted.DEFAULTS);
-    assertThat(fitter.from(fit.model(), Run.serial()).trace()[0])
+    assertThat(fitter.from(fit.layers(), Run.serial()).trace()[0])
         .isCloseTo(fit.score().elbo(), within(1e-3));
-    assertThat(planted.shareRight(fitter.from(planted.model(), Run.serial()))).isGreaterThan(0.95);
+    assertThat(planted.shareRight(fitter.from(List.of(planted.model()), Run.serial())))
+        .isGreaterThan(0.95);
   }
 
   @Test

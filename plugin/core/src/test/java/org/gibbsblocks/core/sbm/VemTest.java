@@ -105,7 +105,7 @@ class VemTest {
     BlockFit fit = fit(dense, 3);
     SideSizes blocks = setup.shape(3);
     BlockTotals totals = TotalsCounter.of(dense.network(), blocks.sides(), fit.labels(), run);
-    BlockModel refitted = BlockModel.of(setup.kind(), setup.law(), blocks, totals.estimates());
+    BlockModel refitted = BlockModel.of(setup.kind(), setup.law(), blocks, totals.estimates(), 0);
     int cells = setup.kind() == NetworkKind.UNDIRECTED ? 6 : 9;
     int parameters =
         cells * (setup.law().hasPresence() ? 2 : 1) + (setup.law().hasVariance() ? 1 : 0);
@@ -155,7 +155,7 @@ class VemTest {
     vem.hold(labels);
     vem.iterate(1e-9, 20, run);
     BlockModel model =
-        BlockModel.of(setup.kind(), setup.law(), vem.blocks(), vem.totals().estimates());
+        BlockModel.of(setup.kind(), setup.law(), vem.blocks(), vem.totals().estimates(), 0);
     assertThat(vem.labels()).isEqualTo(labels);
     assertThat(vem.elbo())
         .isGreaterThan(vem.trace()[0])

@@ -16,7 +16,7 @@ final class Skeleton {
   private final long links;
 
   Skeleton(int nodes, NodePairs edges, Run run) {
-    rows = Adjacency.of(nodes, edges, true, true, edge -> 1, run);
+    rows = Adjacency.byDirection(nodes, edges, 1, edge -> 1, run)[0];
     ends = new int[nodes];
     lowerEnds = new int[nodes];
     int[] neighbours = rows.neighbours();

@@ -1,12 +1,15 @@
 package org.gibbsblocks.core.sbm.model;
 
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 
 /**
- * A stochastic block model. Blocks are indexed across both sides, the source side first.
+ * A stochastic block model, or one layer of it. Blocks are indexed across both sides, the source
+ * side first.
  *
  * @param connections by source block, then by block of the target side
  */
@@ -15,17 +18,17 @@ public record BlockModel(
     EdgeLaw law,
     SideSizes blocks,
     double[] proportions,
-    Connection[][] connections)
-    implements BlockParameters {
+    Connection[][] connections) {
 
-  /** The model with these parameters for the blocks of this shape. */
+  /** A layer of the model with these parameters, for the blocks of this shape. */
   public static BlockModel of(
-      NetworkKind kind, EdgeLaw law, SideSizes blocks, BlockParameters parameters) {
+      NetworkKind kind, EdgeLaw law, SideSizes blocks, BlockParameters parameters, int layer) {
     int side = kind.sides() - 1;
     Connection[][] connections = new Connection[blocks.sources()][blocks.on(side)];
     for (int source = 0; source < connections.length; source++) {
       for (int target = 0; target < blocks.on(side); target++) {
-        connections[source][target] = parameters.between(source, blocks.first(side) + target);
+        connections[source][target] =
+            parameters.between(layer, source, blocks.first(side) + target);
       }
     }
     double[] proportions = new double[blocks.total()];
@@ -40,16 +43,26 @@ public record BlockModel(
     return blocks.first(kind.sides() - 1);
   }
 
-  @Override
   public double proportion(int block) {
     return proportions[block];
   }
 
   /** In a bipartite model, the two blocks may come in either order. */
-  @Override
   public Connection between(int source, int target) {
     return source < blocks.sources()
         ? connections[source][target - firstTarget()]
         : connections[target][source - firstTarget()];
+  }
+
+  /** The same blocks, with each connection changed. */
+  public BlockModel with(EdgeLaw other, UnaryOperator<Connection> change) {
+    return new BlockModel(
+        kind,
+        other,
+        blocks,
+        proportions,
+        Arrays.stream(connections)
+            .map(row -> Arrays.stream(row).map(change).toArray(Connection[]::new))
+            .toArray(Connection[][]::new));
   }
 }

@@ -112,7 +112,7 @@ final class VemFitting {
                         blocks.on(side), network.kind(), network.nodes(), side));
       }
     }
-    return chooser.bestOf((each, part) -> each.from(table.model(), part), run);
+    return chooser.bestOf((each, part) -> each.from(List.of(table.model()), part), run);
   }
 
   private BlockFit search() {

@@ -28,16 +28,22 @@ public final class EvidenceCriterion implements Criterion {
 
   private final Network network;
   private final double variance;
+
+  /** Layer by layer: each learns its own priors. */
   private final List<FactorPrior> factors;
+
   private final double[] concentrations = new double[2];
   private final double value;
 
   public EvidenceCriterion(BlockTotals totals) {
     network = totals.network();
     variance = totals.variance();
+    List<CellFactor> ofLaw = network.emission().factors(variance);
     factors =
-        network.emission().factors(variance).stream()
-            .map(factor -> FactorPrior.learn(factor, totals))
+        IntStream.range(0, network.layers())
+            .boxed()
+            .flatMap(
+                layer -> ofLaw.stream().map(factor -> FactorPrior.learn(factor, layer, totals)))
             .toList();
     double sum = network.constant() + network.emission().constant(variance);
     sum += factors.stream().mapToDouble(FactorPrior::logEvidence).sum();
@@ -77,7 +83,22 @@ public final class EvidenceCriterion implements Criterion {
 
   @Override
   public CellRise rises(BlockTotals totals) {
-    return factors.stream()
+    CellRise[] byLayer = new CellRise[network.layers()];
+    Arrays.setAll(byLayer, layer -> rises(totals, layer));
+    int cells = totals.blocks() * totals.blocks();
+    return byLayer.length == 1
+        ? byLayer[0]
+        : (cell, inside, pairs, edges, sum) ->
+            byLayer[cell / cells].of(cell, inside, pairs, edges, sum);
+  }
+
+  private List<FactorPrior> factorsOf(int layer) {
+    int each = factors.size() / network.layers();
+    return factors.subList(layer * each, (layer + 1) * each);
+  }
+
+  private CellRise rises(BlockTotals totals, int layer) {
+    return factorsOf(layer).stream()
         .map(factor -> factor.rises(totals))
         .reduce(
             (one, other) ->
@@ -133,6 +154,7 @@ public final class EvidenceCriterion implements Criterion {
   private BlockParameters means(
       BlockTotals totals, Function<CellPrior.Learned, CellPrior> which, double[] pseudoSizes) {
     SideSizes shape = totals.shape();
+    int perLayer = factors.size() / network.layers();
     return new BlockParameters() {
       @Override
       public double proportion(int block) {
@@ -143,11 +165,12 @@ public final class EvidenceCriterion implements Criterion {
 
       /** The estimate from one pair with the totals that are expected of it. */
       @Override
-      public Connection between(int source, int target) {
-        int cell = totals.cell(0, source, target);
+      public Connection between(int layer, int source, int target) {
+        int cell = totals.cell(network.forward(layer), source, target);
         double edges = 0;
         double expected = 1;
-        for (FactorPrior each : factors) {
+        for (int i = layer * perLayer; i < (layer + 1) * perLayer; i++) {
+          FactorPrior each = factors.get(i);
           CellPrior prior = which.apply(each.of(source == target));
           expected *=
               (prior.total() + totals.ofCells(each.factor().total())[cell])

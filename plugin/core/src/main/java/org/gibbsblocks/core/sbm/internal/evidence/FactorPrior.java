@@ -8,27 +8,35 @@ import org.gibbsblocks.core.sbm.internal.vem.Criterion;
 import org.gibbsblocks.core.sbm.law.CellFactor;
 import org.gibbsblocks.core.sbm.law.ConjugateFamily;
 
-/** One factor of the likelihood, with a prior for the cells inside blocks and one for the rest. */
-record FactorPrior(CellFactor factor, CellPrior.Learned inside, CellPrior.Learned between) {
+/**
+ * One factor of a layer's likelihood, with a prior for the cells inside blocks and one for the
+ * rest.
+ */
+record FactorPrior(
+    CellFactor factor, int layer, CellPrior.Learned inside, CellPrior.Learned between) {
   /** The smallest shape is this power of 4. */
   private static final int LEAST_POWER = -4;
 
-  static FactorPrior learn(CellFactor factor, BlockTotals totals) {
+  static FactorPrior learn(CellFactor factor, int layer, BlockTotals totals) {
     double[] trials = totals.ofCells(factor.trials());
     double[] sums = totals.ofCells(factor.total());
     double[] pairs = totals.ofCells(CellFactor.Total.PAIRS);
-    double usual = factor.family().centre(Arrays.stream(trials).sum(), Arrays.stream(sums).sum());
+    double usual =
+        factor.family().centre(totals.ofLayer(trials, layer), totals.ofLayer(sums, layer));
+    int first = totals.cell(totals.network().forward(layer), 0, 0);
     // Between communities, no pair of blocks is presumed empty: each knot of triangles would else
     // pay
     // for a block. Without communities, empty pairs are what lets many blocks be told apart.
     int leastBetween =
-        factor.trials() == CellFactor.Total.PAIRS && hasCommunities(totals) ? 0 : LEAST_POWER;
+        factor.trials() == CellFactor.Total.PAIRS && hasCommunities(totals, layer)
+            ? 0
+            : LEAST_POWER;
     CellPrior.Learned[] priors = new CellPrior.Learned[2];
     for (int kind = 0; kind < priors.length; kind++) {
       boolean diagonal = kind == 0;
       int[] cells =
-          IntStream.range(0, trials.length)
-              .filter(cell -> (cell % (totals.blocks() + 1) == 0) == diagonal)
+          IntStream.range(first, first + totals.blocks() * totals.blocks())
+              .filter(cell -> ((cell - first) % (totals.blocks() + 1) == 0) == diagonal)
               .filter(cell -> trials[cell] > 0 && pairs[cell] > 0)
               .toArray();
       priors[kind] =
@@ -39,19 +47,21 @@ record FactorPrior(CellFactor factor, CellPrior.Learned inside, CellPrior.Learne
               usual,
               diagonal ? LEAST_POWER : leastBetween);
     }
-    return new FactorPrior(factor, priors[0], priors[1]);
+    return new FactorPrior(factor, layer, priors[0], priors[1]);
   }
 
   /**
    * Whether edges are denser inside blocks than overall. Real weights on all pairs have no density.
    */
-  private static boolean hasCommunities(BlockTotals totals) {
+  private static boolean hasCommunities(BlockTotals totals, int layer) {
+    int d = totals.network().forward(layer);
     double[] pairs = totals.ofCells(CellFactor.Total.PAIRS);
     double[] edges = totals.edgeCounts();
-    int[] inside = IntStream.range(0, totals.blocks()).map(q -> totals.cell(0, q, q)).toArray();
+    int[] inside = IntStream.range(0, totals.blocks()).map(q -> totals.cell(d, q, q)).toArray();
     return totals.network().law().hasZeros()
-        && Arrays.stream(ArrayAlgebra.select(edges, inside)).sum() * Arrays.stream(pairs).sum()
-            > Arrays.stream(ArrayAlgebra.select(pairs, inside)).sum() * Arrays.stream(edges).sum();
+        && Arrays.stream(ArrayAlgebra.select(edges, inside)).sum() * totals.ofLayer(pairs, layer)
+            > Arrays.stream(ArrayAlgebra.select(pairs, inside)).sum()
+                * totals.ofLayer(edges, layer);
   }
 
   CellPrior.Learned of(boolean isInside) {
@@ -85,10 +95,11 @@ record FactorPrior(CellFactor factor, CellPrior.Learned inside, CellPrior.Learne
     ConjugateFamily family = factor.family();
     double[] trials = totals.ofCells(factor.trials());
     double[] sums = totals.ofCells(factor.total());
-    int directions = totals.network().directions().size();
+    int directions = totals.network().kind().ways();
+    int forward = totals.network().forward(layer);
     CellPrior prior = between.loose();
     double gain = 0;
-    for (int d = 0; d < directions; d++) {
+    for (int d = forward; d < forward + directions; d++) {
       for (int l = 0; l < totals.blocks(); l++) {
         int one = totals.cell(d, a, l);
         int other = totals.cell(d, b, l);
@@ -107,7 +118,10 @@ record FactorPrior(CellFactor factor, CellPrior.Learned inside, CellPrior.Learne
       }
     }
     int[] cells = {
-      totals.cell(0, a, a), totals.cell(0, b, b), totals.cell(0, a, b), totals.cell(0, b, a)
+      totals.cell(forward, a, a),
+      totals.cell(forward, b, b),
+      totals.cell(forward, a, b),
+      totals.cell(forward, b, a)
     };
     double allTrials = 0;
     double allSums = 0;

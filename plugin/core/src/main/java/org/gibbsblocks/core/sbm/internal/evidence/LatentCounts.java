@@ -24,6 +24,8 @@ public final class LatentCounts {
   private final double[][] observed;
   private final double[][] propensities;
   private double[][] degrees;
+
+  // By layer and source block, then by target block.
   private double[][] counts;
   private double[][] rates = {};
   private double gain;
@@ -33,13 +35,13 @@ public final class LatentCounts {
     this.network = network;
     this.labels = labels;
     this.blocks = blocks;
-    directions = network.directions().size();
+    directions = network.kind().ways();
     propensities = new double[directions][];
     degrees = new double[directions][network.size()];
-    counts = new double[blocks][blocks];
+    counts = new double[network.layers() * blocks][blocks];
     NodePairs edges = network.edgeList();
     for (int edge = 0; edge < edges.size(); edge++) {
-      count(edges.sources()[edge], edges.targets()[edge], 1);
+      count(edges.layerOf(edge), edges.sources()[edge], edges.targets()[edge], 1);
     }
     observed = degrees;
     double last = Double.NaN;
@@ -65,14 +67,14 @@ public final class LatentCounts {
     return propensities[direction];
   }
 
-  public double rate(int sourceBlock, int targetBlock) {
-    return rates[sourceBlock][targetBlock];
+  public double rate(int layer, int sourceBlock, int targetBlock) {
+    return rates[layer * blocks + sourceBlock][targetBlock];
   }
 
-  /** What the Poisson fit's rate between two blocks falls short by, as a factor. */
-  double countsAnEdge(int sourceBlock, int targetBlock, double edges) {
-    double once = directions == 1 && sourceBlock == targetBlock ? 0.5 : 1;
-    return once * counts[sourceBlock][targetBlock] / edges;
+  /** What the Poisson fit's rate in a cell falls short by, as a factor; rows go layer by layer. */
+  double countsAnEdge(int row, int targetBlock, double edges) {
+    double once = directions == 1 && row % blocks == targetBlock ? 0.5 : 1;
+    return once * counts[row][targetBlock] / edges;
   }
 
   /** The expected degrees, scaled so that each block keeps its observed total. */
@@ -104,20 +106,22 @@ public final class LatentCounts {
     double[] in = propensities[directions - 1];
     double[] outMass = byBlock(out);
     double[] inMass = byBlock(in);
-    double[][] withheld = new double[blocks][blocks];
-    Adjacency unobserved = network.directions().get(0).unobserved();
-    for (int node = 0; node < labels.length; node++) {
-      withheld[labels[node]][labels[node]] += out[node] * in[node];
-      for (int e = unobserved.starts()[node]; e < unobserved.starts()[node + 1]; e++) {
-        int other = unobserved.neighbours()[e];
-        withheld[labels[node]][labels[other]] += out[node] * in[other];
+    double[][] withheld = new double[network.layers() * blocks][blocks];
+    for (int layer = 0; layer < network.layers(); layer++) {
+      Adjacency unobserved = network.directions().get(network.forward(layer)).unobserved();
+      for (int node = 0; node < labels.length; node++) {
+        withheld[layer * blocks + labels[node]][labels[node]] += out[node] * in[node];
+        for (int e = unobserved.starts()[node]; e < unobserved.starts()[node + 1]; e++) {
+          int other = unobserved.neighbours()[e];
+          withheld[layer * blocks + labels[node]][labels[other]] += out[node] * in[other];
+        }
       }
     }
-    rates = new double[blocks][blocks];
+    rates = new double[network.layers() * blocks][blocks];
     double total = 0;
-    for (int q = 0; q < blocks; q++) {
+    for (int q = 0; q < rates.length; q++) {
       for (int l = 0; l < blocks; l++) {
-        double exposure = outMass[q] * inMass[l] - withheld[q][l];
+        double exposure = outMass[q % blocks] * inMass[l] - withheld[q][l];
         rates[q][l] = counts[q][l] > 0 ? counts[q][l] / exposure : 0;
         total += counts[q][l];
       }
@@ -128,18 +132,19 @@ public final class LatentCounts {
   /** The E-step; gives the edges' part of the log-likelihood. */
   private double expect(boolean first) {
     degrees = new double[directions][labels.length];
-    counts = new double[blocks][blocks];
+    counts = new double[network.layers() * blocks][blocks];
     NodePairs edges = network.edgeList();
     double sum = 0;
     for (int edge = 0; edge < edges.size(); edge++) {
       int source = edges.sources()[edge];
       int target = edges.targets()[edge];
+      int layer = edges.layerOf(edge);
       double rate =
           propensities[0][source]
               * propensities[directions - 1][target]
-              * rates[labels[source]][labels[target]];
+              * rates[layer * blocks + labels[source]][labels[target]];
       double probability = rate < 1e-3 ? rate * (1 - rate * (0.5 - rate / 6)) : 1 - Math.exp(-rate);
-      count(source, target, rate / probability);
+      count(layer, source, target, rate / probability);
       double term = rate + Math.log(probability);
       sum += term;
       gain += first ? term - Math.log(rate) : 0;
@@ -147,12 +152,12 @@ public final class LatentCounts {
     return sum;
   }
 
-  private void count(int source, int target, double count) {
+  private void count(int layer, int source, int target, double count) {
     degrees[0][source] += count;
     degrees[directions - 1][target] += count;
-    counts[labels[source]][labels[target]] += count;
+    counts[layer * blocks + labels[source]][labels[target]] += count;
     if (directions == 1) {
-      counts[labels[target]][labels[source]] += count;
+      counts[layer * blocks + labels[target]][labels[source]] += count;
     }
   }
 

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.sbm.internal.evidence;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.Network;
@@ -32,10 +33,11 @@ public record ModelEvidence(Partition partition, double value) {
               + latent.gain()
               + DegreeEvidence.of(network, latent.degrees());
     } else if (network.degreeCorrected()) {
-      double[][] strengths =
-          network.directions().stream()
-              .map(direction -> direction.edges().rowSums())
-              .toArray(double[][]::new);
+      double[][] strengths = new double[network.kind().ways()][network.size()];
+      for (int d = 0; d < network.directions().size(); d++) {
+        ArrayAlgebra.add(
+            strengths[d % strengths.length], network.directions().get(d).edges().rowSums(), 1);
+      }
       value += DegreeEvidence.of(network, strengths);
     }
     return new ModelEvidence(
@@ -76,7 +78,10 @@ public record ModelEvidence(Partition partition, double value) {
             edges.weights(),
             edge ->
                 means
-                    .between(labels[edges.sources()[edge]], labels[edges.targets()[edge]])
+                    .between(
+                        edges.layerOf(edge),
+                        labels[edges.sources()[edge]],
+                        labels[edges.targets()[edge]])
                     .connectivity(),
             (double)
                 Arrays.stream(totals.ofCells(CellFactor.Total.EDGES))

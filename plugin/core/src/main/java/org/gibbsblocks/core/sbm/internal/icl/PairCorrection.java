@@ -22,23 +22,30 @@ public final class PairCorrection {
   private final int blocks;
   private final NaturalParameters[][] naturals;
 
-  private PairCorrection(Network network, Vem vem) {
+  private PairCorrection(Network network, Vem vem, int layer) {
     tau = vem.tau();
     blocks = vem.blocks().total();
     naturals = new NaturalParameters[blocks][blocks];
     BlockParameters estimates = vem.totals().estimates();
     for (int q = 0; q < blocks; q++) {
       for (int l = 0; l < blocks; l++) {
-        naturals[q][l] = network.emission().natural(estimates.between(q, l));
+        naturals[q][l] = network.emission().natural(estimates.between(layer, q, l));
       }
     }
   }
 
   /** J with the correction of each edge added. */
   public static double correctedElbo(Network network, Vem vem, Run run) {
-    PairCorrection correction = new PairCorrection(network, vem);
-    Adjacency edges = network.directions().get(0).edges();
-    double sum = vem.elbo();
+    return vem.elbo()
+        + IntStream.range(0, network.layers())
+            .mapToDouble(layer -> ofLayer(network, vem, layer, run))
+            .sum();
+  }
+
+  private static double ofLayer(Network network, Vem vem, int layer, Run run) {
+    PairCorrection correction = new PairCorrection(network, vem, layer);
+    Adjacency edges = network.directions().get(network.forward(layer)).edges();
+    double sum = 0;
     for (int node = 0; node < network.size(); node++) {
       run.checkCancelled();
       int[] own = correction.likely(node);

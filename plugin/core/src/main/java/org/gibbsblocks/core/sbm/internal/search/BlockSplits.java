@@ -57,7 +57,8 @@ final class BlockSplits {
             .mapToLong(Long::longValue)
             .sum();
     double blocks = members.length + 1;
-    double each = BYTES_PER_NODE * network.size() + BYTES_PER_CELL * blocks * blocks;
+    double each =
+        BYTES_PER_NODE * network.size() + BYTES_PER_CELL * network.layers() * blocks * blocks;
     return run.withClaim(
         BYTES_PER_ENTRY * largest + atOnce * each,
         "Splitting " + members.length + " blocks",
@@ -67,7 +68,7 @@ final class BlockSplits {
 
   private long entries(int[] nodes) {
     long entries = 0;
-    for (DirectedAdjacency direction : network.directions()) {
+    for (DirectedAdjacency direction : network.spectralView().directions()) {
       int[] starts = direction.edges().starts();
       entries += Arrays.stream(nodes).mapToLong(node -> starts[node + 1] - starts[node]).sum();
     }
@@ -88,7 +89,8 @@ final class BlockSplits {
           UniformRandomProvider own = RandomStreams.of(seed, i);
           Stream<Split> fromEdge =
               network.law().hasVariance()
-                  ? new SpectralBisection(network, members[blocks[i]], signal, own, run)
+                  ? new SpectralBisection(
+                          network.spectralView(), members[blocks[i]], signal, own, run)
                       .oddestPair().stream().map(pair -> attempt(blocks[i], pair))
                   : Stream.empty();
           best[i] =
@@ -136,7 +138,8 @@ final class BlockSplits {
   private Split attempt(int block, SpectralBisection.Way way, UniformRandomProvider random) {
     return attempt(
         block,
-        new SpectralBisection(network, members[block], signal.varied(random), random, run)
+        new SpectralBisection(
+                network.spectralView(), members[block], signal.varied(random), random, run)
             .part(way));
   }
 

@@ -43,7 +43,7 @@ public final class PartitionSearch {
     this.criterion = criterion;
     this.network = network;
     this.seed = seed;
-    signal = EdgeSignal.of(network);
+    signal = EdgeSignal.of(network.spectralView());
   }
 
   /** The distinct local optima that were found, the best first. */
@@ -84,7 +84,7 @@ public final class PartitionSearch {
     int sought = Math.max(blocks.sources(), blocks.targets());
     Partition start =
         partition(
-            SpectralClustering.careful(network, signal, sought, random, run)
+            SpectralClustering.careful(network.spectralView(), signal, sought, random, run)
                 .labels(blocks, random, run),
             run);
     return start.shape().equals(blocks) ? start : resized(start, blocks, run);
@@ -156,7 +156,7 @@ public final class PartitionSearch {
     boolean directionsOnly = network.degreeCorrected() || number % 2 == 1;
     int[] labels =
         SpectralClustering.rough(
-                network,
+                network.spectralView(),
                 number == 0 ? signal : signal.varied(random),
                 Math.max(sought[0], sought[1]),
                 directionsOnly,

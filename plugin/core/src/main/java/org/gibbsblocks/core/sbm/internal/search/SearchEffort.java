@@ -50,7 +50,8 @@ record SearchEffort(int restarts, int agreeing) {
 
   private static double sweep(Partition partition) {
     double blocks = partition.blocks();
-    return partition.network().work() + blocks * (partition.network().size() + blocks * blocks);
+    return partition.network().work()
+        + partition.network().layers() * blocks * (partition.network().size() + blocks * blocks);
   }
 
   /** The shakes in a row that may fail. */

@@ -42,7 +42,7 @@ final class SimilarBlocks {
       for (int d = 0, at = 0; d < network.directions().size(); d++) {
         for (int l = 0; l < blocks; l++, at += statistics) {
           if (totals.arePaired(q, l)) {
-            Connection cell = d == 0 ? parameters.between(q, l) : parameters.between(l, q);
+            Connection cell = parameters.along(network, d, q, l);
             NaturalParameters natural = network.emission().natural(cell);
             double edges = totals.mass(d, l) * (statistics == 2 ? cell.presence() : 1);
             naturals[q][at + statistics - 1] = natural.perEdge();

@@ -229,7 +229,11 @@ final class FaintBlocks {
     for (int edge = 0; edge < edges.size(); edge++) {
       int source = edges.sources()[edge];
       int target = edges.targets()[edge];
-      int cell = totals.cell(0, partition.labels()[source], partition.labels()[target]);
+      int cell =
+          totals.cell(
+              network.forward(edges.layerOf(edge)),
+              partition.labels()[source],
+              partition.labels()[target]);
       expected +=
           out.own()[source] * out.partner()[target] * totals.edgeCounts()[cell] / pairs[cell];
     }

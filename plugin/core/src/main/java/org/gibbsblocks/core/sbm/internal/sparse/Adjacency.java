@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.internal.sparse;
 
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.numerics.CountingSort;
@@ -15,16 +16,34 @@ public record Adjacency(int[] starts, int[] neighbours, double[] values) {
   private static final double[] ONES = new double[0];
   private static final int PAIRS_BETWEEN_CHECKS = 1 << 20;
 
-  /** Lists each pair at its source ({@code forward}), at its target ({@code backward}), or both. */
-  public static Adjacency of(
+  /**
+   * The pairs in each direction of each layer: at their source and then at their target, or, with
+   * one way, at both ends at once.
+   */
+  public static Adjacency[] byDirection(
+      int nodes, NodePairs pairs, int ways, IntToDoubleFunction value, Run run) {
+    Adjacency[] all = new Adjacency[ways * pairs.layers()];
+    Arrays.setAll(
+        all, d -> of(nodes, pairs, d / ways, d % ways == 0, d % ways == ways - 1, value, run));
+    return all;
+  }
+
+  /**
+   * Lists a layer's pairs at their source ({@code forward}), their target ({@code backward}), or
+   * both.
+   */
+  private static Adjacency of(
       int nodes,
       NodePairs pairs,
+      int layer,
       boolean forward,
       boolean backward,
       IntToDoubleFunction value,
       Run run) {
+    int first = pairs.first(layer);
+    int end = pairs.end(layer);
     CountingSort sort = new CountingSort(nodes);
-    for (int pair = 0; pair < pairs.size(); pair++) {
+    for (int pair = first; pair < end; pair++) {
       if (forward) {
         sort.count(pairs.sources()[pair]);
       }
@@ -33,11 +52,10 @@ public record Adjacency(int[] starts, int[] neighbours, double[] values) {
       }
     }
     int entries = sort.finishCounting();
-    boolean ones =
-        IntStream.range(0, pairs.size()).allMatch(pair -> value.applyAsDouble(pair) == 1);
+    boolean ones = IntStream.range(first, end).allMatch(pair -> value.applyAsDouble(pair) == 1);
     Adjacency rows =
         new Adjacency(sort.starts(), new int[entries], ones ? ONES : new double[entries]);
-    for (int pair = 0; pair < pairs.size(); pair++) {
+    for (int pair = first; pair < end; pair++) {
       if (pair % PAIRS_BETWEEN_CHECKS == 0) {
         run.checkCancelled();
       }

@@ -1,8 +1,8 @@
 package org.gibbsblocks.core.sbm.internal.sparse;
 
 /**
- * The pairs of each node as their source, or as their target. An undirected network has one
- * direction, which lists every pair at both ends.
+ * The pairs of each node in one layer, as their source or as their target. An undirected network
+ * has one direction, which lists every pair at both ends.
  *
  * @param edges with the law's statistic of each weight
  * @param unobserved with the propensity of each partner

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.sbm.internal.sparse;
 
 import java.util.Arrays;
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 
@@ -14,23 +15,32 @@ public final class Propensities {
   private Propensities() {}
 
   /**
-   * The propensities in each direction. A node with unobserved pairs had fewer chances of an edge,
-   * so its degree is scaled up by the share of its partners' propensity that was not seen.
+   * The propensities in each of the ways, which all layers share. A node with unobserved pairs had
+   * fewer chances of an edge, so its degree is scaled up by the share of its partners' propensity
+   * that was not seen.
    */
   public static double[][] of(
       NetworkKind kind, SideSizes nodes, Adjacency[] edges, Adjacency[] unobserved) {
-    int directions = edges.length;
+    int directions = kind.ways();
+    double layers = (double) edges.length / directions;
 
     double[][] degrees = new double[directions][];
     double[][] propensities = new double[directions][];
     for (int d = 0; d < directions; d++) {
-      degrees[d] = edges[d].rowSums();
+      degrees[d] = new double[nodes.total()];
+      for (int each = d; each < edges.length; each += directions) {
+        ArrayAlgebra.add(degrees[d], edges[each].rowSums(), 1);
+      }
       propensities[d] = withMeanOne(degrees[d].clone(), nodes);
     }
-    for (int round = 0; round < ROUNDS && unobserved[0].neighbours().length > 0; round++) {
+    boolean partial = Arrays.stream(unobserved).anyMatch(rows -> rows.neighbours().length > 0);
+    for (int round = 0; round < ROUNDS && partial; round++) {
       for (int d = 0; d < directions; d++) {
         double[] partners = propensities[directions - 1 - d];
-        double[] unseen = times(unobserved[d], partners);
+        double[] unseen = new double[nodes.total()];
+        for (int each = d; each < edges.length; each += directions) {
+          ArrayAlgebra.add(unseen, times(unobserved[each], partners), 1 / layers);
+        }
         double[] scaled = new double[nodes.total()];
         for (int node = 0; node < scaled.length; node++) {
           double offered =

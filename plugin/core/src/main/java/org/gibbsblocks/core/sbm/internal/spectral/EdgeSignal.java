@@ -1,6 +1,8 @@
 package org.gibbsblocks.core.sbm.internal.spectral;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
@@ -13,9 +15,15 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 public record EdgeSignal(double presence, double perValue, boolean root) {
   /** Counts enter by their root, which evens out their noise. */
   public static EdgeSignal of(Network network) {
-    double[] values = network.directions().get(0).edges().values();
-    double size = Arrays.stream(values).map(Math::abs).average().orElse(1);
-    boolean counts = network.law().support() == EdgeLaw.Support.COUNTS && values.length > 0;
+
+    DoubleSummaryStatistics sizes =
+        IntStream.range(0, network.layers())
+            .mapToObj(layer -> network.directions().get(network.forward(layer)).edges().values())
+            .flatMapToDouble(Arrays::stream)
+            .map(Math::abs)
+            .summaryStatistics();
+    double size = sizes.getCount() > 0 ? sizes.getAverage() : 1;
+    boolean counts = network.law().support() == EdgeLaw.Support.COUNTS && sizes.getCount() > 0;
     return new EdgeSignal(
         network.emission().countsEdges() ? 1 : 0,
         counts || size < Double.MIN_NORMAL ? 1 : 1 / size,

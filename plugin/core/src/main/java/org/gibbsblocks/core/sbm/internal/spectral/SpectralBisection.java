@@ -68,7 +68,8 @@ public final class SpectralBisection {
    * that differ only among themselves show in no row as a whole.
    */
   public Optional<int[]> oddestPair() {
-    Adjacency edges = network.directions().get(0).edges();
+    int layer = network.layers() == 1 ? 0 : random.nextInt(network.layers());
+    Adjacency edges = network.directions().get(network.forward(layer)).edges();
     DoubleSummaryStatistics inside = new DoubleSummaryStatistics();
     int[] lowest = {};
     int[] highest = {};

@@ -45,7 +45,7 @@ final class SpectralEmbedding {
                 network.directions().get(d).edges(),
                 signal,
                 scales[d],
-                scales[scaled.length - 1 - d]));
+                scales[network.reverse(d)]));
   }
 
   /**
@@ -82,7 +82,7 @@ final class SpectralEmbedding {
     for (int left = iterations - 1; left >= 0; left--) {
       run.progress(1 - (double) left / iterations, "Finding a spectral start");
       for (int d = 0; d < scaled.length; d++) {
-        multiply(scaled[scaled.length - 1 - d], x, half, half, new double[2]);
+        multiply(scaled[network.reverse(d)], x, half, half, new double[2]);
         double[] factors = d == 0 ? new double[] {-shifts[0], -shifts[1]} : new double[] {1, 1};
         multiply(scaled[d], half, next, d == 0 ? x : next, factors);
       }

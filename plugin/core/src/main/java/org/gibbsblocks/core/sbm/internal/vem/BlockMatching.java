@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
-import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
 
 /**
@@ -23,11 +22,11 @@ public final class BlockMatching {
   private static final double BUDGET = 1e5;
 
   private final BlockTotals totals;
-  private final BlockModel model;
+  private final BlockParameters model;
   private final int[] names;
 
   /** Starts with every block under its own name. */
-  public BlockMatching(BlockTotals totals, BlockModel model) {
+  public BlockMatching(BlockTotals totals, BlockParameters model) {
     this.totals = totals;
     this.model = model;
     names = new int[totals.blocks()];
@@ -61,12 +60,12 @@ public final class BlockMatching {
   private double strength(BlockParameters parameters, int block) {
     return IntStream.range(0, names.length)
         .filter(other -> totals.arePaired(block, other))
-        .mapToDouble(other -> model.law().mean(parameters.between(block, other)))
+        .mapToDouble(other -> totals.network.law().mean(parameters.between(0, block, other)))
         .sum();
   }
 
   private void match(IntToDoubleFunction ownKey, IntToDoubleFunction modelKey) {
-    for (int side = 0; side < model.kind().sides(); side++) {
+    for (int side = 0; side < totals.network.kind().sides(); side++) {
       int[] own = sorted(side, ownKey);
       int[] theirs = sorted(side, modelKey);
       for (int rank = 0; rank < own.length; rank++) {
@@ -139,12 +138,18 @@ public final class BlockMatching {
   }
 
   private double shared(int a, int b) {
-    return cell(a, b) + (model.kind() == NetworkKind.DIRECTED ? cell(b, a) : 0);
+    return cell(a, b) + (totals.network.kind() == NetworkKind.DIRECTED ? cell(b, a) : 0);
   }
 
   private double cell(int source, int target) {
-    return totals.arePaired(source, target)
-        ? totals.logLikelihood(source, target, model.between(names[source], names[target]))
-        : 0;
+    double sum = 0;
+    for (int layer = 0;
+        layer < totals.network.layers() && totals.arePaired(source, target);
+        layer++) {
+      sum +=
+          totals.logLikelihood(
+              layer, source, target, model.between(layer, names[source], names[target]));
+    }
+    return sum;
   }
 }

@@ -11,7 +11,7 @@ import org.gibbsblocks.core.sbm.model.BlockParameters;
 
 /**
  * The sufficient statistics of a network under a partition or under memberships τ: the size of each
- * block, and the pairs, edges and sum of each cell, which is a pair of blocks.
+ * block, and the pairs, edges and sum of each cell, which is a pair of blocks in one layer.
  */
 public final class BlockTotals {
   final Network network;
@@ -34,7 +34,7 @@ public final class BlockTotals {
     this.mass = mass;
     emission = network.emission();
     directed = network.kind() == NetworkKind.DIRECTED;
-    pairs = new double[sides.length * sides.length];
+    pairs = new double[network.layers() * sides.length * sides.length];
     edges = new double[pairs.length];
     sums = new double[pairs.length];
   }
@@ -101,10 +101,12 @@ public final class BlockTotals {
       for (int d = 0; d < mass.length; d++) {
         copy.mass[d][renamed[q]] += mass[d][q];
       }
-      for (int l = directed ? 0 : q; l < blocks(); l++) {
-        int cell = cell(0, q, l);
-        copy.addToCell(
-            copy.cell(0, renamed[q], renamed[l]), 1, pairs[cell], edges[cell], sums[cell]);
+      for (int d = 0; d < mass.length; d += network.kind().ways()) {
+        for (int l = directed ? 0 : q; l < blocks(); l++) {
+          int cell = cell(d, q, l);
+          copy.addToCell(
+              copy.cell(d, renamed[q], renamed[l]), 1, pairs[cell], edges[cell], sums[cell]);
+        }
       }
     }
     return copy;
@@ -119,9 +121,7 @@ public final class BlockTotals {
     return emission.variance(explained);
   }
 
-  /**
-   * The M-step (Propositions 8.2 and 8.3). A cell without pairs gets the whole network's values.
-   */
+  /** The M-step (Propositions 8.2 and 8.3). A cell without pairs gets its whole layer's values. */
   public BlockParameters estimates() {
     return estimates(0);
   }
@@ -132,13 +132,14 @@ public final class BlockTotals {
    */
   public BlockParameters estimates(double smoothing) {
     double variance = variance();
-    double allPairs = Arrays.stream(pairs).sum();
-    Connection overall =
-        emission.estimate(
-            allPairs > 0 ? allPairs : 1,
-            Arrays.stream(edges).sum(),
-            Arrays.stream(sums).sum(),
-            variance);
+    Connection[] overall = new Connection[network.layers()];
+    Arrays.setAll(
+        overall,
+        layer -> {
+          double allPairs = ofLayer(pairs, layer);
+          return emission.estimate(
+              allPairs > 0 ? allPairs : 1, ofLayer(edges, layer), ofLayer(sums, layer), variance);
+        });
     return new BlockParameters() {
       @Override
       public double proportion(int block) {
@@ -146,11 +147,17 @@ public final class BlockTotals {
       }
 
       @Override
-      public Connection between(int source, int target) {
-        int cell = cell(0, source, target);
-        return pairs[cell] > 0 ? estimate(cell, smoothing, variance) : overall;
+      public Connection between(int layer, int source, int target) {
+        int cell = cell(network.forward(layer), source, target);
+        return pairs[cell] > 0 ? estimate(cell, smoothing, variance) : overall[layer];
       }
     };
+  }
+
+  /** The sum of one of the totals over a layer's cells. */
+  public double ofLayer(double[] values, int layer) {
+    int cells = sides.length * sides.length;
+    return Arrays.stream(values, layer * cells, (layer + 1) * cells).sum();
   }
 
   private Connection estimate(int cell, double extra, double variance) {
@@ -182,20 +189,22 @@ public final class BlockTotals {
 
   /** The same under parameters that are not the estimates. */
   public double logLikelihood(BlockParameters parameters) {
-    double variance = parameters.between(0, blocks() - 1).variance();
+    double variance = parameters.between(0, 0, blocks() - 1).variance();
     double sum = network.constant() + emission.constant(variance);
     for (int q = 0; q < blocks(); q++) {
       sum += sizes[q] > 0 ? sizes[q] * Math.log(parameters.proportion(q)) : 0;
       for (int l = directed ? 0 : q; l < blocks(); l++) {
-        sum += arePaired(q, l) ? logLikelihood(q, l, parameters.between(q, l)) : 0;
+        for (int layer = 0; layer < network.layers() && arePaired(q, l); layer++) {
+          sum += logLikelihood(layer, q, l, parameters.between(layer, q, l));
+        }
       }
     }
     return sum;
   }
 
   /** The log-likelihood of the cell of two blocks, under a connection that is not its estimate. */
-  public double logLikelihood(int source, int target, Connection connection) {
-    int cell = cell(0, source, target);
+  public double logLikelihood(int layer, int source, int target, Connection connection) {
+    int cell = cell(network.forward(layer), source, target);
     return emission.natural(connection).logLikelihood(pairs[cell], edges[cell], sums[cell]);
   }
 
@@ -218,15 +227,18 @@ public final class BlockTotals {
         }
       }
     }
-    int[] inside = {cell(0, a, a), cell(0, b, b), cell(0, a, b), cell(0, b, a)};
-    double[] all = new double[3];
-    for (int i = 0; i < (directed ? 4 : 3); i++) {
-      all[0] += pairs[inside[i]];
-      all[1] += edges[inside[i]];
-      all[2] += sums[inside[i]];
-      change -= peak(inside[i], variance);
+    for (int d = 0; d < mass.length; d += network.kind().ways()) {
+      int[] inside = {cell(d, a, a), cell(d, b, b), cell(d, a, b), cell(d, b, a)};
+      double[] all = new double[3];
+      for (int i = 0; i < (directed ? 4 : 3); i++) {
+        all[0] += pairs[inside[i]];
+        all[1] += edges[inside[i]];
+        all[2] += sums[inside[i]];
+        change -= peak(inside[i], variance);
+      }
+      change += emission.peak(all[0], all[1], all[2], variance);
     }
-    return change + emission.peak(all[0], all[1], all[2], variance);
+    return change;
   }
 
   /** Whether nodes of these blocks can have an edge. */
@@ -236,10 +248,14 @@ public final class BlockTotals {
 
   /**
    * The cell of a node's block and its partner's. Without directions, half the cells are unused.
+   * Each layer has blocks² cells, after those of the layer before.
    */
   public int cell(int direction, int own, int partner) {
-    boolean ownFirst = directed ? direction == 0 : own <= partner;
-    return ownFirst ? own * sides.length + partner : partner * sides.length + own;
+    boolean ownFirst = directed ? (direction & 1) == 0 : own <= partner;
+    int first = (directed ? direction >> 1 : direction) * sides.length;
+    return ownFirst
+        ? (first + own) * sides.length + partner
+        : (first + partner) * sides.length + own;
   }
 
   void addToCell(int cell, double factor, double morePairs, double moreEdges, double moreSum) {

@@ -43,7 +43,7 @@ final class EdgeMessages {
     mirrors = new int[edges.length][];
     received = new double[edges.length][];
     for (int d = 0; d < edges.length; d++) {
-      mirrors[d] = edges[d].mirrorsIn(edges[edges.length - 1 - d]);
+      mirrors[d] = edges[d].mirrorsIn(edges[network.reverse(d)]);
       received[d] = new double[mirrors[d].length * blocks];
       for (int entry = 0; entry < mirrors[d].length; entry++) {
         System.arraycopy(
@@ -89,7 +89,7 @@ final class EdgeMessages {
     EdgeFactors factors = new EdgeFactors(totals, parameters);
     Arrays.fill(totals.edges, 0);
     Arrays.fill(totals.sums, 0);
-    double variance = parameters.between(0, blocks - 1).variance();
+    double variance = parameters.between(0, 0, blocks - 1).variance();
     double sum = network.constant() + network.emission().constant(variance);
     for (int side = 0; side < network.kind().sides(); side++) {
       MembershipLogits field = new MembershipLogits(totals, parameters, totals.blocksOn(side));
@@ -101,11 +101,11 @@ final class EdgeMessages {
     }
     // Each zero stands in the fields of both its nodes.
     for (int q = 0; q < blocks; q++) {
-      for (int l = edges.length == 2 ? 0 : q; l < blocks; l++) {
-        if (totals.arePaired(q, l)) {
+      for (int l = network.kind().ways() == 2 ? 0 : q; l < blocks; l++) {
+        for (int layer = 0; layer < network.layers() && totals.arePaired(q, l); layer++) {
           sum -=
-              totals.pairs[totals.cell(0, q, l)]
-                  * network.emission().natural(parameters.between(q, l)).perPair();
+              totals.pairs[totals.cell(network.forward(layer), q, l)]
+                  * network.emission().natural(parameters.between(layer, q, l)).perPair();
         }
       }
     }
@@ -158,7 +158,7 @@ final class EdgeMessages {
 
   private void send(int node, int first, double[] belief) {
     for (int d = 0, at = 0; d < edges.length; d++) {
-      double[] messages = received[edges.length - 1 - d];
+      double[] messages = received[network.reverse(d)];
       for (int entry = edges[d].starts()[node]; entry < edges[d].starts()[node + 1]; entry++) {
         int place = mirrors[d][entry] * blocks + first;
         double total = 0;
@@ -179,26 +179,36 @@ final class EdgeMessages {
    * ends. Gives what the normalisers of both ends count too much.
    */
   private double countEdges(int node, EdgeFactors factors, BlockTotals totals) {
-    Adjacency out = edges[0];
-    double[] sent = received[edges.length - 1];
+    double logs = 0;
+    for (int d = 0, before = 0; d < edges.length; d++) {
+      logs += network.isForward(d) ? countEdges(node, d, before, factors, totals) : 0;
+      before += edges[d].starts()[node + 1] - edges[d].starts()[node];
+    }
+    return logs;
+  }
+
+  /** The same in one direction, which {@code before} of the node's entries precede. */
+  private double countEdges(int node, int d, int before, EdgeFactors factors, BlockTotals totals) {
+    Adjacency out = edges[d];
+    double[] sent = received[network.reverse(d)];
     int own = shape.sources();
     int from = shape.first(network.kind().sides() - 1);
     double perEdge = profile.countsEdges ? 1 : 0;
     double logs = 0;
     for (int entry = out.starts()[node]; entry < out.starts()[node + 1]; entry++) {
-      if (edges.length == 2 || node < out.neighbours()[entry]) {
+      if (network.kind().ways() == 2 || node < out.neighbours()[entry]) {
         double value = out.value(entry);
-        double[] factor = factors.of(0, value);
-        int place = mirrors[0][entry] * blocks;
+        double[] factor = factors.of(d, value);
+        int place = mirrors[d][entry] * blocks;
         double total = 0;
-        for (int q = 0, at = (entry - out.starts()[node]) * own; q < own; q++) {
+        for (int q = 0, at = (before + entry - out.starts()[node]) * own; q < own; q++) {
           total += sent[place + q] * evidence[at + q];
         }
         for (int q = 0; q < own; q++) {
           double share = sent[place + q] / total;
           for (int l = from; l < blocks; l++) {
-            double joint = share * factor[q * blocks + l] * received[0][entry * blocks + l];
-            int cell = totals.cell(0, q, l);
+            double joint = share * factor[q * blocks + l] * received[d][entry * blocks + l];
+            int cell = totals.cell(d, q, l);
             totals.edges[cell] += joint * perEdge;
             totals.sums[cell] += joint * value;
           }

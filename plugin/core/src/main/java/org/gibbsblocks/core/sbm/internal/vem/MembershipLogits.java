@@ -36,8 +36,7 @@ public final class MembershipLogits {
       for (int d = 0; d < directions; d++) {
         for (int l = 0; l < totals.blocks(); l++) {
           if (totals.arePaired(q, l)) {
-            NaturalParameters natural =
-                emission.natural(d == 0 ? parameters.between(q, l) : parameters.between(l, q));
+            NaturalParameters natural = emission.natural(parameters.along(totals.network, d, q, l));
             perPair[d][l][c] = natural.perPair();
             perEdge[d][l][c] = natural.perEdge();
             perSum[d][l][c] = natural.perSum();

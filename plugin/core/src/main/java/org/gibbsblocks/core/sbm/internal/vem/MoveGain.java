@@ -1,5 +1,7 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
+import org.gibbsblocks.core.sbm.NetworkKind;
+
 /**
  * Takes one node at a time out of a partition's totals, and tells exactly how much the criterion
  * gains from each block that it could join.
@@ -33,7 +35,7 @@ public final class MoveGain {
 
   public double gain(int block) {
     double gain = criterion.sizeRise(totals.sizes[block]);
-    boolean directed = pairs.length == 2;
+    boolean directed = totals.network.kind() == NetworkKind.DIRECTED;
     for (int d = 0; d < pairs.length; d++) {
       for (int l = 0; l < totals.blocks(); l++) {
         if (pairs[d][l] > 0 && !(directed && l == block)) {
@@ -47,15 +49,15 @@ public final class MoveGain {
         }
       }
     }
-    if (directed) {
+    for (int d = 0; directed && d < pairs.length; d += 2) {
       // Both directions fall into the block's own cell.
       gain +=
           rise.of(
-              totals.cell(0, block, block),
+              totals.cell(d, block, block),
               true,
-              pairs[0][block] + pairs[1][block],
-              profile.edges[0][block] + profile.edges[1][block],
-              profile.sums[0][block] + profile.sums[1][block]);
+              pairs[d][block] + pairs[d + 1][block],
+              profile.edges[d][block] + profile.edges[d + 1][block],
+              profile.sums[d][block] + profile.sums[d + 1][block]);
     }
     return gain;
   }

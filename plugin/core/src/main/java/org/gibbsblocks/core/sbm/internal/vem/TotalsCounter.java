@@ -17,18 +17,22 @@ public final class TotalsCounter {
   private static final long MOST_CELLS_AT_ONCE = 1 << 21;
   private static final int NODES_BETWEEN_CHECKS = 256;
 
+  private final int ways;
   private final double[] sizes;
   private final double[][] mass;
+
+  // By layer and block, then by the partner's block.
   private final double[][] withheld;
   private final double[][] edges;
   private final double[][] sums;
 
-  private TotalsCounter(int directions, int blocks) {
+  private TotalsCounter(Network network, int blocks) {
+    ways = network.kind().ways();
     sizes = new double[blocks];
-    mass = new double[directions][blocks];
-    withheld = new double[blocks][blocks];
-    edges = new double[blocks][blocks];
-    sums = new double[blocks][blocks];
+    mass = new double[network.directions().size()][blocks];
+    withheld = new double[network.layers() * blocks][blocks];
+    edges = new double[network.layers() * blocks][blocks];
+    sums = new double[network.layers() * blocks][blocks];
   }
 
   /** The totals of a partition; {@code sides} has the side of each block. */
@@ -43,12 +47,13 @@ public final class TotalsCounter {
   private static BlockTotals count(
       Network network, int[] sides, ObjIntConsumer<NodeTotals> reader, Run run) {
     int blocks = sides.length;
-    NodeChunks chunks = NodeChunks.of(network).atMost(MOST_CELLS_AT_ONCE / blocks / blocks);
+    NodeChunks chunks =
+        NodeChunks.of(network).atMost(MOST_CELLS_AT_ONCE / blocks / blocks / network.layers());
     TotalsCounter[] parts = new TotalsCounter[chunks.count()];
     chunks.forEach(
         run,
         (chunk, from, to) -> {
-          TotalsCounter part = new TotalsCounter(network.directions().size(), blocks);
+          TotalsCounter part = new TotalsCounter(network, blocks);
           NodeTotals profile = new NodeTotals(network, blocks);
           for (int node = from; node < to; node++) {
             if (node % NODES_BETWEEN_CHECKS == 0) {
@@ -74,10 +79,12 @@ public final class TotalsCounter {
         for (int d = 0; d < mass.length; d++) {
           mass[d][block] += share * profile.directions[d].partner()[profile.node];
         }
-        ArrayAlgebra.add(withheld[block], profile.withheld[0], share * own);
-        ArrayAlgebra.add(sums[block], profile.sums[0], share);
-        if (profile.countsEdges) {
-          ArrayAlgebra.add(edges[block], profile.edges[0], share);
+        for (int d = 0, row = block; d < mass.length; d += ways, row += sizes.length) {
+          ArrayAlgebra.add(withheld[row], profile.withheld[d], share * own);
+          ArrayAlgebra.add(sums[row], profile.sums[d], share);
+          if (profile.countsEdges) {
+            ArrayAlgebra.add(edges[row], profile.edges[d], share);
+          }
         }
       }
     }
@@ -88,23 +95,25 @@ public final class TotalsCounter {
     for (int d = 0; d < mass.length; d++) {
       ArrayAlgebra.add(mass[d], other.mass[d], 1);
     }
-    for (int block = 0; block < sizes.length; block++) {
-      ArrayAlgebra.add(withheld[block], other.withheld[block], 1);
-      ArrayAlgebra.add(edges[block], other.edges[block], 1);
-      ArrayAlgebra.add(sums[block], other.sums[block], 1);
+    for (int row = 0; row < sums.length; row++) {
+      ArrayAlgebra.add(withheld[row], other.withheld[row], 1);
+      ArrayAlgebra.add(edges[row], other.edges[row], 1);
+      ArrayAlgebra.add(sums[row], other.sums[row], 1);
     }
   }
 
   private BlockTotals totals(Network network, int[] sides) {
     BlockTotals totals = new BlockTotals(network, sides, sizes, mass);
     boolean directed = network.kind() == NetworkKind.DIRECTED;
-    for (int q = 0; q < sides.length; q++) {
+    for (int row = 0; row < sums.length; row++) {
+      int q = row % sides.length;
+      int d = network.forward(row / sides.length);
       for (int l = directed ? 0 : q; l < sides.length; l++) {
-        double all = mass[mass.length - 1][q] * mass[0][l];
-        double pairs = all - withheld[q][l];
+        double all = mass[network.reverse(d)][q] * mass[d][l];
+        double pairs = all - withheld[row][l];
         if (totals.arePaired(q, l) && pairs > ROUNDING * all) {
           double once = q == l && !directed ? 0.5 : 1;
-          totals.addToCell(totals.cell(0, q, l), once, pairs, edges[q][l], sums[q][l]);
+          totals.addToCell(totals.cell(d, q, l), once, pairs, edges[row][l], sums[row][l]);
         }
       }
     }
