@@ -157,6 +157,8 @@ record VemColumns(
         BlocksTable.SCHEMA,
         VemPorts.SELECTION,
         FIT.plus(List.of(Column.flag("Selected"), LAW, CORRECTED, EVIDENCE, BETHE)),
+        HierarchyTable.PORT,
+        HierarchyTable.schema(name),
         VemPorts.TRACE,
         Schema.of(Column.integer("Iteration"), ELBO, BETHE),
         VemPorts.SUMMARY,

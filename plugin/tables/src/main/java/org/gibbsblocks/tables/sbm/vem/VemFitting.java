@@ -11,6 +11,7 @@ import org.gibbsblocks.core.sbm.BlockBounds;
 import org.gibbsblocks.core.sbm.BlockFit;
 import org.gibbsblocks.core.sbm.BlockFitOptions;
 import org.gibbsblocks.core.sbm.BlockFitter;
+import org.gibbsblocks.core.sbm.BlockHierarchy;
 import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.ModelChooser;
 import org.gibbsblocks.core.sbm.Network;
@@ -170,6 +171,12 @@ final class VemFitting {
             Optional.of(corrected),
             Optional.of(observed.law()).filter(law -> corrected && observed.lawIsStated()));
     return new VemResult(
-        observed, fit.network(), fit, table, job.get(VemSettings.CRITERION), columns.kept().size());
+        observed,
+        fit.network(),
+        fit,
+        BlockHierarchy.of(fit, run.quiet()),
+        table,
+        job.get(VemSettings.CRITERION),
+        columns.kept().size());
   }
 }

@@ -94,7 +94,7 @@ public final class VemPorts {
 
   static final List<InPort> IN = List.of(EDGES, NODES, UNOBSERVED, START);
   static final List<OutPort> OUT =
-      List.of(NODES_OUT, MEMBERSHIPS, BLOCKS, SELECTION, TRACE, SUMMARY);
+      List.of(NODES_OUT, MEMBERSHIPS, BLOCKS, SELECTION, TRACE, SUMMARY, HierarchyTable.PORT);
 
   private VemPorts() {}
 }

@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.sbm.vem;
 import java.util.List;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.BlockFit;
+import org.gibbsblocks.core.sbm.BlockHierarchy;
 import org.gibbsblocks.core.sbm.FitScore;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NetworkKind;
@@ -22,6 +23,7 @@ record VemResult(
     ObservedNetwork observed,
     Network network,
     BlockFit fit,
+    BlockHierarchy hierarchy,
     BlocksTable table,
     VemSettings.BlockCriterion criterion,
     int keptColumns)
@@ -40,6 +42,7 @@ record VemResult(
       writeNode(node, nodes);
       writeMemberships(node, memberships);
     }
+    HierarchyTable.write(this, outputs.writer(HierarchyTable.PORT), run);
     table.write(outputs.writer(VemPorts.BLOCKS));
     TableWriter selection = outputs.writer(VemPorts.SELECTION);
     for (FitScore score : fit.selection()) {

@@ -12,7 +12,7 @@ import org.gibbsblocks.core.sbm.law.ConjugateFamily;
  * @param logEvidence the log-probability of the cells, with Laplace's approximation to the integral
  *     over the prior's mean
  */
-record CellPrior(double trials, double total, double logEvidence) {
+public record CellPrior(double trials, double total, double logEvidence) {
   /** The shapes that are tried are powers of 4 up to this one, all equally probable. */
   private static final int MOST_POWER = 9;
 
@@ -67,7 +67,7 @@ record CellPrior(double trials, double total, double logEvidence) {
   }
 
   /** The mean weighs each cell by what it tells of it. */
-  private static CellPrior withShape(
+  public static CellPrior withShape(
       ConjugateFamily family, double[] trials, double[] totals, double power) {
     double shape = Math.pow(4, power);
     double mean = family.centre(Arrays.stream(trials).sum(), Arrays.stream(totals).sum());

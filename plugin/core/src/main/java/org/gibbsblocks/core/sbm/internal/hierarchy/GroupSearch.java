@@ -1,0 +1,49 @@
+package org.gibbsblocks.core.sbm.internal.hierarchy;
+
+import java.util.Optional;
+import org.gibbsblocks.core.run.Run;
+
+/**
+ * Finds one level of a hierarchy (after Peixoto 2014): merges the blocks round by round, and keeps
+ * the grouping on the way that has the most evidence. It costs about Q³ products.
+ */
+public final class GroupSearch {
+  /** The log odds that groups need over none. */
+  private static final double ODDS = 3;
+
+  /** Blocks move between groups up to this work of a sweep. */
+  private static final double MOST_MOVES = 1.5e6;
+
+  /** The way down ends after so many rounds that found nothing better than good groups. */
+  private static final int PATIENCE = 3;
+
+  private GroupSearch() {}
+
+  /** At most half as many groups as blocks, and more than one a side; empty without evidence. */
+  public static Optional<Grouping> best(BlockGraph graph, Run run) {
+    Grouping together = Grouping.of(graph.shape(), graph.shape().sides());
+    int most = graph.size() / 2;
+    if (most <= together.count()) {
+      return Optional.empty();
+    }
+    GroupEvidence last = GroupEvidence.of(graph, together, new double[graph.factors().size()]);
+    double bar = last.value() + ODDS;
+    Optional<Grouping> best = Optional.empty();
+    Grouping current = Grouping.apart(graph.shape());
+    for (int failures = 0; current.count() > together.count() + 1 && failures < PATIENCE; ) {
+      current = GroupMerges.round(last.tempered(), current, run);
+      if (current.count() <= most && current.count() > together.count()) {
+        if ((double) graph.size() * current.count() * current.count() <= MOST_MOVES) {
+          current = GroupMoves.refine(last.tempered(), current, run);
+        }
+        last = GroupEvidence.of(graph, current, last.powers());
+        failures = last.value() > bar || best.isEmpty() ? 0 : failures + 1;
+        if (last.value() > bar) {
+          bar = last.value();
+          best = Optional.of(current);
+        }
+      }
+    }
+    return best;
+  }
+}
