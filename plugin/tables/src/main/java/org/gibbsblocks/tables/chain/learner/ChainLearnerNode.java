@@ -20,27 +20,47 @@ import org.gibbsblocks.tables.settings.Settings;
 public final class ChainLearnerNode implements TableNode {
   static final OutPort POTENTIALS =
       new OutPort(
-          "potentials",
-          "The fitted chain, with counts and 95% intervals. Gibbs Chain Normaliser and Gibbs Chain"
-              + " Sampler take it as it is. For a hidden model it is the chain of the hidden states.");
+              "potentials",
+              "The fitted chain, or that of the hidden states. Gibbs Chain Normaliser and Gibbs"
+                  + " Chain Sampler take it as it is.")
+          .column(
+              "Earlier states, Previous state, State",
+              "The transition. Without a Previous state, the row is that of a single state.")
+          .column(
+              "Position, Lag",
+              "Where the row holds, if not everywhere, and how far apart its two states are.")
+          .column("Probability", "Of State after the states before it.")
+          .column("Potential, Std. error", "In place of Probability, for the kind gibbs.")
+          .column("Count", "How often it was seen; for hidden states, how often it is expected.")
+          .column("Lower, Upper", "The 95% interval.")
+          .column("First position, Length, Cyclic", "The extent of the chain.");
   static final OutPort SELECTION =
-      new OutPort(
-          "selection",
-          "A row for each order, or number of hidden states, that was tried. The lowest BIC is best."
-              + " Orders are compared on the positions that all of them predict.");
+      new OutPort("selection", "A row for each model that was tried.")
+          .column("Order, Hidden states", "The model.")
+          .column(
+              "Log-likelihood, Parameters, Positions, BIC",
+              "Lower BIC is better. Orders are compared on the positions that all of them "
+                  + "predict.")
+          .column("Selected", "Marks the chosen model.");
   static final OutPort STATES =
-      new OutPort(
-          "states",
-          "For a hidden model, a row for each position and hidden state: its probability given the"
-              + " whole sequence, and whether the most probable path passes through it.");
+      new OutPort("states", "For a hidden model, a row for each position and hidden state.")
+          .column(
+              "Sequence, Position, State, Probability",
+              "The probability of the state, given the whole sequence.")
+          .column("On best path", "Marks the most probable path.");
   static final OutPort EMISSIONS =
-      new OutPort(
-          "emissions",
-          "For a hidden model, what each hidden state gives: the probability of each observation,"
-              + " or a mean and a standard deviation.");
+      new OutPort("emissions", "For a hidden model, what each hidden state gives.")
+          .column("State, Count", "The hidden state, and how many observations are expected of it.")
+          .column(
+              "Observation, Probability, Lower, Upper",
+              "For categorical observations, with the 95% interval.")
+          .column("Mean, Standard deviation", "For Gaussian observations.");
   static final OutPort SUMMARY =
-      OutPort.summary(
-          "The order, the log-likelihood of the whole sequences, the number of parameters and BIC.");
+      OutPort.summary("The chosen model in one row.")
+          .column("Model, Order, Hidden states", "What was fitted.")
+          .column(
+              "Log-likelihood, Parameters, BIC", "Of the whole sequences, first states included.")
+          .column("Sequences, Positions", "The size of the data.");
 
   @Override
   public NodeInfo info() {

@@ -36,26 +36,34 @@ public final class ChainNormaliserNode implements TableNode {
   static final SequenceSettings SEQUENCE_COLUMNS = SequenceSettings.of(SEQUENCES);
 
   static final OutPort SUMMARY =
-      OutPort.summary(
-          "Log Z, Z (missing where a number cannot hold it), the length, the number of states, the"
-              + " entropy in nats, the method that ran and the scale of the potentials.");
+      OutPort.summary("The chain in one row.")
+          .column(
+              "Log Z, Z", "The normalising constant. Z is missing where a number cannot hold it.")
+          .column("Entropy", "Of a whole sequence, in nats.")
+          .column("Length, States", "The size of the chain.")
+          .column("Method, Scale", "What ran, and how the potentials were read.");
   static final OutPort MARGINALS =
-      new OutPort(
-          "marginals",
-          "A row for each position and state: its probability, its future potential (the log of"
-              + " the total weight of all that can follow it) and whether the most probable"
-              + " sequence passes through it.");
+      new OutPort("marginals", "A row for each position and state.")
+          .column("Position, State, Probability", "The probability of the state there.")
+          .column(
+              "Future potential",
+              "The log of the total weight of all that can follow. Missing for rings and for "
+                  + "lags above 1.")
+          .column("On best path", "Marks one most probable sequence.");
   static final OutPort TRANSITIONS =
-      new OutPort(
-          "transitions",
-          "A row for each position and pair of states: the probability of the pair, of State given"
-              + " Previous state (forward), and of Previous state given State (backward).");
+      new OutPort("transitions", "A row for each position and pair of states.")
+          .column(
+              "Position, Previous state, State, Joint probability", "The probability of the pair.")
+          .column("Forward probability", "Of State, given Previous state.")
+          .column("Backward probability", "Of Previous state, given State.");
   static final OutPort SCORES =
-      new OutPort(
-          "scores",
-          "A row for each observed position of the sequences: the log probability of the sequence"
-              + " up to there, the same given the rest of it, and the probability of this state"
-              + " given its neighbours. A sequence's last row has its whole log probability.");
+      new OutPort("scores", "A row for each observed position of the sequences.")
+          .column("Sequence, Position, State, Frequency", "As in the input.")
+          .column(
+              "Log prefix probability",
+              "Of the sequence up to here, so its last row has its whole log probability.")
+          .column("Log probability given future", "The same, given the rest of the sequence.")
+          .column("Probability given neighbours", "Of this state, given all the others.");
 
   static final TextSetting POSITIONS =
       new TextSetting(

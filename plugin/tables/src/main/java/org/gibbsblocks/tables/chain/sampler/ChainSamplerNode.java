@@ -23,12 +23,14 @@ import org.gibbsblocks.tables.settings.Settings;
 public final class ChainSamplerNode implements TableNode {
   static final OutPort SEQUENCES =
       new OutPort(
-          "sequences",
-          "A row for each sample and position: Sequence, Position, State. Gibbs Chain Normaliser"
-              + " scores this table as it is.");
+              "sequences",
+              "The samples. Gibbs Chain Normaliser and Gibbs Chain Learner take them as they "
+                  + "are.")
+          .column("Sequence, Position, State", "A row for each sample and position.");
   static final OutPort SUMMARY =
-      OutPort.summary(
-          "The number of samples, the length, the number of states, Log Z and the scale of the potentials.");
+      OutPort.summary("The run in one row.")
+          .column("Samples, Length, States", "Its size.")
+          .column("Log Z, Scale", "The normalising constant, and how the potentials were read.");
 
   @Override
   public NodeInfo info() {

@@ -46,8 +46,11 @@ public final class SbmPredictorNode implements AppendingNode {
         List.of("stochastic block model", "network", "link prediction"),
         List.of(MEMBERSHIPS, BLOCKS, PAIRS),
         List.of(
-            new OutPort(
-                "pairs", "The pairs in their order, with Edge probability and Expected weight.")),
+            new OutPort("pairs", "The pairs in their order, with their other columns.")
+                .column("Source, Target", "The pair.")
+                .column(
+                    "Edge probability, Expected weight",
+                    "What the fit expects of it, averaged over its nodes' blocks.")),
         "");
   }
 

@@ -32,11 +32,17 @@ public final class SbmSamplerNode implements TableNode {
           "The memberships from SBM VEM, to draw new edges among the same nodes. A"
               + " degree-corrected model needs them.");
 
-  static final OutPort EDGES = new OutPort("edges", "The edges of each sample, ready for SBM VEM.");
+  static final OutPort EDGES =
+      new OutPort("edges", "The edges of each sample, ready for SBM VEM.")
+          .column("Sample, Source, Target, Weight", "An undirected edge is listed once.")
+          .column("Network, Law", "The kind of model.");
   static final OutPort NODES =
-      new OutPort("nodes", "The nodes of each sample, isolated ones too, with their true Block.");
+      new OutPort("nodes", "The nodes of each sample, also those without edges.")
+          .column("Sample, Node, Side, Block", "The node, with its true block.");
   static final OutPort SUMMARY =
-      OutPort.summary("The size of the networks, and their mean edges and weight.");
+      OutPort.summary("The run in one row.")
+          .column("Samples, Nodes, Network, Law", "What was drawn.")
+          .column("Mean edges, Mean total weight", "Over the samples.");
 
   @Override
   public NodeInfo info() {
