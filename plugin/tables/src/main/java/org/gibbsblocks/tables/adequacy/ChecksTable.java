@@ -18,7 +18,7 @@ public final class ChecksTable {
                   "simulations",
                   "Simulations",
                   "How many data sets are drawn from the model. With 199, the least p is 0.005; with"
-                      + " 999 it is 0.001. If empty: 199, or 99 where they are slow.")
+                      + " 999 it is 0.001. Automatic is 199, or 99 where they are slow.")
               .whenEmpty("199 or 99")
               .suggesting("199"),
           GoodnessOfFit.FEWEST_SIMULATIONS,

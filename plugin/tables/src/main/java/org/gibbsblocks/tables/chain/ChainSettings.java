@@ -31,9 +31,9 @@ public final class ChainSettings {
           About.of(
                   "length",
                   "Length",
-                  "The number of positions, up to 10^15. Without it the chain spans the Positions"
-                      + " given.")
-              .whenEmpty("needed unless rows have a Position")
+                  "The number of positions, up to 10^15. Automatic spans the Positions"
+                      + " of the potentials, so it needs rows that have one.")
+              .whenEmpty("from the Positions")
               .suggesting("100"),
           1,
           MOST_POSITIONS);
@@ -51,9 +51,9 @@ public final class ChainSettings {
           About.of(
                   "first-position",
                   "First position",
-                  "The number of the first position, such as a year. Without it a chain with a"
-                      + " length starts at 1, and any other at the smallest Position given.")
-              .whenEmpty("1, or the smallest Position")
+                  "The number of the first position, such as a year. Automatic starts a chain with a"
+                      + " length at 1, and any other at the smallest Position given.")
+              .whenEmpty("1, or the smallest")
               .suggesting("1")
               .asAdvanced(),
           -MOST_POSITIONS,

@@ -43,7 +43,7 @@ public final class IsingSettings {
           About.of(
                   "states",
                   "Number of states",
-                  "How many states a site of a Potts or ordinal model has. Leave it empty where the data or"
+                  "How many states a site of a Potts or ordinal model has. Automatic will do where the data or"
                       + " the model table show them all.")
               .whenEmpty("as many as occur")
               .suggesting("3")
@@ -97,7 +97,7 @@ public final class IsingSettings {
           About.of(
                   "edge-class-column",
                   "Column with each edge's class",
-                  "Sorts the pairs of the graph table into classes, such as near and far, with a coupling each. If unset: the one that the model was fitted with, or a column called Edge class.")
+                  "Sorts the pairs of the graph table into classes, such as near and far, with a coupling each. Automatic takes the one that the model was fitted with, or a column called Edge class.")
               .onlyIf(Condition.connected(GRAPH)),
           GRAPH,
           "Edge class");
@@ -134,7 +134,9 @@ public final class IsingSettings {
 
   private static About end(String key, String name) {
     return About.of(
-            key, name + " column", "One end of each pair in the graph table. Guessed if unset.")
+            key,
+            name + " column",
+            "One end of each pair in the graph table. Automatic goes by its name.")
         .asAdvanced()
         .onlyIf(Condition.connected(GRAPH));
   }

@@ -31,6 +31,11 @@ public record About(
     return new About(key, title, help, true, applies, unset, unsaved, suggested);
   }
 
+  /** For a node's own copy of a shared setting that is advanced elsewhere. */
+  public About inSight() {
+    return new About(key, title, help, false, applies, unset, unsaved, suggested);
+  }
+
   public About onlyIf(Condition condition) {
     return new About(key, title, help, advanced, condition, unset, unsaved, suggested);
   }

@@ -17,9 +17,14 @@ public final class Settings {
   private final List<Setting<?>> declared;
   private final Map<String, List<String>> texts;
   private final Set<InPort> connected;
+  private final Decisions decisions;
 
   private Settings(
-      List<Setting<?>> declared, Map<String, List<String>> texts, Set<InPort> connected) {
+      List<Setting<?>> declared,
+      Map<String, List<String>> texts,
+      Set<InPort> connected,
+      Decisions decisions) {
+    this.decisions = decisions;
     this.declared = declared;
     this.texts = Map.copyOf(texts);
     this.connected = Set.copyOf(connected);
@@ -38,9 +43,18 @@ public final class Settings {
         throw new Refusal("There is no setting " + Names.quote(key) + ".");
       }
     }
-    Settings settings = new Settings(declared, texts, connected);
+    Settings settings = new Settings(declared, texts, connected, Decisions.UNHEARD);
     declared.forEach(settings::get);
     return settings;
+  }
+
+  public Settings telling(Decisions listener) {
+    return new Settings(declared, texts, connected, listener);
+  }
+
+  /** Where a node says what it makes of its automatic settings. */
+  public Decisions decisions() {
+    return decisions;
   }
 
   /** The value; the default where the setting does not apply, so nothing hidden has an effect. */

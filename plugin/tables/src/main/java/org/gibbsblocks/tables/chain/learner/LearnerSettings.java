@@ -63,8 +63,8 @@ final class LearnerSettings {
           About.of(
                   "order",
                   "Order",
-                  "How many earlier states a state depends on. If it is empty, BIC chooses for a"
-                      + " Markov chain, and a Gibbs chain has order 1.")
+                  "How many earlier states a state depends on. Automatic lets BIC choose for a"
+                      + " Markov chain, and is 1 for a Gibbs chain.")
               .whenEmpty("Markov: chosen by BIC; Gibbs: 1")
               .suggesting("1")
               .onlyIf(HIDDEN.negate()),
@@ -120,7 +120,7 @@ final class LearnerSettings {
           About.of(
                   "hidden-states",
                   "Number of hidden states",
-                  "If it is empty, states are added for as long as that lowers BIC, up to 12.")
+                  "Automatic adds states for as long as that lowers BIC, up to 12.")
               .whenEmpty("chosen by BIC")
               .suggesting("2")
               .onlyIf(HIDDEN),

@@ -85,8 +85,9 @@ public record SequenceSettings(
         ColumnSetting.guessed(
                 state, port, "State", "States", "Value", "Observed", "Observed state", "Symbol")
             .orVaguely("Observation", "Status"),
-        new ColumnListSetting(wide.whenEmpty("found by their names"), List.of(port)),
-        ColumnSetting.guessed(frequency, port, "Frequency", "Freq", "Count", "Counts", "n")
+        new ColumnListSetting(wide.asAdvanced().whenEmpty("found by their names"), List.of(port)),
+        ColumnSetting.guessed(
+                frequency.asAdvanced(), port, "Frequency", "Freq", "Count", "Counts", "n")
             .holding(ColumnKind.NUMBER));
   }
 
@@ -95,7 +96,7 @@ public record SequenceSettings(
   }
 
   private static About about(InPort port, String key, String title, String help) {
-    About about = About.of(key, title, help).asAdvanced();
+    About about = About.of(key, title, help);
     return port.optional() ? about.onlyIf(Condition.connected(port)) : about;
   }
 }

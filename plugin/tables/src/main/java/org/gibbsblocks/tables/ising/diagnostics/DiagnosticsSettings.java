@@ -8,6 +8,7 @@ import org.gibbsblocks.tables.ising.layout.DataSettings;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
@@ -34,7 +35,7 @@ final class DiagnosticsSettings {
                   "resamples",
                   "Bootstrap resamples",
                   "For a questionnaire: how often it is refitted for the edges' intervals, and as"
-                      + " often again for the stability of the centralities. 0 skips both. If empty:"
+                      + " often again for the stability of the centralities. 0 skips both. Automatic is"
                       + " 1000, or as few as 200 where refits are slow.")
               .whenEmpty("200 to 1000")
               .suggesting("1000"),
@@ -59,7 +60,8 @@ final class DiagnosticsSettings {
             .and(
                 List.of(
                     DataSettings.VALUE_COLUMN.with(DataSettings.VALUE_COLUMN.about().asAdvanced()),
-                    DataSettings.ITEM_COLUMNS,
+                    new ColumnListSetting(
+                        DataSettings.ITEM_COLUMNS.about().asAdvanced(), List.of(DATA)),
                     DataSettings.FREQUENCY_COLUMN,
                     DataSettings.POSITIVE_VALUE,
                     DataSettings.MISSING_COVARIATES)),

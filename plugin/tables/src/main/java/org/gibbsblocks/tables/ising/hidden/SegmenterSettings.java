@@ -65,7 +65,7 @@ final class SegmenterSettings {
           About.of(
                   "states",
                   "Number of classes",
-                  "How many classes the map has. If empty, the number with the least BIC.")
+                  "How many classes the map has. Automatic takes the number with the least BIC.")
               .whenEmpty("chosen by BIC"),
           2,
           HiddenPottsFitter.MOST_STATES);
@@ -87,7 +87,7 @@ final class SegmenterSettings {
           About.of(
                   "value-column",
                   "Value column",
-                  "What was measured or labelled at each site. If unset: the column called Value,"
+                  "What was measured or labelled at each site. Automatic takes the column called Value,"
                       + " or else every column of measurements.")
               .onlyIf(BY_SITE),
           DATA);
@@ -100,6 +100,7 @@ final class SegmenterSettings {
                       "For several measurements a site, such as red, green and blue. The classes are"
                           + " numbered by the mean of the first.")
                   .whenEmpty("the value column")
+                  .asAdvanced()
                   .onlyIf(BY_SITE),
               List.of(DATA))
           .holding(ColumnKind.NUMBER);
@@ -133,7 +134,6 @@ final class SegmenterSettings {
                   "Grid columns",
                   "The columns of the grid. If none is chosen, all are used but for one that labels the rows.")
               .whenEmpty("all but an ID")
-              .asAdvanced()
               .onlyIf(LAYOUT.is(LayoutChoice.SITES).negate()),
           List.of(DATA));
 
@@ -145,9 +145,11 @@ final class SegmenterSettings {
         Section.of(
             "Data",
             LAYOUT,
-            own(places.row()),
-            own(places.column()),
-            own(places.sample()),
+            own(
+                places.row(),
+                places.row().about().inSight().onlyIf(LAYOUT.is(LayoutChoice.ITEMS).negate())),
+            own(places.column(), places.column().about().inSight().onlyIf(BY_SITE)),
+            own(places.sample(), places.sample().about().onlyIf(Condition.always())),
             VALUE_COLUMN,
             CHANNELS,
             GRID_COLUMNS,
@@ -160,9 +162,8 @@ final class SegmenterSettings {
         Section.of("Estimation", TOLERANCE, CommonSettings.SEED));
   }
 
-  private static ColumnSetting own(ColumnSetting shared) {
-    return new ColumnSetting(
-        shared.about().onlyIf(Condition.always()), DATA, shared.guess(), shared.kind());
+  private static ColumnSetting own(ColumnSetting shared, About about) {
+    return new ColumnSetting(about, DATA, shared.guess(), shared.kind());
   }
 
   /** What the readers of Ising data need to know: a Potts model on a free lattice. */

@@ -74,7 +74,7 @@ public final class DataSettings {
           About.of(
                   "value-column",
                   "Value column",
-                  "The state that was observed at each site. Guessed if unset: by its name, or as"
+                  "The state that was observed at each site. Automatic goes by its name, or takes"
                       + " the only column that is left.")
               .onlyIf(BY_SITE),
           DATA);
@@ -87,7 +87,6 @@ public final class DataSettings {
                   "The columns that hold the answers, or the columns of the grid. If none is chosen,"
                       + " all are used but for one that labels the rows.")
               .whenEmpty("all but an ID")
-              .asAdvanced()
               .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.SITES).negate())),
           List.of(DATA));
 
@@ -97,7 +96,7 @@ public final class DataSettings {
                       "frequency-column",
                       "Frequency column",
                       "For a table with a row for each pattern of answers: how many respondents gave it."
-                          + " Guessed if unset, where its name and the table leave no doubt.")
+                          + " Automatic takes one where its name and the table leave no doubt.")
                   .asAdvanced()
                   .onlyIf(HAS_DATA.and(LAYOUT.is(LayoutChoice.GRID).negate())),
               DATA,
@@ -149,6 +148,14 @@ public final class DataSettings {
 
   public static final SiteColumns SITE_COLUMNS = SiteColumns.of(DATA);
 
+  /** {@link #SITE_COLUMNS}, each in sight with the layouts that need it. */
+  public static final List<ColumnSetting> PLACE_COLUMNS =
+      List.of(
+          needed(SITE_COLUMNS.row(), HAS_DATA.and(LAYOUT.is(LayoutChoice.ITEMS).negate())),
+          needed(SITE_COLUMNS.column(), BY_SITE),
+          needed(SITE_COLUMNS.node(), BY_SITE),
+          SITE_COLUMNS.sample());
+
   public static final OptionalWholeSetting STATES =
       onlyIf(IsingSettings.STATES, IsingSettings.MANY_STATES.or(HAS_MODEL));
 
@@ -159,6 +166,10 @@ public final class DataSettings {
   public static final OptionalWholeSetting COLUMNS = onlyIf(IsingSettings.COLUMNS, SIZED);
 
   private DataSettings() {}
+
+  private static ColumnSetting needed(ColumnSetting shared, Condition condition) {
+    return shared.with(shared.about().inSight().onlyIf(condition));
+  }
 
   private static OptionalWholeSetting onlyIf(OptionalWholeSetting shared, Condition condition) {
     return new OptionalWholeSetting(

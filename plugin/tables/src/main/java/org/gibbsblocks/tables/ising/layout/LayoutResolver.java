@@ -91,14 +91,16 @@ public final class LayoutResolver {
   }
 
   DataLayout resolve(ModelSpec model) {
-    return byNames(model).orElseThrow(this::unknown);
+    DataLayout layout = byNames(model).orElseThrow(this::unknown);
+    settings.decisions().choice(DataSettings.LAYOUT, LayoutChoice.valueOf(layout.name()));
+    return layout;
   }
 
   /** The same, but a wide table that names leave open is taken for items, in {@link #doubt}. */
   DataLayout resolveOrItems(ModelSpec model) {
-    return header.schema().size() < FEWEST_UNNAMED_ITEMS
+    return header.schema().size() < FEWEST_UNNAMED_ITEMS || byNames(model).isPresent()
         ? resolve(model)
-        : byNames(model).orElse(DataLayout.ITEMS);
+        : DataLayout.ITEMS;
   }
 
   private Optional<DataLayout> byNames(ModelSpec model) {

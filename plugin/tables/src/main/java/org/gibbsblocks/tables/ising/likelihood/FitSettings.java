@@ -101,7 +101,7 @@ final class FitSettings {
           About.of(
                   "tolerance",
                   "Tolerance",
-                  "The most error that compression may leave in Log Z. The rank rises until the estimated error is within it. If empty, it is 0.001, or 1e-8 for each site if that is more.")
+                  "The most error that compression may leave in Log Z. The rank rises until the estimated error is within it. Automatic is 0.001, or 1e-8 for each site if that is more.")
               .whenEmpty("0.001, or 1e-8 a site")
               .suggesting("0.001")
               .asAdvanced()
@@ -157,7 +157,7 @@ final class FitSettings {
           About.of(
                   "penalty-weight",
                   "Penalty weight",
-                  "Larger shrinks more. If empty, it is 1 for ridge, and chosen by the extended BIC"
+                  "Larger shrinks more. Automatic is 1 for ridge, and chosen by the extended BIC"
                       + " for lasso.")
               .whenEmpty("1 for ridge, by EBIC for lasso")
               .suggesting("1")

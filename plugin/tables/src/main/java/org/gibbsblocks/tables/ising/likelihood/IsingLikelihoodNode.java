@@ -79,7 +79,7 @@ public final class IsingLikelihoodNode implements TableNode {
   public List<Section> ownSections() {
     return List.of(
         Section.of("Data", DataSettings.LAYOUT)
-            .and(DataSettings.SITE_COLUMNS.settings())
+            .and(DataSettings.PLACE_COLUMNS)
             .and(
                 List.of(
                     DataSettings.VALUE_COLUMN,
@@ -87,14 +87,11 @@ public final class IsingLikelihoodNode implements TableNode {
                     DataSettings.FREQUENCY_COLUMN,
                     DataSettings.POSITIVE_VALUE)),
         IsingSettings.GRAPH_COLUMNS,
-        Section.of(
-            "Lattice",
-            DataSettings.ROWS,
-            DataSettings.COLUMNS,
-            IsingSettings.NEIGHBOURS,
-            IsingSettings.BOUNDARY),
+        Section.of("Lattice", IsingSettings.NEIGHBOURS, IsingSettings.BOUNDARY),
         Section.of(
             "Model",
+            DataSettings.ROWS,
+            DataSettings.COLUMNS,
             IsingSettings.SPINS,
             DataSettings.STATES,
             FitSettings.COUPLINGS,

@@ -49,6 +49,7 @@ public final class ModelTableReader {
 
   /** Finds the columns, or refuses. */
   public static ModelTableReader of(Header header, Settings settings) {
+    settings.decisions().provisional();
     return new ModelTableReader(new ColumnRoles(header, settings));
   }
 

@@ -67,8 +67,8 @@ final class IsingSamplerSettings {
       sweeps(
           "burn-in",
           "Burn-in",
-          "The sweeps over all sites before a chain's first sample. Leave it empty to have it found"
-              + " for you. With a named method, your number is run as it is, and the summary says"
+          "The sweeps over all sites before a chain's first sample. Automatic finds it"
+              + " by trial. With a named method, your number is run as it is, and the summary says"
               + " whether it was enough; with the automatic method it is the least that is run.",
           0);
 
@@ -76,7 +76,7 @@ final class IsingSamplerSettings {
       sweeps(
           "thinning",
           "Thinning",
-          "The sweeps from one sample of a chain to the next. Leave it empty for samples that are"
+          "The sweeps from one sample of a chain to the next. Automatic gives samples that are"
               + " as good as independent.",
           1);
 
@@ -108,7 +108,7 @@ final class IsingSamplerSettings {
                   "fixed-column",
                   "Hold sites at the values in",
                   "A column of the sites table. Sites that have a value in it keep that value, and"
-                      + " the others are drawn given them, which fills in missing sites. Unset,"
+                      + " the others are drawn given them, which fills in missing sites. With none,"
                       + " every site is drawn.")
               .whenEmpty("none: draw every site")
               .onlyIf(HAS_SITES),
@@ -121,7 +121,6 @@ final class IsingSamplerSettings {
                   "State of a fixed boundary",
                   "The state in which a fixed boundary holds the outermost ring of sites. Leave it"
                       + " empty to take the ring's values from the sites table.")
-              .asAdvanced()
               .whenEmpty("from the sites table")
               .onlyIf(MAY_BE_FIXED),
           "");
@@ -131,7 +130,7 @@ final class IsingSamplerSettings {
           About.of(
                   "value-column",
                   "Column of a fixed boundary's values",
-                  "Where a fixed boundary finds the values of its ring. If unset, the column that"
+                  "Where a fixed boundary finds the values of its ring. Automatic takes the column that"
                       + " the model was fitted to, or a guess. No other site is held by it.")
               .asAdvanced()
               .onlyIf(HAS_SITES.and(MAY_BE_FIXED)),
@@ -162,14 +161,14 @@ final class IsingSamplerSettings {
             COUPLING,
             IsingSettings.SPINS,
             adapted(
-                IsingSettings.STATES, IsingSettings.MANY_STATES.or(HAS_MODEL), "from the tables")),
+                IsingSettings.STATES, IsingSettings.MANY_STATES.or(HAS_MODEL), "from the tables"),
+            BOUNDARY_VALUE),
         Section.of(
             "Lattice",
             adapted(IsingSettings.ROWS, sized, "the model's, or 32"),
             adapted(IsingSettings.COLUMNS, sized, "the model's, or 32"),
-            IsingSettings.NEIGHBOURS,
-            IsingSettings.BOUNDARY,
-            BOUNDARY_VALUE),
+            inSight(IsingSettings.NEIGHBOURS),
+            inSight(IsingSettings.BOUNDARY)),
         Section.of("Sites", FIXED_COLUMN, POSITIVE_VALUE, VALUE_COLUMN)
             .and(SITE_COLUMNS.settings())
             .and(
@@ -180,6 +179,10 @@ final class IsingSamplerSettings {
         IsingSettings.GRAPH_COLUMNS,
         CommonSettings.SAMPLING.and(List.of(WRITE_SAMPLES, LAYOUT)),
         Section.of("Algorithm", METHOD, BURN_IN, THINNING));
+  }
+
+  private static <E extends Enum<E>> Setting<E> inSight(ChoiceSetting<E> shared) {
+    return new ChoiceSetting<>(shared.about().inSight(), shared.type(), shared.labels());
   }
 
   private static Setting<?> adapted(OptionalWholeSetting shared, Condition applies, String unset) {

@@ -266,7 +266,7 @@ public record SiteColumns(
         About.of(
                 key,
                 "Column with each site's " + name.toLowerCase(Locale.ROOT),
-                help + " Guessed from its name if unset.")
+                help + " Automatic goes by its name.")
             .asAdvanced()
             .onlyIf(Condition.connected(port));
     return ColumnSetting.guessed(about, port, name, synonyms);

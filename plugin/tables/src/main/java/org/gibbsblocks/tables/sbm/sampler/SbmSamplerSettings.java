@@ -26,7 +26,7 @@ final class SbmSamplerSettings {
           About.of(
                   "size",
                   "Number of nodes",
-                  "Unset, it is the fitted size, or "
+                  "Automatic is the fitted size, or "
                       + PLANTED_SIZE
                       + " for a planted partition. In a"
                       + " bipartite network it counts the source side.")
@@ -47,7 +47,7 @@ final class SbmSamplerSettings {
           About.of(
                   "target-size",
                   "Number of target nodes (bipartite)",
-                  "The target side of a bipartite network. Unset, it keeps its ratio to the source"
+                  "The target side of a bipartite network. Automatic keeps its ratio to the source"
                       + " side: the fitted one, or 1 for a planted partition.")
               .whenEmpty("in proportion")
               .suggesting("100")

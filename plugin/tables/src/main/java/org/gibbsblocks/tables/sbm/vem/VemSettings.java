@@ -154,7 +154,7 @@ final class VemSettings {
           About.of(
                   "blocks",
                   "Number of blocks",
-                  "Leave it unset to have it chosen from the data. In a bipartite network it holds for"
+                  "Automatic chooses it from the data. In a bipartite network it holds for"
                       + " each side.")
               .whenEmpty("chosen from the data")
               .suggesting("2")
@@ -187,7 +187,7 @@ final class VemSettings {
           About.of(
                   "max-blocks",
                   "Maximum number of blocks",
-                  "The most blocks that may be chosen. Unset, the search goes on while more blocks"
+                  "The most blocks that may be chosen. Automatic goes on while more blocks"
                       + " fit better.")
               .whenEmpty("as many as fit better")
               .suggesting("10")
@@ -199,7 +199,6 @@ final class VemSettings {
                       "node-column",
                       "Node column (nodes table)",
                       "The nodes table's identifiers, as in the edges.")
-                  .asAdvanced()
                   .onlyIf(HAS_NODES),
               VemPorts.NODES,
               "Node",
@@ -254,7 +253,7 @@ final class VemSettings {
                   "restarts",
                   "Restarts",
                   "How many searches to run from different starts. More may find a better fit."
-                      + " Unset, searches go on until they agree, fewer on a large network.")
+                      + " Automatic goes on until they agree, and runs fewer on a large network.")
               .whenEmpty("until searches agree")
               .suggesting("10")
               .asAdvanced(),
@@ -285,10 +284,11 @@ final class VemSettings {
       List.of(
           Section.of("Edges", LAYOUT, ENDS.source(), ENDS.target(), WEIGHT, IGNORED),
           Section.of("Model", NETWORK, LAW, DEGREE_CORRECTED),
-          Section.of("Blocks", BLOCKS, TARGET_BLOCKS, MIN_BLOCKS, MAX_BLOCKS, CRITERION),
+          Section.of("Blocks", BLOCKS, TARGET_BLOCKS, MIN_BLOCKS, MAX_BLOCKS),
           Section.of("Nodes", NODE, SIDE, INITIAL_BLOCK),
           Section.of("Unobserved pairs", UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target()),
-          Section.of("Search", RESTARTS, TOLERANCE, MAX_ITERATIONS, CommonSettings.SEED));
+          Section.of(
+              "Search", CRITERION, RESTARTS, TOLERANCE, MAX_ITERATIONS, CommonSettings.SEED));
 
   private VemSettings() {}
 
