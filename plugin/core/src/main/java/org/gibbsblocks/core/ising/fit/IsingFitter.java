@@ -30,6 +30,7 @@ import org.gibbsblocks.core.ising.fit.problem.CountedSample;
 import org.gibbsblocks.core.ising.fit.problem.CovariateScaling;
 import org.gibbsblocks.core.ising.fit.problem.FitProblem;
 import org.gibbsblocks.core.ising.fit.problem.ScaledFit;
+import org.gibbsblocks.core.ising.fit.problem.SiteClasses;
 import org.gibbsblocks.core.ising.fit.problem.SiteStatistics;
 import org.gibbsblocks.core.ising.fit.pseudo.CodingEstimator;
 import org.gibbsblocks.core.ising.fit.pseudo.IndependenceModel;
@@ -113,7 +114,7 @@ public final class IsingFitter {
       regressions.ifPresent(ItemEstimator::requireVariation);
     }
     return run.withClaim(
-        bytes(data, options),
+        bytes(data, options) + data.cohorts().stream().mapToDouble(SiteClasses::bytes).sum(),
         String.format(Locale.ROOT, "A fit of %,d parameters", data.parameters().size()),
         items.isPresent() && options.estimator() != Estimator.PSEUDO_LIKELIHOOD
             ? "Use the estimator auto, or fewer items."

@@ -52,6 +52,11 @@ public final class WeightedSet {
     return weights == null ? 1 : weights[k];
   }
 
+  /** Whether some weight is not 1. */
+  public boolean isWeighted() {
+    return weights != null && Arrays.stream(weights).anyMatch(weight -> weight != 1);
+  }
+
   /** Adds {@code factor} times each weight at its index. */
   public void addTo(double[] values, double factor) {
     for (int k = 0; k < size; k++) {

@@ -3,10 +3,12 @@ package org.gibbsblocks.core.ising.fit.conditional;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.gibbsblocks.core.ising.exact.Marginals;
 import org.gibbsblocks.core.ising.fit.Cohort;
 import org.gibbsblocks.core.ising.fit.SiteLaws;
+import org.gibbsblocks.core.ising.fit.problem.SiteClasses;
 import org.gibbsblocks.core.ising.fit.problem.SiteStatistics;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
@@ -47,12 +49,18 @@ public final class ConditionalLaws {
     SiteConditional conditional = new SiteConditional(design, states, own, parameters, run.quiet());
     double[] laws = new double[Math.multiplyExact(states.length, count)];
     Arrays.fill(laws, Double.NaN);
+    Optional<SiteClasses> classes = new AlikeSites(design, states).byLaw(site -> 0, run);
     for (int site = 0; site < states.length; site++) {
       if (site % 64 == 0) {
         run.checkCancelled();
       }
       Gap gap = own.at(site);
-      if (states[site] != IsingModel.FREE && !conditional.isResponse(site)) {
+      int first = classes.isPresent() ? classes.get().firstLike(site) : site;
+      if (states[site] != IsingModel.FREE && first < site) {
+        for (int state = 0; state < count; state++) {
+          laws[site * count + state] = laws[first * count + state];
+        }
+      } else if (states[site] != IsingModel.FREE && !conditional.isResponse(site)) {
         Arrays.fill(laws, site * count, (site + 1) * count, 0);
         laws[site * count + states[site]] = 1;
       } else if (states[site] != IsingModel.FREE && conditional.moveTo(site)) {

@@ -5,9 +5,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 import org.gibbsblocks.core.estimate.WeightedPenalty;
 import org.gibbsblocks.core.ising.fit.problem.CountedSample;
 import org.gibbsblocks.core.ising.fit.problem.FitProblem;
+import org.gibbsblocks.core.ising.fit.problem.SiteClasses;
+import org.gibbsblocks.core.ising.fit.problem.SiteClasses.Representatives;
 import org.gibbsblocks.core.ising.fit.problem.SiteStatistics;
 import org.gibbsblocks.core.ising.fit.problem.StateVectors;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -67,31 +70,37 @@ public final class Collinearity {
     BitSet fixed = design.cohort().fixed();
     double[] uniform = new double[states];
     Arrays.fill(uniform, 1.0 / states);
-    for (int site = 0; site < held.length; site++) {
-      if (site % 1024 == 0) {
+    IntUnaryOperator label = site -> 2 * held[site] + (fixed.get(site) ? 1 : 0);
+    Representatives sites =
+        Representatives.of(held.length, SiteClasses.of(design, label::applyAsInt, label, run));
+    for (int index = 0; index < sites.count(); index++) {
+      if (index % 1024 == 0) {
         run.checkCancelled();
       }
+      int site = sites.site(index);
+      double size = sites.size(index);
       if (held[site] != IsingModel.FREE) {
         continue;
       }
       design.fill(rows, site, held);
       rows.centre(uniform, 0);
       for (int state = 1; state < states; state++) {
-        addRow(state, !fixed.get(site));
+        addRow(state, size, !fixed.get(site));
       }
       for (int k = 0; k < graph.degree(site); k++) {
         int neighbour = graph.neighbour(site, k);
-        if (neighbour > site && held[neighbour] == IsingModel.FREE) {
+        if (held[neighbour] == IsingModel.FREE) {
           rows.clear();
           design.edges().addTo(rows, graph.edge(site, k), 0, 1);
-          addRow(0, !fixed.get(site) || !fixed.get(neighbour));
+          // Each end adds half.
+          addRow(0, size / 2, !fixed.get(site) || !fixed.get(neighbour));
         }
       }
     }
   }
 
   /** Rows are scaled alike, so that one extreme site cannot hide what all others tell apart. */
-  private void addRow(int state, boolean inside) {
+  private void addRow(int state, double times, boolean inside) {
     double largest = 1;
     for (int slot = 0; slot < rows.size(); slot++) {
       if (inside) {
@@ -99,6 +108,6 @@ public final class Collinearity {
       }
       largest = Math.max(largest, Math.abs(rows.row(state)[slot]));
     }
-    rows.addSquare(state, 1 / (largest * largest), gram);
+    rows.addSquare(state, times / (largest * largest), gram);
   }
 }

@@ -1,7 +1,6 @@
 package org.gibbsblocks.core.ising.fit.problem;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.model.WeightedSet;
 import org.gibbsblocks.core.numerics.CountingSort;
 import org.jspecify.annotations.Nullable;
@@ -63,12 +62,23 @@ public final class TermIncidence {
     return sum;
   }
 
+  /** Stirs the parameters and weights at an index into a hash. */
+  long hash(int index, long start) {
+    long hash = start;
+    for (int entry = first[index]; entry < first[index + 1]; entry++) {
+      hash = SiteClasses.stir(hash + parameters[entry] + 1);
+      if (weights != null) {
+        hash = SiteClasses.mix(hash + Double.doubleToRawLongBits(weights[entry]));
+      }
+    }
+    return hash;
+  }
+
   private double weight(int entry) {
     return weights == null ? 1 : weights[entry];
   }
 
   private static boolean isWeighted(List<WeightedSet> sets) {
-    return sets.stream()
-        .anyMatch(set -> IntStream.range(0, set.size()).anyMatch(k -> set.weight(k) != 1));
+    return sets.stream().anyMatch(WeightedSet::isWeighted);
   }
 }

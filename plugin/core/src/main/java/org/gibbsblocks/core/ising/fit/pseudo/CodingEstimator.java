@@ -44,7 +44,7 @@ public final class CodingEstimator {
     this.problem = problem;
     this.independent = independent;
     byCohort = problem.designs().stream().map(design -> new CodingSets(design.graph())).toList();
-    responses = ResponseSites.withKnownNeighbours(problem.designs(), run);
+    responses = ResponseSites.withKnownNeighbours(problem.designs(), this::setOf, run);
     leftOut = LeftOutSites.of(problem, responses, run);
     int count = byCohort.stream().mapToInt(CodingSets::count).max().orElse(0);
     termsBySet = Stream.generate(BitSet::new).limit(count).toList();
@@ -191,7 +191,7 @@ public final class CodingEstimator {
         Stream.generate(BitSet::new).limit(termsBySet.size()).toList();
 
     @Override
-    public void visit(int cohort, SiteConditional conditional, int site, long count) {
+    public void visit(int cohort, SiteConditional conditional, int site, double count) {
       if (setOf(cohort, site) != SiteSets.NO_SET && conditional.moveTo(site)) {
         for (int slot = 0; slot < conditional.scores().size(); slot++) {
           terms.get(setOf(cohort, site)).set(conditional.scores().parameter(slot));

@@ -29,7 +29,8 @@ public final class IndependenceModel {
         search.only(k -> !problem.isCoupling(k) && !search.penalty().touches(k));
     List<SiteStatistics> apart =
         problem.designs().stream().map(SiteStatistics::withoutEdges).toList();
-    Objective objective = PseudoLikelihood.of(ResponseSites.withKnownNeighbours(apart, run), run);
+    Objective objective =
+        PseudoLikelihood.of(ResponseSites.withKnownNeighbours(apart, SiteSets.ONE::of, run), run);
     Optimum optimum =
         new Newton(objective, unpenalised, "Fitting independent sites", run)
             .maximise(problem.origin());

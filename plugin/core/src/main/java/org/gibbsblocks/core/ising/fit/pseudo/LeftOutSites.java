@@ -65,9 +65,9 @@ record LeftOutSites(long count, long observed) {
     private long all;
 
     @Override
-    public void visit(int cohort, SiteConditional conditional, int site, long count) {
-      all += count;
-      leftOut += conditional.canMoveTo(site) ? 0 : count;
+    public void visit(int cohort, SiteConditional conditional, int site, double count) {
+      all += (long) count;
+      leftOut += conditional.canMoveTo(site) ? 0 : (long) count;
     }
   }
 }

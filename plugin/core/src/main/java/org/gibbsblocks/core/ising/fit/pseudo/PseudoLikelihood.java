@@ -75,7 +75,7 @@ public record PseudoLikelihood(ResponseSites responses, SiteSets sets, int set, 
     }
 
     @Override
-    public void visit(int cohort, SiteConditional conditional, int site, long count) {
+    public void visit(int cohort, SiteConditional conditional, int site, double count) {
       if (sets.of(cohort, site) != set || !conditional.moveTo(site)) {
         return;
       }
@@ -92,7 +92,7 @@ public record PseudoLikelihood(ResponseSites responses, SiteSets sets, int set, 
       }
     }
 
-    private void addInformation(SiteConditional conditional, long count) {
+    private void addInformation(SiteConditional conditional, double count) {
       if (states == 2) {
         // The two scores are multiples of each other, and the rarer state's has more digits.
         int rarer = conditional.probability(0) < conditional.probability(1) ? 0 : 1;

@@ -64,7 +64,7 @@ final class RespondentVariance implements ResponseSites.Visitor {
   }
 
   @Override
-  public void visit(int cohort, SiteConditional conditional, int site, long count) {
+  public void visit(int cohort, SiteConditional conditional, int site, double count) {
     if (conditional.moveTo(site)) {
       StateVectors scores = conditional.scores();
       double[] observed = scores.row(conditional.state(site));

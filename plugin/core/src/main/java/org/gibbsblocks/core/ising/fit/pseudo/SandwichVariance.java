@@ -113,31 +113,31 @@ record SandwichVariance(
       SiteCoordinates coordinates = SiteCoordinates.of(problem.designs().get(cohort).graph());
       List<WindowVariance.Windows> windows =
           measured.stream().map(variance -> variance.new Windows(coordinates)).toList();
-      responses.visitInTurn(
+      responses.figuresInTurn(
           cohort,
           parameters,
-          adding(influence, windows),
+          errors(cohort, influence),
+          (errors, site) -> windows.forEach(own -> own.add(site, errors)),
           count -> windows.forEach(own -> own.endSample(count)),
           run);
     }
     return measured;
   }
 
-  /** Gives the windows what each site adds to the error of each shared estimate. */
-  private ResponseSites.Visitor adding(double[][] influence, List<WindowVariance.Windows> windows) {
-    double[] errors = new double[influence[0].length];
-    return (cohort, conditional, site, count) -> {
+  /** What a site adds to the error of each shared estimate. */
+  private ResponseSites.Figures errors(int cohort, double[][] influence) {
+    return (conditional, site) -> {
       int set = sets.of(cohort, site);
       if (set == SiteSets.NO_SET || !conditional.moveTo(site)) {
-        return;
+        return new double[0];
       }
       StateVectors scores = conditional.scores();
       double[] observed = scores.row(conditional.state(site));
-      Arrays.fill(errors, 0);
+      double[] errors = new double[influence[0].length];
       for (int slot = 0; slot < scores.size(); slot++) {
         ArrayAlgebra.add(errors, influence[places[set][scores.parameter(slot)]], observed[slot]);
       }
-      windows.forEach(own -> own.add(site, errors));
+      return errors;
     };
   }
 }

@@ -52,17 +52,19 @@ public final class ScoreVariance implements ResponseSites.Visitor {
       double[] parameters,
       Run run) {
     List<ScoreVariance> lanes =
-        responses.visit(
-            parameters,
-            size,
-            () -> new ScoreVariance(responses.designs(), sets, places, size),
-            run);
+        responses
+            .withDependents(run)
+            .visit(
+                parameters,
+                size,
+                () -> new ScoreVariance(responses.designs(), sets, places, size),
+                run);
     lanes.stream().skip(1).forEach(lane -> ArrayAlgebra.add(lanes.get(0).variance, lane.variance));
     return lanes.get(0).variance;
   }
 
   @Override
-  public void visit(int cohort, SiteConditional conditional, int site, long count) {
+  public void visit(int cohort, SiteConditional conditional, int site, double count) {
     int set = sets.of(cohort, site);
     if (set == SiteSets.NO_SET || !conditional.moveTo(site)) {
       return;
@@ -90,7 +92,7 @@ public final class ScoreVariance implements ResponseSites.Visitor {
     addProducts(count);
   }
 
-  private void addProducts(long count) {
+  private void addProducts(double count) {
     for (int state = 0; state < states; state++) {
       double[] sum = all.row(state);
       for (int a = 0; a < own.size(); a++) {

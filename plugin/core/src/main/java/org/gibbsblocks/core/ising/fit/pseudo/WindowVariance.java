@@ -96,14 +96,17 @@ final class WindowVariance {
                     own + k / 2 * across + k % 2,
                     centre -> new Sums(new double[size], new double[size])));
       }
-      for (int window = 0; window < around.length; window++) {
-        double weight = first.weight(site, window / 2) * second.weight(site, window % 2);
-        for (int k = 0; k < size; k++) {
-          around[window].terms[k] += weight * terms[k];
-          around[window].masses[k] += weight * terms[k] * terms[k];
-        }
-      }
+      int down = first.step(site);
+      int along = second.step(site);
+      double above = Axis.weight(down);
+      double below = Axis.weight(Axis.STEPS - down);
+      double left = Axis.weight(along);
+      double right = Axis.weight(Axis.STEPS - along);
       for (int k = 0; k < size; k++) {
+        around[0].add(k, above * left, terms[k]);
+        around[1].add(k, above * right, terms[k]);
+        around[2].add(k, below * left, terms[k]);
+        around[3].add(k, below * right, terms[k]);
         sampleMass[k] += terms[k] * terms[k];
       }
     }
@@ -124,7 +127,12 @@ final class WindowVariance {
   }
 
   /** One window's weighted sums of the terms, and of their squares. */
-  private record Sums(double[] terms, double[] masses) {}
+  private record Sums(double[] terms, double[] masses) {
+    void add(int k, double weight, double term) {
+      terms[k] += weight * term;
+      masses[k] += weight * term * term;
+    }
+  }
 
   /**
    * One side, cut into equal intervals between the windows' centres. A short side has none: one
@@ -148,10 +156,14 @@ final class WindowVariance {
       return (int) place(site);
     }
 
-    /** In the window at the start of the site's interval (0), or at its end (1). */
-    double weight(int site, int end) {
-      int step = (int) Math.rint(STEPS * (place(site) - interval(site)));
-      return COSINE[end == 0 ? step : STEPS - step];
+    /** How far the site lies into its interval, from 0 to {@link #STEPS}. */
+    int step(int site) {
+      return (int) Math.rint(STEPS * (place(site) - interval(site)));
+    }
+
+    /** In a window whose centre is so many steps away. */
+    static double weight(int steps) {
+      return COSINE[steps];
     }
 
     private double place(int site) {
