@@ -30,6 +30,7 @@ final class OutputColumns {
           "ising-likelihood data=Sample,Row,Column,Value marginals=true",
           "ising-likelihood data=Node,Value graph=Source,Target marginals=true",
           "ising-likelihood data=Group,Row,Column,Value compare-column=Group",
+          "ising-likelihood data=A,B layout=items",
           "ising-sampler",
           "ising-diagnostics data=Row,Column,Value model=Model,Term,Estimate",
           "ising-sampler model=Term,Estimate sites=Node graph=Source,Target",

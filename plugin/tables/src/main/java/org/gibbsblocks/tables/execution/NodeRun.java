@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.execution;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,12 +10,15 @@ import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.input.RowIds;
 import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Grouping;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** A node with checked settings and known input columns: what KNIME and the command line run. */
@@ -28,14 +32,24 @@ public sealed interface NodeRun permits TableRun, AppendingRun {
    */
   static NodeRun configure(
       NodeDefinition node, Map<String, List<String>> texts, Map<InPort, Schema> inputs) {
-    Settings settings = Settings.of(node.settings(), texts, inputs.keySet());
+    Settings chosen = Settings.of(node.settings(), texts, inputs.keySet());
+    Map<String, List<String>> named = new HashMap<>(texts);
+    Map<InPort, Schema> schemas = new HashMap<>(inputs);
+    for (Setting<?> setting : node.settings()) {
+      if (setting instanceof ColumnSetting column && chosen.get(column).equals(RowIds.CHOICE)) {
+        Schema own = inputs.getOrDefault(column.port(), Schema.of());
+        named.put(column.key(), List.of(RowIds.column(own).name()));
+        schemas.replace(column.port(), own.plus(List.of(RowIds.column(own))));
+      }
+    }
+    Settings settings = Settings.of(node.settings(), named, inputs.keySet());
     String codes = CommonSettings.missingValues(node.info()).map(settings::get).orElse("");
-    Headers headers = new Headers(inputs, MissingValues.parse(codes));
+    Headers headers = new Headers(schemas, MissingValues.parse(codes));
     node.info().inPorts().stream().filter(port -> !port.optional()).forEach(headers::get);
     Grouping grouping = Grouping.of(node.info(), headers, settings);
-    return node instanceof TableNode tableNode
-        ? new TableRun(tableNode, settings, grouping)
-        : new AppendingRun((AppendingNode) node, settings, grouping, headers);
+    return node instanceof AppendingNode appending && headers.has(appending.streamedPort())
+        ? new AppendingRun(appending, settings, grouping, headers)
+        : new TableRun((TableNode) node, settings, grouping);
   }
 
   Settings settings();

@@ -25,6 +25,7 @@ import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.input.RowIds;
 
 /** The inputs' rows, sorted into groups. Inputs with a group column are held on the heap. */
 public final class GroupedTables {
@@ -42,9 +43,12 @@ public final class GroupedTables {
   public GroupedTables(Grouping grouping, Map<InPort, Table> inputs, Run run) {
     this.grouping = grouping;
     inputs.forEach(
-        (port, table) ->
-            tables.put(
-                port, grouping.split(port).hasNone() ? group -> table : sort(port, table, run)));
+        (port, hosts) -> {
+          Grouping.Split split = grouping.split(port);
+          // The one column that a header can have beyond its table's is that of the RowIDs.
+          Table table = split.columns() > hosts.schema().size() ? new RowIds(hosts) : hosts;
+          tables.put(port, split.hasNone() ? group -> table : sort(port, table, run));
+        });
   }
 
   /** In the order of their keys. Inputs that have only some of the group columns name no group. */

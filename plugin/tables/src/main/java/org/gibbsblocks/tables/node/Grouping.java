@@ -37,6 +37,10 @@ public final class Grouping {
    * @param restIndices the other columns, which are all that the node sees
    */
   public record Split(int[] groupIndices, int[] restIndices, Schema rest) {
+    int columns() {
+      return restIndices.length + (int) Arrays.stream(groupIndices).filter(i -> i >= 0).count();
+    }
+
     public boolean hasNone() {
       return Arrays.stream(groupIndices).allMatch(index -> index < 0);
     }

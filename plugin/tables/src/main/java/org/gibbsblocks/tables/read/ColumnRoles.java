@@ -161,6 +161,11 @@ public final class ColumnRoles {
     return field;
   }
 
+  /** The first column that has been given this role. */
+  public Optional<Field> playing(String role) {
+    return roleOf.keySet().stream().filter(field -> role.equals(roleOf.get(field))).findFirst();
+  }
+
   /** The columns that have no role so far, in the table's order. */
   public List<Field> unused() {
     return header.fields().stream().filter(field -> !roleOf.containsKey(field)).toList();

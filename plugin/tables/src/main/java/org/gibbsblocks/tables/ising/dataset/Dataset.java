@@ -49,16 +49,17 @@ public record Dataset(
 
   /**
    * A state for each site of a design, or {@link IsingModel#FREE}. The group is empty unless groups
-   * are compared.
+   * are compared, and the RowID unless the sample is one row of a KNIME table.
    */
-  public record Sample(String name, String group, int design, byte[] states, long frequency) {
+  public record Sample(
+      String name, String group, int design, byte[] states, long frequency, String rowId) {
     /** Its name, for an output. */
     public Cell cell(SiteTypes types) {
       return name.isEmpty() ? Cells.MISSING : SiteTypes.cell(types.sample(), name, "sample");
     }
 
     Sample times(long often) {
-      return new Sample(name, group, design, states, often);
+      return new Sample(name, group, design, states, often, rowId);
     }
 
     public int observed() {
@@ -72,7 +73,7 @@ public record Dataset(
 
   /** The sites of a model that has no data. */
   public static Dataset unobserved(SiteDesign design, StateLabels labels, FittedData reading) {
-    Sample blank = new Sample("", "", 0, missing(design), 1);
+    Sample blank = new Sample("", "", 0, missing(design), 1, "");
     return new Dataset(
         reading.readAs(DataLayout.SITES, ""),
         labels,
@@ -92,7 +93,8 @@ public record Dataset(
               table.groups().get(samples.size()),
               design,
               missing(table.designs().get(design)),
-              1));
+              1,
+              ""));
     }
     for (int row = 0; row < table.siteOfRow().length; row++) {
       if (table.siteOfRow()[row] >= 0) {
@@ -122,7 +124,12 @@ public record Dataset(
             .map(
                 s ->
                     new Sample(
-                        s.name, group, Arrays.binarySearch(used, s.design), s.states, s.frequency))
+                        s.name,
+                        group,
+                        Arrays.binarySearch(used, s.design),
+                        s.states,
+                        s.frequency,
+                        s.rowId))
             .toList();
     return new Dataset(
         reading,

@@ -63,7 +63,7 @@ record ItemsReader(
       for (int k = 0; k < states.length; k++) {
         states[k] = coding.state(line.codes()[k]);
       }
-      samples.add(new Sample(name(line), line.group(), 0, states, line.frequency()));
+      samples.add(new Sample(name(line), line.group(), 0, states, line.frequency(), line.id()));
     }
     return dataset(
         coding, List.of(SiteDesign.of(NamedSites.of(names, network, job.run()))), samples);
@@ -102,7 +102,8 @@ record ItemsReader(
               sample.group(),
               sample.design(),
               sample.states(),
-              lines.get(index).frequency()));
+              lines.get(index).frequency(),
+              lines.get(index).id()));
     }
     return dataset(coding, sites.designs(), samples);
   }

@@ -91,7 +91,7 @@ record UnpivotedTable(List<Line> lines, Placer placer) implements Table {
       for (int column = 0; column < line.codes().length; column++) {
         Cell[] cells = Arrays.copyOf(placer.place(index, column), SCHEMA.size());
         cells[3] = group;
-        visitor.accept(new WideRows.Kept(line.number(), cells));
+        visitor.accept(new WideRows.Kept(line.number(), line.id(), cells));
       }
     }
   }

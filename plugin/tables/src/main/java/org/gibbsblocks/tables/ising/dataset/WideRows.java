@@ -38,7 +38,13 @@ final class WideRows {
 
   /** One row; {@code sample} is empty, and {@code coordinate} missing, without such a column. */
   record Line(
-      long number, String sample, String group, Cell coordinate, long frequency, byte[] codes) {}
+      long number,
+      String id,
+      String sample,
+      String group,
+      Cell coordinate,
+      long frequency,
+      byte[] codes) {}
 
   /** Is shown each cell that holds a value, row by row, and gives its code. */
   interface CellCoder {
@@ -178,6 +184,7 @@ final class WideRows {
     lines.add(
         new Line(
             row.number(),
+            row.id(),
             sample,
             groups.map(field -> FittedData.groupOf(field, row)).orElse(""),
             coordinate,
@@ -186,11 +193,11 @@ final class WideRows {
   }
 
   /** A row that outlives its visit. */
-  record Kept(long number, Cell[] cells) implements Row {
+  record Kept(long number, String id, Cell[] cells) implements Row {
     static Kept of(Row row, Schema schema) {
       Cell[] cells = new Cell[schema.size()];
       Arrays.setAll(cells, row::cell);
-      return new Kept(row.number(), cells);
+      return new Kept(row.number(), row.id(), cells);
     }
 
     @Override

@@ -172,17 +172,20 @@ record Segmentation(
                 map.maps().stream().map(SiteDesign::of).toList(),
                 terms)
             .fittedTo(FittedData.NONE, map.samples(), MissingCovariates.FAIL);
+    List<ModelTableWriter.Line> lines = new ArrayList<>();
     for (int k = 0; k < terms.size(); k++) {
       Estimate estimate = k < fit.fields().size() ? fit.fields().get(k) : fit.coupling();
-      table.beginRow(out, terms.get(k), estimate.value());
-      Stream.of(
-              estimate.standardError(),
-              estimate.z(),
-              estimate.p(),
-              estimate.lower(),
-              estimate.upper())
-          .forEach(figure -> out.realOrMissing(figure.orElse(Double.NaN)));
-      table.endRow(out, k == 0, columns.modelTypes());
+      double[] figures =
+          Stream.of(
+                  estimate.standardError(),
+                  estimate.z(),
+                  estimate.p(),
+                  estimate.lower(),
+                  estimate.upper())
+              .mapToDouble(figure -> figure.orElse(Double.NaN))
+              .toArray();
+      lines.add(new ModelTableWriter.Line(terms.get(k), estimate.value(), figures));
     }
+    table.write(lines, columns.modelTypes(), () -> out);
   }
 }

@@ -44,8 +44,11 @@ record SegmenterOutputs(Header data, MapColumns columns, SiteTypes types, Option
 
   static final OutPort MODEL =
       new OutPort("model", "The hidden Potts model. Ising Sampler takes it as it is.")
-          .column("Term, Source, Target, State, Estimate", "The coupling, and any fields.")
-          .column("Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.");
+          .column("Parameter, Estimate", "The coupling, and any fields.")
+          .column("Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.")
+          .column(
+              "Term, Source, Target, State",
+              "The parameter as the nodes read it. The columns after these describe the whole model.");
 
   static final OutPort SUMMARY =
       OutPort.summary("The fit in one row.")

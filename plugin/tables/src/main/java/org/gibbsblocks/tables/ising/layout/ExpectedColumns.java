@@ -2,7 +2,9 @@ package org.gibbsblocks.tables.ising.layout;
 
 import java.util.List;
 import java.util.Optional;
+import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.ColumnType;
+import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
@@ -17,13 +19,14 @@ import org.gibbsblocks.tables.settings.Settings;
  *
  * @param places those of data with a row for each site, which the sites output repeats
  * @param waitsForModel whether only the model's rows can tell which these are
+ * @param wide whether the data are items or a grid, which only a model's rows may tell apart
  */
 public record ExpectedColumns(
-    Optional<SiteColumns.Found> places, SiteTypes types, boolean waitsForModel) {
+    Optional<SiteColumns.Found> places, SiteTypes types, boolean waitsForModel, boolean wide) {
   public static ExpectedColumns ofFit(DataColumns columns) {
     Optional<SiteColumns.Found> places =
         columns instanceof LongColumns bySite ? Optional.of(bySite.places()) : Optional.empty();
-    return new ExpectedColumns(places, columns.types(), false);
+    return new ExpectedColumns(places, columns.types(), false, places.isEmpty());
   }
 
   /** Only what holds whatever the connected model's rows say. */
@@ -33,7 +36,7 @@ public record ExpectedColumns(
     boolean hasGraph = headers.has(IsingSettings.GRAPH);
     if (!headers.has(DataSettings.DATA)) {
       return new ExpectedColumns(
-          Optional.empty(), hasGraph ? own.withNode(ColumnType.TEXT) : own, false);
+          Optional.empty(), hasGraph ? own.withNode(ColumnType.TEXT) : own, false, false);
     }
     // The data name the states of a model that doesn't.
     SiteTypes types = SiteTypes.areIn(model) ? own : SiteTypes.PLAIN.withSample(own.sample());
@@ -42,7 +45,7 @@ public record ExpectedColumns(
     if (layouts.isBySiteForAnyModel()) {
       SiteColumns.Found places =
           DataSettings.SITE_COLUMNS.resolve(roles, List.of(), hasGraph, LayoutResolver.HINT);
-      return new ExpectedColumns(Optional.of(places), places.types(types), false);
+      return new ExpectedColumns(Optional.of(places), places.types(types), false, false);
     }
     List<Field> names = roles.candidates(DataSettings.SITE_COLUMNS.sample());
     Optional<Field> row =
@@ -57,7 +60,8 @@ public record ExpectedColumns(
     return new ExpectedColumns(
         Optional.empty(),
         waits ? types : types.orPlacesOf(WideColumns.placeTypes(roles.header(), row)),
-        waits);
+        waits,
+        !waits);
   }
 
   /** Once the data were read for each model, by these site columns or in a wide layout. */
@@ -69,6 +73,15 @@ public record ExpectedColumns(
         read.stream().map(own -> own.map(SiteColumns.Found::all)).distinct().count() == 1;
     Optional<SiteColumns.Found> shared = read.get(0).filter(found -> alike);
     return new ExpectedColumns(
-        shared, shared.isPresent() ? types : types.withNode(ColumnType.TEXT), false);
+        shared, shared.isPresent() ? types : types.withNode(ColumnType.TEXT), false, wide);
+  }
+
+  /** The last column of the outputs that may have rows for respondents, or none. */
+  public List<Column> rowIdColumn() {
+    return wide ? List.of(Column.text("Input RowID")) : List.of();
+  }
+
+  public void endRow(TableWriter out, String rowId) {
+    (wide ? out.text(rowId) : out).endRow();
   }
 }

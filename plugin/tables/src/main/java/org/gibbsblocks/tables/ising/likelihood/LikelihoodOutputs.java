@@ -27,15 +27,17 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
               "model",
               "A row for each parameter. The table holds the whole model: connect it to Ising "
                   + "Sampler or Ising Diagnostics, or to this node with other data.")
-          .column(
-              "Term, Source, Target, State, Estimate",
-              "A field, a coupling or a covariate, and the sites and state that it is for.")
+          .column("Parameter, Estimate", "A field, a coupling or a covariate, in words.")
           .column("Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.")
           .column("Monte Carlo error", "The part of Std. error that is due to simulation.")
           .column(
               "Difference p, Adjusted difference p",
               "Whether this coupling differs between compared groups, without and with "
-                  + "allowance for the number of couplings.");
+                  + "allowance for the number of couplings.")
+          .column(
+              "Term, Source, Target, State",
+              "The parameter as the nodes read it: its kind, and the sites and state that it is"
+                  + " for. The columns after these describe the whole model.");
 
   static final OutPort SUMMARY =
       OutPort.summary("A row for the fit, or for each model.")
@@ -86,7 +88,8 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
       new OutPort("samples", "A row for each sample: a map, or a respondent.")
           .column(
               "Sample, Observed sites, Log probability, Log Z",
-              "How probable its observed values are.");
+              "How probable its observed values are.")
+          .column("Input RowID", "In KNIME, the RowID of a respondent's row. Also in sites.");
 
   Map<OutPort, Schema> schemas() {
     Map<OutPort, Schema> schemas = new HashMap<>();
@@ -145,6 +148,7 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
     figures.addAll(reals("Probability", "Conditional probability", "Residual"));
     figures.add(Column.text("Value"));
     figures.add(Column.flag("On best map"));
+    figures.addAll(data.rowIdColumn());
     List<Column> places =
         data.places()
             .map(found -> found.all().stream().map(Field::column).toList())
@@ -160,11 +164,13 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
   }
 
   private List<Column> samplesColumns() {
-    return List.of(
-        Column.of(SAMPLE_COLUMN, data.types().sample()),
-        Column.real("Log probability"),
-        Column.integer("Observed sites"),
-        Column.real("Log Z"));
+    return Schema.of(
+            Column.of(SAMPLE_COLUMN, data.types().sample()),
+            Column.real("Log probability"),
+            Column.integer("Observed sites"),
+            Column.real("Log Z"))
+        .plus(data.rowIdColumn())
+        .columns();
   }
 
   private static List<Column> reals(String... names) {

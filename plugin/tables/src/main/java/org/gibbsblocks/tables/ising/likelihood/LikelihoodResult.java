@@ -1,10 +1,12 @@
 package org.gibbsblocks.tables.ising.likelihood;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.compare.CouplingDifference;
@@ -71,25 +73,25 @@ record LikelihoodResult(
   }
 
   private void writeModel(ModelAnalysis analysis, Supplier<TableWriter> rows) {
-    ModelTableWriter facts = facts(analysis);
-    boolean first = true;
+    List<ModelTableWriter.Line> lines = new ArrayList<>();
     for (Estimate estimate : analysis.estimates()) {
-      TableWriter out = facts.beginRow(rows.get(), analysis.termOf(estimate), estimate.value());
-      Stream.of(
-              estimate.standardError(),
-              estimate.z(),
-              estimate.p(),
-              estimate.lower(),
-              estimate.upper(),
-              estimate.monteCarloError())
-          .forEach(figure -> optional(out, figure));
-      difference.ifPresent(
-          test ->
-              out.realOrMissing(test.pOfEach()[estimate.parameter()])
-                  .realOrMissing(test.adjustedPOfEach()[estimate.parameter()]));
-      facts.endRow(out, first, columns.data().types());
-      first = false;
+      DoubleStream own =
+          Stream.of(
+                  estimate.standardError(),
+                  estimate.z(),
+                  estimate.p(),
+                  estimate.lower(),
+                  estimate.upper(),
+                  estimate.monteCarloError())
+              .mapToDouble(figure -> figure.orElse(Double.NaN));
+      DoubleStream compared =
+          difference.stream()
+              .flatMap(test -> Stream.of(test.pOfEach(), test.adjustedPOfEach()))
+              .mapToDouble(each -> each[estimate.parameter()]);
+      double[] figures = DoubleStream.concat(own, compared).toArray();
+      lines.add(new ModelTableWriter.Line(analysis.termOf(estimate), estimate.value(), figures));
     }
+    facts(analysis).write(lines, columns.data().types(), rows);
   }
 
   private ModelTableWriter facts(ModelAnalysis analysis) {
@@ -175,12 +177,11 @@ record LikelihoodResult(
         analysis.data().filter(Dataset::hasValues).map(Dataset::samples).orElse(List.of());
     Optional<SampleScores> scores = analysis.scores();
     for (int k = 0; k < samples.size(); k++) {
-      rows.get()
-          .cell(samples.get(k).cell(columns.data().types()))
-          .realOrMissing(scores.isPresent() ? scores.get().logProbabilities()[k] : Double.NaN)
+      TableWriter out = rows.get().cell(samples.get(k).cell(columns.data().types()));
+      out.realOrMissing(scores.isPresent() ? scores.get().logProbabilities()[k] : Double.NaN)
           .whole(samples.get(k).observed())
-          .realOrMissing(scores.isPresent() ? scores.get().logZ()[k] : Double.NaN)
-          .endRow();
+          .realOrMissing(scores.isPresent() ? scores.get().logZ()[k] : Double.NaN);
+      columns.data().endRow(out, samples.get(k).rowId());
     }
   }
 

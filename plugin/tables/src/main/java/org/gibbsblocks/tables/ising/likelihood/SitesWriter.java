@@ -62,7 +62,7 @@ final class SitesWriter {
         for (int state = firstState; state < data.labels().names().size(); state++) {
           TableWriter out = rows.get().cell(name);
           columns.types().writePlace(sites, site, out);
-          finish(out, index, site, state);
+          columns.endRow(figures(out, index, site, state), sample.rowId());
         }
       }
     }
@@ -81,19 +81,18 @@ final class SitesWriter {
       for (Field place : places) {
         out.cell(place.cell(row));
       }
-      finish(out, sample, site, state);
+      figures(out, sample, site, state).endRow();
     }
   }
 
-  private void finish(TableWriter out, int sample, int site, int state) {
+  private TableWriter figures(TableWriter out, int sample, int site, int state) {
     List<String> names = data.labels().names();
     int observed = data.samples().get(sample).states()[site];
-    out.text(names.get(state))
+    return out.text(names.get(state))
         .realOrMissing(laws.marginal().get(sample).probability(site, state))
         .realOrMissing(laws.conditional().get(sample).probability(site, state))
         .realOrMissing(laws.residual(sample, site, state, observed))
         .text(observed == IsingModel.FREE ? "" : names.get(observed))
-        .flag(best.states().get(sample)[site] == state)
-        .endRow();
+        .flag(best.states().get(sample)[site] == state);
   }
 }

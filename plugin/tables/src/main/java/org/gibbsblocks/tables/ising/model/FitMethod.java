@@ -13,7 +13,7 @@ import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Option;
 
-/** The model table's Fitted by: the settings of a fit, as in "estimator=exact|penalty=none". */
+/** The settings of a fit in the model table, as in "estimator=exact|penalty=none". */
 final class FitMethod {
   private final Map<String, String> stated = new HashMap<>();
 

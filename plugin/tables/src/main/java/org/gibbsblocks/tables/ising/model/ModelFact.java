@@ -7,7 +7,7 @@ import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 
-/** The columns of a model table that describe the whole model rather than one term. */
+/** What a model table says of the whole model, in a column of this name or in its Details. */
 enum ModelFact {
   SPINS(ColumnType.TEXT),
   STATE_LABELS(ColumnType.TEXT),
@@ -31,18 +31,29 @@ enum ModelFact {
   COVARIATE_LEVELS(ColumnType.TEXT);
 
   private final ColumnType type;
+  private final String label;
 
   ModelFact(ColumnType type) {
     this.type = type;
+    label = Option.labelOf(this);
+  }
+
+  String label() {
+    return label;
   }
 
   Column column() {
-    return Column.of(Option.labelOf(this), type);
+    return Column.of(label, type);
   }
 
   Optional<Field> find(Header header) {
     Optional<Field> field = header.find(column().name());
     return this == NEIGHBOURS ? field.or(() -> header.find("Neighbors")) : field;
+  }
+
+  /** Those that people may read or type have a column. A new fact does not widen the table. */
+  boolean hasColumn() {
+    return compareTo(EDGE_LIST) <= 0;
   }
 
   /** Whether it is long, and so stands in a model's first row only. */

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.gibbsblocks.core.ising.fit.IsingFitOptions;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
@@ -30,6 +31,7 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
+import org.gibbsblocks.tables.spreadsheet.CellParts;
 
 /**
  * Gathers the {@link ModelFact facts} of one model from its rows, and takes the rest from settings.
@@ -41,6 +43,7 @@ final class ModelFactReader {
   private final Settings settings;
   private final Consumer<String> warn;
   private final Map<ModelFact, Stated> stated = new EnumMap<>(ModelFact.class);
+  private final Map<ModelFact, CellParts> parts = new EnumMap<>(ModelFact.class);
 
   /** A cell that is kept beyond its row's visit. */
   private record Stated(Field field, long number, Cell value) implements Row {
@@ -63,13 +66,18 @@ final class ModelFactReader {
     this.warn = warn;
   }
 
-  void note(ModelFact fact, Field field, Row row) {
+  void note(ModelFact fact, Field field, long number, Cell cell) {
+    Stated row = new Stated(field, number, cell);
     // A code for no value may be any text.
     if (fact == ModelFact.MISSING_VALUES ? field.keyOrEmpty(row).isEmpty() : field.isMissing(row)) {
       return;
     }
-    Stated first = stated.putIfAbsent(fact, new Stated(field, row.number(), field.cell(row)));
-    if (first != null && !field.key(first).equals(field.key(row))) {
+    Stated first = stated.putIfAbsent(fact, row);
+    boolean fits =
+        CellParts.isPart(cell.text())
+            && parts.computeIfAbsent(fact, any -> new CellParts()).add(cell.text())
+            && (first == null || CellParts.isPart(first.value().text()));
+    if (first != null && !fits && !field.key(first).equals(field.key(row))) {
       throw field.refusal(
           row,
           String.format(
@@ -80,6 +88,7 @@ final class ModelFactReader {
   }
 
   ModelSpec complete(String name, List<ModelRow> rows) {
+    parts.forEach((fact, all) -> stated.put(fact, joined(find(fact).orElseThrow(), all)));
     return new ModelSpec(
         name,
         rows,
@@ -91,6 +100,17 @@ final class ModelFactReader {
             find(ModelFact.CHOSEN_COLUMNS).map(ModelFactReader::chosen).orElse(Map.of()),
             find(ModelFact.MISSING_VALUES).map(cell -> cell.value().text()).orElse(""),
             find(ModelFact.FITTED_BY).map(ModelFactReader::method)));
+  }
+
+  private static Stated joined(Stated first, CellParts parts) {
+    if (parts.firstMissing().isPresent()) {
+      throw first.refusal(
+          String.format(
+              "part %s of this list is missing. Keep the model's first row, and those whose Term is"
+                  + " \"%s\".",
+              parts.firstMissing().getAsInt(), ModelTableWriter.CONTINUED));
+    }
+    return new Stated(first.field(), first.number(), Cells.text(parts.joined()));
   }
 
   private static IsingFitOptions method(Stated cell) {
@@ -235,7 +255,7 @@ final class ModelFactReader {
   }
 
   private SiteGraph listed(Stated nodeList) {
-    List<String> nodes = CellLists.split(nodeList.value().text(), false);
+    List<String> nodes = CellLists.split(uncut(ModelFact.NODE_LIST, nodeList), false);
     if (nodes.contains("") || Set.copyOf(nodes).size() < nodes.size()) {
       throw nodeList.refusal("list each site once, as in \"a|b|c\".");
     }
@@ -244,7 +264,7 @@ final class ModelFactReader {
         find(ModelFact.EDGE_LIST).stream()
             .flatMap(
                 cell ->
-                    CellLists.split(uncut(cell), false).stream()
+                    CellLists.split(uncut(ModelFact.EDGE_LIST, cell), false).stream()
                         .map(pair -> link(pair, nodes.size(), classes, cell)))
             .distinct()
             .toList();
@@ -256,13 +276,14 @@ final class ModelFactReader {
     return new SiteGraph(nodes, links, classes);
   }
 
-  private static String uncut(Stated edgeList) {
-    if (edgeList.value().text().length() == CellLists.SPREADSHEET_CUT) {
-      throw edgeList.refusal(
+  /** Release 0.1.0 wrote a list of any length into one cell. */
+  private String uncut(ModelFact fact, Stated list) {
+    if (list.value().text().length() == CellParts.LONGEST_CELL && !parts.containsKey(fact)) {
+      throw list.refusal(
           "a spreadsheet has cut the list short. Use the table as the fit wrote it, or empty this"
               + " cell and connect the graph.");
     }
-    return edgeList.value().text();
+    return list.value().text();
   }
 
   private static SiteGraph.Link link(

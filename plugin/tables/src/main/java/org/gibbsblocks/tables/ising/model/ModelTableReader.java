@@ -2,12 +2,12 @@ package org.gibbsblocks.tables.ising.model;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
@@ -32,7 +32,10 @@ public final class ModelTableReader {
   private final Optional<Field> target;
   private final Optional<Field> state;
   private final Optional<Field> model;
-  private final Map<ModelFact, Field> facts = new EnumMap<>(ModelFact.class);
+  private final Optional<Field> details;
+
+  /** The columns of facts and of names, by the names that Details gives them. */
+  private final Map<String, Field> columns = new HashMap<>();
 
   private ModelTableReader(ColumnRoles roles) {
     Header header = roles.header();
@@ -43,8 +46,12 @@ public final class ModelTableReader {
     state = header.find("State");
     model = header.find("Model");
     for (ModelFact fact : ModelFact.values()) {
-      fact.find(header).ifPresent(field -> facts.put(fact, field));
+      fact.find(header).ifPresent(field -> columns.put(fact.label(), field));
     }
+    source.ifPresent(field -> columns.put("Source", field));
+    target.ifPresent(field -> columns.put("Target", field));
+    state.ifPresent(field -> columns.put("State", field));
+    details = header.find(ModelDetails.COLUMN.name());
   }
 
   /** Finds the columns, or refuses. */
@@ -76,7 +83,7 @@ public final class ModelTableReader {
                     name ->
                         new Gathered(
                             new ModelFactReader(job.settings(), job::warn), new HashMap<>()))));
-    if (models.isEmpty()) {
+    if (models.isEmpty() || models.values().stream().anyMatch(one -> one.rows().isEmpty())) {
       throw input.header().refusal("it has no rows. Give it a Term and an Estimate.");
     }
     List<ModelSpec> specs = new ArrayList<>();
@@ -101,7 +108,25 @@ public final class ModelTableReader {
 
   private record Gathered(ModelFactReader facts, Map<TermName, ModelRow> rows) {}
 
-  private void add(Row row, Gathered gathered) {
+  private void add(Row written, Gathered gathered) {
+    ModelDetails more =
+        ModelDetails.parse(details.map(field -> field.cell(written).text()).orElse(""));
+    Row row = more.restore(written, columns);
+    if (!term.keyOrEmpty(row).equals(ModelTableWriter.CONTINUED)) {
+      addTerm(row, gathered);
+    }
+    for (ModelFact fact : ModelFact.values()) {
+      Field column = columns.get(fact.label());
+      String detail = more.entries().get(fact.label());
+      if (column != null) {
+        gathered.facts().note(fact, column, row.number(), column.cell(row));
+      } else if (detail != null && !fact.hasColumn()) {
+        gathered.facts().note(fact, details.orElseThrow(), row.number(), Cells.text(detail));
+      }
+    }
+  }
+
+  private void addTerm(Row row, Gathered gathered) {
     TermKind kind = term.option(row, TermKind.class);
     TermName name =
         new TermName(
@@ -123,7 +148,6 @@ public final class ModelTableReader {
                   + " Model column or the setting group-columns.",
               Names.quote(name.describe()), earlier.row()));
     }
-    facts.forEach((fact, field) -> gathered.facts().note(fact, field, row));
   }
 
   private static Optional<String> problemOf(TermName name) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.model.Graph;
@@ -14,6 +15,7 @@ import org.gibbsblocks.core.ising.model.Shape;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.ising.MissingCovariates;
@@ -27,15 +29,24 @@ import org.gibbsblocks.tables.ising.sites.SiteStructure;
 import org.gibbsblocks.tables.ising.sites.Sites;
 import org.gibbsblocks.tables.ising.states.StateLabels;
 import org.gibbsblocks.tables.read.KeyIndex;
+import org.gibbsblocks.tables.spreadsheet.CellParts;
 
 /** Writes a model table that {@link ModelTableReader} reads back as the same model. */
 public final class ModelTableWriter {
-  /** A larger graph is left to its own table, as its one cell would be too heavy to pass around. */
+  /** A larger graph is left to its own table, as its list would be too heavy to pass around. */
   private static final int MOST_LISTED_EDGES = 1_000_000;
 
   private static final int LONGEST_LIST = 16_000_000;
 
-  private final Map<ModelFact, Cell> facts = new EnumMap<>(ModelFact.class);
+  /** In Details, backslashes may double a text's length, and other entries need room too. */
+  private static final int LONGEST_DETAIL = 5000;
+
+  /** The Term of a row that only goes on with a long list. */
+  static final String CONTINUED = "continued";
+
+  /** One cell each, or the parts of a long text. */
+  private final Map<ModelFact, List<Cell>> facts = new EnumMap<>(ModelFact.class);
+
   private final List<String> states;
   private List<String> samples = List.of("1");
   private List<String> nodeNames = List.of();
@@ -80,16 +91,21 @@ public final class ModelTableWriter {
   private ModelTableWriter(StateLabels labels) {
     states = labels.names();
     put(ModelFact.SPINS, SpinsOption.of(labels.spins()));
-    facts.put(ModelFact.STATE_LABELS, Cells.text(CellLists.join(labels.names())));
+    putText(ModelFact.STATE_LABELS, CellLists.join(labels.names()));
   }
 
   /** The table's columns, with a node's own figures after Estimate. */
   public static List<Column> columns(List<Column> figures, SiteTypes types) {
     List<Column> columns = new ArrayList<>();
-    Stream.of("Term", "Source", "Target", "State").map(Column::text).forEach(columns::add);
+    columns.add(Column.text("Parameter"));
     columns.add(Column.real("Estimate"));
     columns.addAll(figures);
-    Stream.of(ModelFact.values()).map(ModelFact::column).forEach(columns::add);
+    Stream.of("Term", "Source", "Target", "State").map(Column::text).forEach(columns::add);
+    Stream.of(ModelFact.values())
+        .filter(ModelFact::hasColumn)
+        .map(ModelFact::column)
+        .forEach(columns::add);
+    columns.add(ModelDetails.COLUMN);
     columns.addAll(types.exampleColumns());
     return columns;
   }
@@ -109,36 +125,71 @@ public final class ModelTableWriter {
     return this;
   }
 
-  /** Writes the cells up to Estimate. The node's figures and {@link #endRow} follow. */
-  public TableWriter beginRow(TableWriter out, TermName name, double estimate) {
-    return out.text(name.kind().id())
-        .text(name.source())
-        .text(name.target())
-        .text(name.state())
-        .real(estimate);
+  /** A parameter and the node's own figures, which are NaN where there are none. */
+  public record Line(TermName name, double estimate, double[] figures) {}
+
+  /** Writes a row for each parameter, and then the further parts of any long list. */
+  public void write(List<Line> lines, SiteTypes types, Supplier<TableWriter> rows) {
+    for (int index = 0; index < lines.size(); index++) {
+      Line line = lines.get(index);
+      TermName name = line.name();
+      TableWriter out = rows.get().text(name.describe()).real(line.estimate());
+      Arrays.stream(line.figures()).forEach(out::realOrMissing);
+      ModelDetails details = new ModelDetails();
+      out.text(name.kind().id())
+          .cell(details.guard("Source", name.source()))
+          .cell(details.guard("Target", name.target()))
+          .cell(details.guard("State", name.state()));
+      boolean first = index == 0;
+      writeFacts(fact -> fact.isList() && !first ? Cells.MISSING : part(fact, 0), details, out);
+      if (first) {
+        types.examples(samples, firstRows, firstColumns, nodeNames, states).forEach(out::cell);
+      } else {
+        types.exampleColumns().forEach(column -> out.missing());
+      }
+      out.endRow();
+    }
+    int parts = facts.values().stream().mapToInt(List::size).max().orElseThrow();
+    for (int part = 1; part < parts && !lines.isEmpty(); part++) {
+      TableWriter out = rows.get().text("(the lists go on)").missing();
+      Arrays.stream(lines.get(0).figures()).forEach(figure -> out.missing());
+      out.text(CONTINUED).missing().missing().missing();
+      int index = part;
+      writeFacts(fact -> part(fact, index), new ModelDetails(), out);
+      types.exampleColumns().forEach(column -> out.missing());
+      out.endRow();
+    }
   }
 
-  public void endRow(TableWriter out, boolean isFirst, SiteTypes types) {
+  private Cell part(ModelFact fact, int index) {
+    List<Cell> parts = facts.getOrDefault(fact, List.of());
+    return index < parts.size() ? parts.get(index) : Cells.MISSING;
+  }
+
+  private static void writeFacts(
+      Function<ModelFact, Cell> cells, ModelDetails details, TableWriter out) {
     for (ModelFact fact : ModelFact.values()) {
-      out.cell(fact.isList() && !isFirst ? Cells.MISSING : facts.getOrDefault(fact, Cells.MISSING));
+      Cell cell = cells.apply(fact);
+      Column column = fact.column();
+      if (fact.hasColumn()) {
+        out.cell(
+            column.type() == ColumnType.TEXT ? details.guard(column.name(), cell.text()) : cell);
+      } else if (!cell.isMissing()) {
+        details.entries().put(column.name(), cell.text());
+      }
     }
-    if (isFirst) {
-      types.examples(samples, firstRows, firstColumns, nodeNames, states).forEach(out::cell);
-    } else {
-      types.exampleColumns().forEach(column -> out.missing());
-    }
-    out.endRow();
+    out.text(details.text());
   }
 
   private void put(ModelFact fact, Enum<?> option) {
-    facts.put(fact, Cells.text(Option.idOf(option)));
+    putText(fact, Option.idOf(option));
   }
 
   private void putLattice(Shape shape, LatticeAxis rows, LatticeAxis columns) {
     firstRows = List.of(rows.label(0), rows.label(1));
     firstColumns = List.of(columns.label(0), columns.label(1));
     put(ModelFact.STRUCTURE, SiteStructure.LATTICE);
-    facts.put(ModelFact.NEIGHBOURS, Cells.whole(shape.neighbours()));
+    facts.put(ModelFact.NEIGHBOURS, List.of(Cells.whole(shape.neighbours())));
     put(ModelFact.BOUNDARY, shape.boundary());
     putAxis(rows, ModelFact.ROWS, ModelFact.FIRST_ROW, ModelFact.ROW_STEP);
     putAxis(columns, ModelFact.COLUMNS, ModelFact.FIRST_COLUMN, ModelFact.COLUMN_STEP);
@@ -153,9 +204,9 @@ public final class ModelTableWriter {
   }
 
   private void putAxis(LatticeAxis axis, ModelFact size, ModelFact first, ModelFact step) {
-    facts.put(size, Cells.whole(axis.size()));
-    facts.put(first, Cells.real(axis.first()));
-    facts.put(step, Cells.real(axis.step()));
+    facts.put(size, List.of(Cells.whole(axis.size())));
+    facts.put(first, List.of(Cells.real(axis.first())));
+    facts.put(step, List.of(Cells.real(axis.step())));
   }
 
   private void putLists(List<Sites> allSites, boolean needsEdges) {
@@ -190,16 +241,14 @@ public final class ModelTableWriter {
       List<String> pairs = new ArrayList<>();
       links.forEach(
           (link, suffix) -> pairs.add((link.low() + 1) + "~" + (link.high() + 1) + suffix));
-      if (CellLists.join(pairs).length() == CellLists.SPREADSHEET_CUT) {
-        pairs.add(pairs.get(0));
-      }
       putText(ModelFact.EDGE_LIST, CellLists.join(pairs));
     }
   }
 
   private void putText(ModelFact fact, String text) {
     if (!text.isEmpty() && text.length() <= LONGEST_LIST) {
-      facts.put(fact, Cells.text(text));
+      int limit = fact.hasColumn() ? CellParts.LONGEST_CELL : LONGEST_DETAIL;
+      facts.put(fact, CellParts.split(text, limit).stream().<Cell>map(Cells::text).toList());
     }
   }
 }

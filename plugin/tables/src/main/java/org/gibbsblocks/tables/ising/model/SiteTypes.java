@@ -25,7 +25,8 @@ import org.gibbsblocks.tables.ising.states.StateLabels;
 /**
  * The column types of samples, places and states, so that outputs join the data that they stem
  * from. A host fixes types before any row is read. So a model table carries those of its data in
- * the types of five columns, each with an example that keeps its type through a CSV file.
+ * the types of columns, each with an example that keeps its type through a CSV file: one for the
+ * value, and one for each other type that is not the usual one.
  */
 public record SiteTypes(
     ColumnType sample, ColumnType row, ColumnType column, ColumnType node, ColumnType value) {
@@ -33,6 +34,10 @@ public record SiteTypes(
   public static final SiteTypes PLAIN =
       new SiteTypes(
           ColumnType.LONG, ColumnType.REAL, ColumnType.REAL, ColumnType.TEXT, ColumnType.TEXT);
+
+  private static final SiteTypes USUAL =
+      new SiteTypes(
+          ColumnType.LONG, ColumnType.INT, ColumnType.INT, ColumnType.TEXT, ColumnType.INT);
 
   private static final String SAMPLE = "Example sample";
   private static final String ROW = "Example row";
@@ -56,13 +61,16 @@ public record SiteTypes(
         states.test(ModelFact.STATE_LABELS)
             || model.flatMap(header -> header.find("State")).isPresent();
     ColumnType coordinate = placed ? ColumnType.REAL : ColumnType.INT;
+    ColumnType sample = states.test(ModelFact.CHOSEN_COLUMNS) ? ColumnType.TEXT : ColumnType.LONG;
+    SiteTypes rest =
+        areIn(model)
+            ? USUAL
+            : new SiteTypes(sample, coordinate, coordinate, ColumnType.TEXT, ColumnType.TEXT);
     return new SiteTypes(
-        keyType(
-            example(model, SAMPLE),
-            states.test(ModelFact.CHOSEN_COLUMNS) ? ColumnType.TEXT : ColumnType.LONG),
-        keyType(example(model, ROW), coordinate),
-        keyType(example(model, COLUMN), coordinate),
-        keyType(example(model, NODE), ColumnType.TEXT),
+        keyType(example(model, SAMPLE), rest.sample),
+        keyType(example(model, ROW), rest.row),
+        keyType(example(model, COLUMN), rest.column),
+        keyType(example(model, NODE), rest.node),
         valueType(
             example(model, VALUE).stream().toList(), labelled ? ColumnType.TEXT : ColumnType.INT));
   }
@@ -180,6 +188,12 @@ public record SiteTypes(
 
   /** The model table's columns for these types. */
   List<Column> exampleColumns() {
+    return allColumns().stream()
+        .filter(one -> one.name().equals(VALUE) || !USUAL.allColumns().contains(one))
+        .toList();
+  }
+
+  private List<Column> allColumns() {
     return List.of(
         Column.of(SAMPLE, sample),
         Column.of(ROW, row),
@@ -195,12 +209,10 @@ public record SiteTypes(
       List<String> columns,
       List<String> nodes,
       List<String> values) {
-    return List.of(
-        example(sample, samples),
-        example(row, rows),
-        example(column, columns),
-        example(node, nodes),
-        example(value, values));
+    List<List<String>> keys = List.of(samples, rows, columns, nodes, values);
+    return exampleColumns().stream()
+        .map(one -> example(one.type(), keys.get(allColumns().indexOf(one))))
+        .toList();
   }
 
   private static Cell example(ColumnType type, List<String> keys) {

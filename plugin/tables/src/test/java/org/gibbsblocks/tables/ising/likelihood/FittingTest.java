@@ -47,7 +47,7 @@ class FittingTest {
 
     Trial.Ran ran = set(on(lines), "layout=items spins=0/1").run();
 
-    assertThat(ran.lines("model").get(3)).startsWith("coupling,a,b,,");
+    assertThat(ran.lines("model").get(3)).startsWith("coupling a - b,").contains(",coupling,a,b,,");
     assertThat(ran.numbers("model", "Estimate"))
         .containsExactly(
             new double[] {Math.log(0.5), Math.log(1 / 3.0), logOddsRatio}, within(1e-8));

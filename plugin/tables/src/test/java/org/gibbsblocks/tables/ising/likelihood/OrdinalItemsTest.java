@@ -49,7 +49,8 @@ class OrdinalItemsTest {
     assertThat(fit.texts("model", "State labels")).containsOnly("0|1|2|3|4");
     assertThat(fit.figure("Parameters")).isEqualTo(2 + 3 + 2 + 3);
     assertThat(again.figure("AIC")).isCloseTo(fit.figure("AIC"), within(1e-8));
-    assertThat(again.texts("model", "Fitted by")).containsOnly("estimator=exact|penalty=none");
+    assertThat(again.texts("model", "Details"))
+        .containsOnly("Fitted by: estimator=exact|penalty=none");
     assertThat(drawn.numbers("samples", "q1")).containsOnly(1, 3, 4);
     assertThat(drawn.numbers("samples", "q3")).containsOnly(0, 1, 3);
   }
