@@ -77,6 +77,16 @@ class ReferenceNetworksTest {
     assertThat((both - chance) / ((parties + blocks) / 2 - chance)).isGreaterThanOrEqualTo(0.78);
   }
 
+  /** Importance sampling over the propensities and rates gives -201.0 for this partition. */
+  @Test
+  void theKarateClubIsTwoFactions() {
+    Command fit = fit("karate");
+    assertThat(fit.figure("Blocks")).isEqualTo(2);
+    assertThat(fit.figure("Log evidence"))
+        .isEqualTo(fit("karate", "--degree-corrected=true").figure("Log evidence"))
+        .isCloseTo(-201, within(2.5));
+  }
+
   private static double pairsAlike(
       List<Map<String, String>> rows, Function<Map<String, String>, String> label) {
     return rows.stream()

@@ -20,6 +20,7 @@ public record CellPrior(double trials, double total, double logEvidence) {
   private static final double MEAN_VARIANCE = 9;
 
   private static final int ROUNDS = 3;
+  private static final double NEGLIGIBLE = 50;
 
   /**
    * What the cells say of their prior.
@@ -43,8 +44,20 @@ public record CellPrior(double trials, double total, double logEvidence) {
       return new Learned(vague, vague, 0);
     }
     CellPrior[] grid = new CellPrior[MOST_POWER - leastPower + 1];
-    Arrays.setAll(grid, i -> withShape(family, trials, totals, i + leastPower));
-    double[] values = Arrays.stream(grid).mapToDouble(CellPrior::logEvidence).toArray();
+    double[] values = new double[grid.length];
+    Arrays.fill(values, Double.NEGATIVE_INFINITY);
+    double top = Double.NEGATIVE_INFINITY;
+    // From the powers 0 and 1 outwards, as far as the shapes have any weight.
+    for (int step = -1; step <= 1; step += 2) {
+      for (int i = Math.max(0, step) - leastPower; i >= 0 && i < grid.length; i += step) {
+        grid[i] = withShape(family, trials, totals, i + leastPower);
+        values[i] = grid[i].logEvidence;
+        top = Math.max(top, values[i]);
+        if (values[i] < top - NEGLIGIBLE) {
+          break;
+        }
+      }
+    }
     int peak = 0;
     for (int i = 1; i < values.length; i++) {
       peak = values[i] > values[peak] ? i : peak;

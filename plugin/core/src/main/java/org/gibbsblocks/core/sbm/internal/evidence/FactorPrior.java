@@ -17,6 +17,8 @@ record FactorPrior(
   /** The smallest shape is this power of 4. */
   private static final int LEAST_POWER = -4;
 
+  private static final int FEW_COMMUNITIES = 100;
+
   static FactorPrior learn(CellFactor factor, int layer, BlockTotals totals) {
     double[] trials = totals.ofCells(factor.trials());
     double[] sums = totals.ofCells(factor.total());
@@ -24,13 +26,10 @@ record FactorPrior(
     double usual =
         factor.family().centre(totals.ofLayer(trials, layer), totals.ofLayer(sums, layer));
     int first = totals.cell(totals.network().forward(layer), 0, 0);
-    // Between communities, no pair of blocks is presumed empty: each knot of triangles would else
-    // pay
-    // for a block. Without communities, empty pairs are what lets many blocks be told apart.
-    int leastBetween =
-        factor.trials() == CellFactor.Total.PAIRS && hasCommunities(totals, layer)
-            ? 0
-            : LEAST_POWER;
+    // Between a few communities, no pair is presumed empty: each knot of triangles would else pay
+    // for a block. Otherwise, empty pairs are what lets many blocks be told apart.
+    boolean few = totals.blocks() <= FEW_COMMUNITIES && hasCommunities(totals, layer);
+    int leastBetween = few && factor.trials() == CellFactor.Total.PAIRS ? 0 : LEAST_POWER;
     CellPrior.Learned[] priors = new CellPrior.Learned[2];
     for (int kind = 0; kind < priors.length; kind++) {
       boolean diagonal = kind == 0;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.numerics.Largest;
+import org.gibbsblocks.core.numerics.RowSum;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.internal.hierarchy.BlockGraph.Factor;
 
@@ -71,27 +72,24 @@ final class GroupMerges {
     return pairs;
   }
 
-  /** Within a row, the cosines up to a factor. */
+  /** The cosines, summed over the factors and directions. */
   private double[][] likeness(Run run) {
     int count = sizes.length;
     double[][] likeness = new double[count][count];
     for (Factor factor : groups.factors()) {
       for (int d = 0; d < groups.directions(); d++) {
         double[][] columns = new double[count][count];
+        double[][] rows = new double[count][];
         for (int own = 0; own < count; own++) {
           double[] row = residuals(factor, d, own);
+          rows[own] = row;
           double length = Math.sqrt(ArrayAlgebra.dot(row, row));
           for (int l = 0; l < count && length > 0; l++) {
-            columns[l][own] = row[l] / length;
+            row[l] /= length;
+            columns[l][own] = row[l];
           }
         }
-        run.parallel(
-            count,
-            own -> {
-              for (double[] column : columns) {
-                ArrayAlgebra.add(likeness[own], column, column[own]);
-              }
-            });
+        ArrayAlgebra.add(likeness, RowSum.product(rows, columns, run));
       }
     }
     return likeness;

@@ -43,7 +43,7 @@ final class BlockMerges {
     similar =
         start.criterion().isSearchedInFull() || !SimilarBlocks.pays(start.blocks())
             ? null
-            : new SimilarBlocks(start);
+            : new SimilarBlocks(start, run);
     for (int block = 0; block < owners.length; block++) {
       offerPairs(block, block);
     }
@@ -97,7 +97,8 @@ final class BlockMerges {
 
   private void merge(Candidate pair) {
     Arrays.setAll(owners, q -> owners[q] == pair.absorbed() ? pair.kept() : owners[q]);
-    totals = totals.regrouped(owners, start.shape().sides());
+    totals = merges == 0 ? start.copyOfTotals() : totals;
+    totals.merge(pair.kept(), pair.absorbed());
     shape = shape.plus(totals.side(pair.kept()), -1);
     merges++;
     offerPairs(pair.kept(), owners.length);

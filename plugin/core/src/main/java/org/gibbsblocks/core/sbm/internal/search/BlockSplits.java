@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +24,8 @@ final class BlockSplits {
   /** The nodes that would leave a block for a new one, and what the criterion would gain. */
   record Split(int block, int[] part, double gain) {}
 
+  private record Draft(int[] labels, BlockTotals totals) {}
+
   private static final int SWEEPS = 4;
   private static final double BYTES_PER_ENTRY = 12;
   private static final double BYTES_PER_NODE = 32;
@@ -31,6 +36,10 @@ final class BlockSplits {
   private final EdgeSignal signal;
   private final int[][] members;
   private final Run run;
+
+  /** By side, copies of the partition with room for one more block, which attempts reuse. */
+  private final List<Queue<Draft>> drafts =
+      List.of(new ConcurrentLinkedQueue<>(), new ConcurrentLinkedQueue<>());
 
   BlockSplits(Partition partition, EdgeSignal signal, Run run) {
     this.partition = partition;
@@ -60,7 +69,7 @@ final class BlockSplits {
     double each =
         BYTES_PER_NODE * network.size() + BYTES_PER_CELL * network.layers() * blocks * blocks;
     return run.withClaim(
-        BYTES_PER_ENTRY * largest + atOnce * each,
+        BYTES_PER_ENTRY * largest + atOnce * network.kind().sides() * each,
         "Splitting " + members.length + " blocks",
         "Fit a part of the network, or give Java more memory.",
         work);
@@ -147,13 +156,22 @@ final class BlockSplits {
   private Split attempt(int block, int[] first) {
     int side = partition.shape().sideOf(block);
     int added = partition.blocks();
-    int[] labels = partition.labels().clone();
-    BlockTotals totals = partition.copyOfTotals(side);
+    Draft draft =
+        Objects.requireNonNullElseGet(
+            drafts.get(side).poll(),
+            () -> new Draft(partition.labels().clone(), partition.copyOfTotals(side)));
+    int[] labels = draft.labels();
+    BlockTotals totals = draft.totals();
     NodeMoves moves = new NodeMoves(partition.criterion(), labels, totals, run);
     moves.transfer(first, added);
     moves.exchange(members[block], block, added, SWEEPS);
 
     int[] part = Arrays.stream(members[block]).filter(node -> labels[node] == added).toArray();
-    return new Split(block, part, partition.criterion().splitGain(totals, block, added));
+    double gain = partition.criterion().splitGain(totals, block, added);
+    Arrays.stream(part).forEach(node -> labels[node] = block);
+    totals.restore(block, partition.totals());
+    totals.restore(added, partition.totals());
+    drafts.get(side).add(draft);
+    return new Split(block, part, gain);
   }
 }

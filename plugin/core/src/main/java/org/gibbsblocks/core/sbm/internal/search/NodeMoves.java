@@ -205,10 +205,13 @@ final class NodeMoves {
       scorer.score(profile, promise);
       int own = Arrays.binarySearch(candidates, labels[node]);
       double bar = promise[own] - (byNode ? profile.ownSway(totals, labels[node]) : allowance[own]);
+      promise[own] = Double.NEGATIVE_INFINITY;
       boolean any = false;
-      for (int c = 0; c < promise.length; c++) {
-        promise[c] = c == own ? 0 : promise[c] + allowance[c] - bar;
-        any |= promise[c] > 0;
+      for (int c = 0; c < promise.length && !any; c++) {
+        any = promise[c] + allowance[c] - bar > 0;
+      }
+      for (int c = 0; any && c < promise.length; c++) {
+        promise[c] = promise[c] + allowance[c] - bar;
       }
       return any;
     }

@@ -1,10 +1,9 @@
 package org.gibbsblocks.core.sbm.internal.search;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import org.gibbsblocks.core.numerics.ArrayAlgebra;
+import org.gibbsblocks.core.numerics.Largest;
+import org.gibbsblocks.core.numerics.RowSum;
+import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
 import org.gibbsblocks.core.sbm.law.Connection;
@@ -20,24 +19,18 @@ final class SimilarBlocks {
 
   private final BlockTotals totals;
 
-  /**
-   * By block: the natural parameters of its cells, and the totals that one node expects in them.
-   */
-  private final double[][] naturals;
+  /** How well each block's parameters fit what one node of each block expects. */
+  private final double[][] fits;
 
-  private final double[][] expected;
-  private final double[] ownFits;
-
-  SimilarBlocks(Partition partition) {
+  SimilarBlocks(Partition partition, Run run) {
     totals = partition.totals();
     Network network = partition.network();
     BlockParameters parameters = partition.criterion().smoothed(totals);
     int blocks = totals.blocks();
     int statistics = network.emission().countsEdges() ? 2 : 1;
     int width = statistics * network.directions().size() * blocks;
-    naturals = new double[blocks][width];
-    expected = new double[blocks][width];
-    ownFits = new double[blocks];
+    double[][] naturals = new double[blocks][width];
+    double[][] expected = new double[width][blocks];
     for (int q = 0; q < blocks; q++) {
       for (int d = 0, at = 0; d < network.directions().size(); d++) {
         for (int l = 0; l < blocks; l++, at += statistics) {
@@ -46,14 +39,14 @@ final class SimilarBlocks {
             NaturalParameters natural = network.emission().natural(cell);
             double edges = totals.mass(d, l) * (statistics == 2 ? cell.presence() : 1);
             naturals[q][at + statistics - 1] = natural.perEdge();
-            expected[q][at + statistics - 1] = edges;
+            expected[at + statistics - 1][q] = edges;
             naturals[q][at] = natural.perSum();
-            expected[q][at] = edges * network.emission().statistic(cell.connectivity());
+            expected[at][q] = edges * network.emission().statistic(cell.connectivity());
           }
         }
       }
-      ownFits[q] = ArrayAlgebra.dot(naturals[q], expected[q]);
     }
+    fits = RowSum.product(naturals, expected, run);
   }
 
   /** Whether a shortlist saves time among so many blocks. */
@@ -63,25 +56,15 @@ final class SimilarBlocks {
 
   /** The nearest blocks of the same side, among those that {@code isOpen}. */
   int[] nearest(int block, IntPredicate isOpen) {
-    double[] distances = new double[ownFits.length];
-    int[] others =
-        IntStream.range(0, distances.length)
-            .filter(l -> l != block && totals.side(l) == totals.side(block))
-            .filter(isOpen)
-            .toArray();
-    for (int other : others) {
+    double[] nearness = new double[fits.length];
+    for (int other = 0; other < fits.length; other++) {
       double divergence =
-          ownFits[block]
-              + ownFits[other]
-              - ArrayAlgebra.dot(naturals[block], expected[other])
-              - ArrayAlgebra.dot(naturals[other], expected[block]);
-      distances[other] = divergence / (1 / totals.size(block) + 1 / totals.size(other));
+          fits[block][block] + fits[other][other] - fits[block][other] - fits[other][block];
+      nearness[other] = -divergence / (1 / totals.size(block) + 1 / totals.size(other));
     }
-    return Arrays.stream(others)
-        .boxed()
-        .sorted(Comparator.comparingDouble(other -> distances[other]))
-        .limit(PARTNERS)
-        .mapToInt(Integer::intValue)
-        .toArray();
+    return Largest.indices(
+        nearness,
+        PARTNERS,
+        l -> l != block && totals.side(l) == totals.side(block) && isOpen.test(l));
   }
 }

@@ -35,6 +35,9 @@ public final class EvidenceSelection {
 
   private static final int RUNGS_ABOVE = 2;
 
+  /** In a small network, a model within this much log evidence of the best gets a ladder too. */
+  private static final double NEAR_RIVAL = 30;
+
   /** Memberships are in doubt above this entropy a node. */
   private static final double DOUBT = 0.01;
 
@@ -65,6 +68,27 @@ public final class EvidenceSelection {
     List<ModelEvidence> results = contest.run(models, run.part(0, 0.6));
     results.forEach(this::note);
     ModelEvidence best = results.get(0);
+    best = bestOnLadders(best, wholeRange, run);
+    // A search sees only part of a model's evidence, so a near rival may lead on another rung.
+    for (ModelEvidence rival : results.subList(1, results.size())) {
+      if (rival.value() > best.value() - NEAR_RIVAL
+          && rival.network().work() <= ModelContest.SMALL) {
+        ModelEvidence top = bestOnLadders(rival, false, run);
+        best = top.value() > best.value() ? bestOnLadders(top, wholeRange, run) : best;
+      }
+    }
+    ModelEvidence chosen = best;
+    return BlockFitter.withMemory(
+        chosen.network(),
+        chosen.partition().shape(),
+        1,
+        run,
+        () -> memberships(chosen, run.part(0.7, 1)));
+  }
+
+  /** Walks the ladders of each side, again from each better rung. */
+  private ModelEvidence bestOnLadders(ModelEvidence start, boolean wholeRange, Run run) {
+    ModelEvidence best = start;
     for (ModelEvidence centre = null; !best.equals(centre); ) {
       centre = best;
       for (int side = 0; side < centre.network().kind().sides(); side++) {
@@ -79,13 +103,7 @@ public final class EvidenceSelection {
         }
       }
     }
-    ModelEvidence chosen = best;
-    return BlockFitter.withMemory(
-        chosen.network(),
-        chosen.partition().shape(),
-        1,
-        run,
-        () -> memberships(chosen, run.part(0.7, 1)));
+    return best;
   }
 
   private BlockFit memberships(ModelEvidence chosen, Run run) {

@@ -9,6 +9,7 @@ import org.gibbsblocks.core.sbm.BlockBounds;
 import org.gibbsblocks.core.sbm.BlockFitOptions;
 import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.Network;
+import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.evidence.EvidenceCriterion;
 import org.gibbsblocks.core.sbm.internal.evidence.ModelEvidence;
 import org.gibbsblocks.core.sbm.internal.search.Partition;
@@ -22,7 +23,7 @@ import org.gibbsblocks.core.sbm.law.NegativeBinomial;
  */
 final class ModelContest {
   /** In a network of more work than this, a model that the data never favoured is not climbed. */
-  private static final long SMALL = 30_000;
+  static final long SMALL = 30_000;
 
   /** A model is near within this much log evidence, plus this share of what the blocks gained. */
   private static final double NEAR = 10;
@@ -81,6 +82,11 @@ final class ModelContest {
       return start;
     }
     double goal = leader.value() - margin;
+    // A simpler model catches up by splitting every block, for which there may be no room.
+    if (start.value() < goal
+        && 2 * leader.partition().blocks() > SideSizes.MOST_BLOCKS * network.kind().sides()) {
+      return start;
+    }
     ModelEvidence climbed = improved(start, goal, run.quiet());
     return climbed.value() < goal
         ? climbed

@@ -112,6 +112,44 @@ public final class BlockTotals {
     return copy;
   }
 
+  /** Merges two blocks in place, which leaves the absorbed one empty. */
+  public void merge(int kept, int absorbed) {
+    sizes[kept] += sizes[absorbed];
+    sizes[absorbed] = 0;
+    for (int d = 0; d < mass.length; d++) {
+      mass[d][kept] += mass[d][absorbed];
+      mass[d][absorbed] = 0;
+      for (int l = 0; l < blocks(); l++) {
+        int cell = cell(d, absorbed, l);
+        addToCell(cell(d, kept, l == absorbed ? kept : l), 1, pairs[cell], edges[cell], sums[cell]);
+        setCell(cell, 0, 0, 0);
+      }
+    }
+  }
+
+  /** Gives one block the totals that it has in others; it is empty where they lack it. */
+  public void restore(int block, BlockTotals others) {
+    boolean known = block < others.blocks();
+    sizes[block] = known ? others.sizes[block] : 0;
+    for (int d = 0; d < mass.length; d++) {
+      mass[d][block] = known ? others.mass[d][block] : 0;
+      for (int l = 0; l < blocks(); l++) {
+        if (known && l < others.blocks()) {
+          int cell = others.cell(d, block, l);
+          setCell(cell(d, block, l), others.pairs[cell], others.edges[cell], others.sums[cell]);
+        } else {
+          setCell(cell(d, block, l), 0, 0, 0);
+        }
+      }
+    }
+  }
+
+  private void setCell(int cell, double newPairs, double newEdges, double newSum) {
+    pairs[cell] = newPairs;
+    edges[cell] = newEdges;
+    sums[cell] = newSum;
+  }
+
   /** The M-step for the shared variance. */
   public double variance() {
     double explained = 0;

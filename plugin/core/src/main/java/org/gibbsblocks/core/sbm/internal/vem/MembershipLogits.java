@@ -1,6 +1,6 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
-import org.gibbsblocks.core.numerics.ArrayAlgebra;
+import org.gibbsblocks.core.numerics.RowSum;
 import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.law.NaturalParameters;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
@@ -50,30 +50,35 @@ public final class MembershipLogits {
   /** Writes the score of each candidate for the node that the profile has read. */
   public void score(NodeTotals profile, double[] scores) {
     System.arraycopy(logProportions, 0, scores, 0, scores.length);
+    RowSum sum = profile.rows.onto(scores);
     for (int d = 0; d < field.length; d++) {
-      double own = profile.directions[d].own()[profile.node];
-      ArrayAlgebra.add(scores, field[d], own);
-      addRows(scores, -own, profile.withheld[d], perPair[d]);
-      addRows(scores, 1, profile.sums[d], perSum[d]);
+      sum.add(field[d], profile.directions[d].own()[profile.node]);
+      addRows(profile, -profile.directions[d].own()[profile.node], profile.withheld[d], perPair[d]);
+      addRows(profile, 1, profile.sums[d], perSum[d]);
       if (profile.countsEdges) {
-        addRows(scores, 1, profile.edges[d], perEdge[d]);
+        addRows(profile, 1, profile.edges[d], perEdge[d]);
       }
     }
+    sum.finish();
   }
 
   /** Takes note that the memberships of the profile's node have changed by so much. */
   void follow(NodeTotals profile, double[] change) {
     for (int d = 0; d < field.length; d++) {
-      addRows(field[d], profile.directions[d].partner()[profile.node], change, perPair[d]);
+      RowSum sum = profile.rows.onto(field[d]);
+      double partner = profile.directions[d].partner()[profile.node];
+      for (int block = 0; block < change.length; block++) {
+        sum.add(perPair[d][block], partner * change[block]);
+      }
+      sum.finish();
     }
   }
 
-  /** Adds a combination of rows. Most weights are 0 in a sparse network with clear blocks. */
-  private static void addRows(double[] sum, double factor, double[] weights, double[][] rows) {
-    for (int row = 0; row < weights.length; row++) {
-      if (weights[row] != 0) {
-        ArrayAlgebra.add(sum, rows[row], factor * weights[row]);
-      }
+  private static void addRows(
+      NodeTotals profile, double factor, double[] weights, double[][] rows) {
+    for (int i = 0; i < profile.touched.count(); i++) {
+      int row = profile.touched.get(i);
+      profile.rows.add(rows[row], factor * weights[row]);
     }
   }
 }

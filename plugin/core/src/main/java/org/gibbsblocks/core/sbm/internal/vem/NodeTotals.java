@@ -1,7 +1,6 @@
 package org.gibbsblocks.core.sbm.internal.vem;
 
-import java.util.Arrays;
-import org.gibbsblocks.core.numerics.ArrayAlgebra;
+import org.gibbsblocks.core.numerics.RowSum;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 
@@ -17,12 +16,18 @@ public final class NodeTotals {
   final double[][] sums;
   final DirectedAdjacency[] directions;
   final boolean countsEdges;
+
+  /** All else is 0 in the arrays above. */
+  final TouchedBlocks touched;
+
+  final RowSum rows = new RowSum();
   int node;
   private final MembershipMatrix.Gatherer gatherer = new MembershipMatrix.Gatherer();
 
   public NodeTotals(Network network, int blocks) {
     directions = network.directions().toArray(new DirectedAdjacency[0]);
     countsEdges = network.emission().countsEdges();
+    touched = new TouchedBlocks(blocks);
     membership = new double[blocks];
     withheld = new double[directions.length][blocks];
     edges = new double[directions.length][blocks];
@@ -32,7 +37,7 @@ public final class NodeTotals {
   /** Reads a node under a partition. */
   public void read(int index, int[] labels) {
     clear(index);
-    Arrays.fill(membership, 0);
+    touched.mark(labels[node]);
     membership[labels[node]] = 1;
     for (int d = 0; d < directions.length; d++) {
       DirectedAdjacency direction = directions[d];
@@ -42,27 +47,36 @@ public final class NodeTotals {
       if (countsEdges) {
         direction.edges().unweighted().tally(node, labels, edges[d]);
       }
+      touched.markNeighbours(direction.unobserved(), node, labels);
+      touched.markNeighbours(direction.edges(), node, labels);
     }
+    touched.list();
   }
 
   /** Reads a node under the memberships τ. */
   void read(int index, MembershipMatrix tau) {
-    readWithoutEdges(index, tau);
+    readOwn(index, tau);
     for (int d = 0; d < directions.length; d++) {
-      gatherer.gather(directions[d].edges(), node, tau, sums[d]);
+      gatherer.gather(directions[d].edges(), node, tau, sums[d], touched);
       if (countsEdges) {
-        gatherer.gather(directions[d].edges().unweighted(), node, tau, edges[d]);
+        gatherer.gather(directions[d].edges().unweighted(), node, tau, edges[d], touched);
       }
     }
+    touched.list();
   }
 
   /** The same as if all of its observed pairs were zeros. */
   void readWithoutEdges(int index, MembershipMatrix tau) {
+    readOwn(index, tau);
+    touched.list();
+  }
+
+  private void readOwn(int index, MembershipMatrix tau) {
     clear(index);
-    System.arraycopy(tau.shares(), node * membership.length, membership, 0, membership.length);
+    tau.addRow(node, 1, membership, touched);
     for (int d = 0; d < directions.length; d++) {
-      ArrayAlgebra.add(withheld[d], membership, directions[d].partner()[node]);
-      gatherer.gather(directions[d].unobserved(), node, tau, withheld[d]);
+      tau.addRow(node, directions[d].partner()[node], withheld[d], touched);
+      gatherer.gather(directions[d].unobserved(), node, tau, withheld[d], touched);
     }
   }
 
@@ -72,7 +86,8 @@ public final class NodeTotals {
     double sway = 0;
     for (int d = 0; d < directions.length; d++) {
       double[] own = countsEdges ? edges[d] : sums[d];
-      for (int l = 0; l < own.length; l++) {
+      for (int i = 0; i < touched.count(); i++) {
+        int l = touched.get(i);
         if (own[l] > 0) {
           sway += own[l] * own[l] / (1 + counts[totals.cell(d, block, l)] - own[l] / 2);
         }
@@ -83,8 +98,10 @@ public final class NodeTotals {
 
   private void clear(int index) {
     node = index;
-    for (int d = 0; d < directions.length; d++) {
-      for (int block = 0; block < membership.length; block++) {
+    for (int i = 0; i < touched.count(); i++) {
+      int block = touched.get(i);
+      membership[block] = 0;
+      for (int d = 0; d < directions.length; d++) {
         withheld[d][block] = 0;
         edges[d][block] = 0;
         sums[d][block] = 0;

@@ -14,7 +14,7 @@ public final class TotalsCounter {
   /** A difference of two sums that is this small a share of them is rounding. */
   private static final double ROUNDING = 1e-13;
 
-  private static final long MOST_CELLS_AT_ONCE = 1 << 21;
+  private static final long MOST_CELLS_AT_ONCE = 1 << 19;
   private static final int NODES_BETWEEN_CHECKS = 256;
 
   private final int ways;
@@ -72,7 +72,9 @@ public final class TotalsCounter {
 
   private void add(NodeTotals profile) {
     double own = profile.directions[0].own()[profile.node];
-    for (int block = 0; block < sizes.length; block++) {
+    TouchedBlocks touched = profile.touched;
+    for (int i = 0; i < touched.count(); i++) {
+      int block = touched.get(i);
       double share = profile.membership[block];
       if (share > 0) {
         sizes[block] += share;
@@ -80,10 +82,11 @@ public final class TotalsCounter {
           mass[d][block] += share * profile.directions[d].partner()[profile.node];
         }
         for (int d = 0, row = block; d < mass.length; d += ways, row += sizes.length) {
-          ArrayAlgebra.add(withheld[row], profile.withheld[d], share * own);
-          ArrayAlgebra.add(sums[row], profile.sums[d], share);
-          if (profile.countsEdges) {
-            ArrayAlgebra.add(edges[row], profile.edges[d], share);
+          for (int j = 0; j < touched.count(); j++) {
+            int l = touched.get(j);
+            withheld[row][l] += share * own * profile.withheld[d][l];
+            sums[row][l] += share * profile.sums[d][l];
+            edges[row][l] += share * profile.edges[d][l];
           }
         }
       }

@@ -32,7 +32,7 @@ public final class Vem implements MembershipFit {
   private final List<Double> trace = new ArrayList<>();
   private MembershipMatrix tau;
 
-  /** The second copy of τ, which exists only during sweeps. */
+  /** The second copy of τ, which exists only during simultaneous sweeps. */
   private MembershipMatrix next = MembershipMatrix.NONE;
 
   private BlockTotals totals;
@@ -133,7 +133,7 @@ public final class Vem implements MembershipFit {
 
   /** The VE-step from {@code tau} into {@code next}. */
   private Step sweep(BlockParameters parameters, Run run) {
-    next = tau.copy(next);
+    next = simultaneous ? tau.copy(next) : tau;
     Step sum = new Step(0, 0);
     for (int side = 0; side < network.kind().sides(); side++) {
       int own = side;
