@@ -121,6 +121,7 @@ class StoredNamesTest {
     Pattern kind = Pattern.compile("view (\\w+)\\.title");
     assertThat(snapshot().stream().map(kind::matcher).filter(Matcher::matches))
         .isNotEmpty()
+        .filteredOn(line -> !line.group(1).equals("Choice")) // It holds charts, and is none.
         .allMatch(line -> table.contains("\n  " + line.group(1) + ": {"));
   }
 }

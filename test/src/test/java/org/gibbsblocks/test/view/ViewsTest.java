@@ -2,28 +2,23 @@ package org.gibbsblocks.test.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.gibbsblocks.tables.view.View;
 import org.gibbsblocks.test.Available;
 import org.gibbsblocks.test.Command;
 import org.gibbsblocks.test.view.Browser.Page;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Each node's view as Chromium draws it. */
-class ViewsTest {
-  private static final String MARKUP = "</script><b>";
-  private static final long LARGEST_PAGE = 5_000_000;
-
-  @TempDir Path folder;
-
-  @BeforeEach
-  void needsABrowser() {
-    Available.chromium();
-  }
-
+class ViewsTest extends InBrowser {
   @Test
   void aChainShowsMarginalsAndTransitionsWithMarkupAsText() throws IOException {
     String potentials =
@@ -90,7 +85,7 @@ class ViewsTest {
 
   @Test
   void largeSamplesAreGatheredAndTraced() throws IOException {
-    assertShows(
+    Page page =
         view(
             "ising-sampler",
             "--rows=400",
@@ -100,21 +95,19 @@ class ViewsTest {
             "--burn-in=50",
             "--thinning=5",
             "--samples=4",
-            "--layout=grid"),
-        "sample",
-        "energy");
+            "--layout=grid");
+    assertShows(page, "sample", "energy");
+    assertThat(page.text()).contains("Not exact");
   }
 
   @Test
   void aNetworkShowsItsBlocksWithMarkupAsText() throws IOException {
     String edges =
         Files.readString(Path.of(example("karate.csv"))).replaceAll("(?m)^1,", MARKUP + ",");
-    Command fit =
-        Command.ok(
-            folder.resolve("out"), "sbm-vem", "--edges=" + file(edges), "--missing-values=none");
+    Command fit = open("sbm-vem", "--edges=" + file(edges), "--missing-values=none");
     assertThat(fit.rows("nodes")).anyMatch(row -> row.get("Node").equals(MARKUP));
-    Page page = view(fit);
-    assertShows(page, "adjacency", "connectivity", "evidence", "ELBO");
+    Page page = drawn();
+    assertShows(page, "adjacency", "connectivity", "network", "evidence", "ELBO");
     assertThat(page.charts()).anyMatch(chart -> chart.tooltip().contains(MARKUP));
   }
 
@@ -124,7 +117,15 @@ class ViewsTest {
         Command.ok(folder.resolve("drawn"), "sbm-sampler", "--size=3000", "--samples=6");
     Page page =
         view("sbm-vem", "--edges=" + drawn.file("edges"), "--group-columns=Sample", "--blocks=3");
-    assertThat(page.text()).contains("Sample = 4", "the first 4 of 6 groups");
+    assertThat(page.text()).contains("Sample = 6").doesNotContain("room");
+    browser.tabTo("select");
+    browser.press("End");
+    assertThat(browser.texts(".summary summary").get(0))
+        .contains(
+            "Edges "
+                + drawn.rows("edges").stream()
+                    .filter(row -> row.get("Sample").equals("6"))
+                    .count());
   }
 
   @Test
@@ -134,18 +135,43 @@ class ViewsTest {
         .contains("Web = " + MARKUP);
   }
 
-  private Page view(String... command) throws IOException {
-    return view(Command.ok(folder.resolve("out"), command));
+  @Test
+  void theViewsThatRelease010SavedAreDrawn() throws IOException {
+    Path workflow = Available.ROOT.resolve("test/src/knime/frozen/every-node-0.1.0.knwf");
+    try (ZipFile zip = new ZipFile(workflow.toFile())) {
+      List<? extends ZipEntry> views =
+          zip.stream().filter(entry -> entry.getName().endsWith("view.json")).toList();
+      assertThat(views).hasSize(6);
+      for (ZipEntry entry : views) {
+        String json = new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8);
+        Path page = Files.createTempFile(folder, "view", ".html");
+        browser.open(Files.writeString(page, new View(json).html()), 1300, 1000);
+        for (JsonElement section :
+            JsonParser.parseString(json).getAsJsonObject().getAsJsonArray("sections")) {
+          assertThat(drawn().charts())
+              .hasSameSizeAs(section.getAsJsonObject().getAsJsonArray("panels"));
+          if (!browser.texts("select").isEmpty()) {
+            browser.tabTo("select");
+            browser.press("ArrowDown");
+          }
+        }
+        browser.click(".summary summary", "");
+        assertThat(browser.texts(".sheet").get(0)).contains("Status", "OK");
+      }
+    }
   }
 
-  /** Opens the page, and checks what holds for every view. */
-  private static Page view(Command command) throws IOException {
-    Path file = command.folder().resolve("view.html");
-    assertThat(Files.size(file)).isLessThan(LARGEST_PAGE);
-    Page page = Browser.open(file);
+  private Page view(String... command) throws IOException {
+    open(command);
+    return drawn();
+  }
+
+  /** Checks what holds for every view. */
+  private static Page drawn() {
+    Page page = browser.inspect();
     assertThat(page.errors()).isEmpty();
     assertThat(page.loaded()).isEmpty();
-    assertThat(page.tags()).contains("canvas").doesNotContain("b");
+    assertThat(page.tags()).contains("svg").doesNotContain("b");
     assertThat(page.charts())
         .allSatisfy(
             chart -> {
@@ -153,6 +179,9 @@ class ViewsTest {
               assertThat(chart.axisNames().isEmpty())
                   .as("%s has no axes", chart.title())
                   .isEqualTo(chart.title().startsWith("Network"));
+              // CVE-2026-45249 is in the tooltip that ECharts makes for a series of type "lines".
+              assertThat(chart.echartsParts()).isSubsetOf("line", "scatter", "graph");
+              assertThat(String.join(" ", chart.texts())).doesNotContain("undefined", "NaN");
               assertThat(chart.tooltip())
                   .as("tooltip of %s", chart.title())
                   .isNotBlank()
@@ -165,13 +194,5 @@ class ViewsTest {
     for (String subject : subjects) {
       assertThat(String.join("\n", page.titles())).containsIgnoringCase(subject);
     }
-  }
-
-  private String file(String... lines) throws IOException {
-    return Files.writeString(folder.resolve("input.csv"), String.join("\n", lines)).toString();
-  }
-
-  private static String example(String name) {
-    return Available.ROOT.resolve("examples/data/" + name).toString();
   }
 }

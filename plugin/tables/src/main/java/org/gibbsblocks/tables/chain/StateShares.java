@@ -13,7 +13,7 @@ import org.gibbsblocks.tables.view.Panel;
 /** Charts of each state's share along a chain: curves where they can be read, else colours. */
 public final class StateShares {
   /** The most that the charts take while they are gathered. */
-  public static final int BYTES = 1 << 20;
+  public static final int BYTES = HeatmapBuilder.BYTES;
 
   private static final int MOST_IN_ONE_CHART = 1500;
   private static final int SHOWN_AT_AN_END = 50;
@@ -50,7 +50,8 @@ public final class StateShares {
     colours =
         new HeatmapBuilder(
             HeatmapBuilder.Axis.of("State", states, table::name),
-            new HeatmapBuilder.Axis("Position", size, i -> Long.toString(positions.get(i)), breaks),
+            HeatmapBuilder.Axis.of("Position", size, i -> Long.toString(positions.get(i)))
+                .dividedAt(breaks),
             Heatmap.Colours.of(
                 measure, few ? Heatmap.Scale.PROBABILITY : Heatmap.Scale.SEQUENTIAL));
   }

@@ -31,7 +31,7 @@ import org.gibbsblocks.tables.node.Grouping;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.view.View;
+import org.gibbsblocks.tables.view.ViewBuilder;
 
 /**
  * Runs an {@link AppendingNode}. A host that streams calls {@link #prepare} and passes the rows.
@@ -119,10 +119,14 @@ public final class AppendingRun implements NodeRun {
     MemoryTable summary =
         new MemoryTable(
             Schema.of(Column.longInteger("Rows"), Column.longInteger("Rows without a result")));
-    summary.add(new Cell[] {Cells.whole(rows.get()), Cells.whole(blanks.get())});
+    Cell[] figures = {Cells.whole(rows.get()), Cells.whole(blanks.get())};
+    summary.add(figures);
+    ViewBuilder view = new ViewBuilder(1);
+    view.openSummary(summary.schema());
+    view.addSummaryRow(figures);
+    view.addSection("", List::of);
     List<String> warnings = appender.warnings();
-    return new Report(
-        summary, 1, warnings, View.of(node.info().name(), summary, 1, warnings, List.of(), ""));
+    return new Report(summary, 1, warnings, view.build(node.info().name(), warnings));
   }
 
   private record Prepared(Group group, Job job, AppendingNode.Appender appender) {}

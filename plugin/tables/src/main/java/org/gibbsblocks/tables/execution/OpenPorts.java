@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
@@ -18,7 +19,8 @@ import org.gibbsblocks.tables.node.Group;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.TableNode;
-import org.gibbsblocks.tables.view.View;
+import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.ViewBuilder;
 
 /** The output tables of one execution, opened as they are first written to. */
 final class OpenPorts {
@@ -31,6 +33,7 @@ final class OpenPorts {
   private final Destination destination;
   private final Run run;
   private final Map<OutPort, RowSink> sinks = new HashMap<>();
+  private final ViewBuilder view;
   private MemoryTable summary = new MemoryTable(Schema.of());
   private long summaryRows;
   private long cellsSinceCheck;
@@ -40,12 +43,14 @@ final class OpenPorts {
       List<Column> groupColumns,
       Map<OutPort, OutputLayout> configured,
       Destination destination,
+      long groups,
       Run run) {
     this.node = node;
     this.groupColumns = groupColumns;
     this.layouts = new HashMap<>(configured);
     this.destination = destination;
     this.run = run;
+    view = new ViewBuilder(groups);
   }
 
   Outputs of(Group group, String status, String roles) {
@@ -83,13 +88,17 @@ final class OpenPorts {
         });
   }
 
+  /** Gives the view the group whose rows were just written. */
+  void endGroup(Group group, Supplier<List<Panel>> panels) {
+    view.addSection(group.describe(), panels);
+  }
+
   /** Opens the ports that got no rows, so that every output exists. */
-  Report finish(List<String> warnings, List<View.Section> sections, String note) {
+  Report finish(List<String> warnings) {
     for (OutPort port : node.info().outPorts()) {
       sink(port, layout(port, Schema.of()));
     }
-    View view = View.of(node.info().name(), summary, summaryRows, warnings, sections, note);
-    return new Report(summary, summaryRows, warnings, view);
+    return new Report(summary, summaryRows, warnings, view.build(node.info().name(), warnings));
   }
 
   private OutputLayout layout(OutPort port, Schema unlessKnown) {
@@ -106,6 +115,7 @@ final class OpenPorts {
     boolean isSummary = port.isSummary();
     if (isSummary) {
       summary = new MemoryTable(schema);
+      view.openSummary(schema);
     }
     return cells -> {
       cellsSinceCheck += cells.length;
@@ -113,8 +123,11 @@ final class OpenPorts {
         cellsSinceCheck = 0;
         run.checkCancelled();
       }
-      if (isSummary && summaryRows++ < SUMMARY_ROWS_KEPT) {
-        summary.add(cells);
+      if (isSummary) {
+        view.addSummaryRow(cells);
+        if (summaryRows++ < SUMMARY_ROWS_KEPT) {
+          summary.add(cells);
+        }
       }
       host.add(cells);
     };

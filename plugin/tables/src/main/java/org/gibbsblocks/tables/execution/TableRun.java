@@ -20,12 +20,10 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.view.View;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link TableNode} on each group: small groups side by side, and written in order. */
 final class TableRun implements NodeRun {
-  private static final int GROUPS_IN_VIEW = 4;
   private static final int BATCH_PER_THREAD = 64;
   private static final double COMPUTING_SHARE = 0.8;
 
@@ -60,7 +58,8 @@ final class TableRun implements NodeRun {
   @Override
   public Report execute(Map<InPort, Table> inputs, Destination destination, Run run) {
     GroupedTables tables = new GroupedTables(grouping, inputs, run.part(0, 0));
-    OpenPorts ports = new OpenPorts(node, grouping.columns(), layouts, destination, run);
+    OpenPorts ports =
+        new OpenPorts(node, grouping.columns(), layouts, destination, tables.groups().size(), run);
     return new Execution(tables, ports).run(run);
   }
 
@@ -72,7 +71,6 @@ final class TableRun implements NodeRun {
     private final OpenPorts ports;
     private final Headers headers = grouping.headers();
     private final Warnings warnings = new Warnings();
-    private final List<View.Section> sections = new ArrayList<>();
     private long failures;
     private long jobsThatFit = Long.MAX_VALUE;
 
@@ -104,10 +102,7 @@ final class TableRun implements NodeRun {
       if (failures > 0) {
         messages.add(0, failures + " of " + groups.size() + " groups failed; Status says why.");
       }
-      boolean cut = groups.size() - failures > sections.size();
-      String note =
-          "The charts show the first " + sections.size() + " of " + groups.size() + " groups.";
-      return ports.finish(messages, sections, cut ? note : "");
+      return ports.finish(messages);
     }
 
     private void runAlone(Group group, Run run) {
@@ -151,6 +146,7 @@ final class TableRun implements NodeRun {
       if (result == null) {
         failures++;
         ports.writeFailure(group, outcome.failure());
+        ports.endGroup(group, List::of);
         return;
       }
       try {
@@ -161,9 +157,7 @@ final class TableRun implements NodeRun {
         throw new Refusal(group.locate(String.valueOf(refusal.getMessage())));
       }
       warnings.add(group, outcome.job().warnings());
-      if (sections.size() < GROUPS_IN_VIEW) {
-        sections.add(new View.Section(group.describe(), result.panels()));
-      }
+      ports.endGroup(group, result::panels);
     }
   }
 }

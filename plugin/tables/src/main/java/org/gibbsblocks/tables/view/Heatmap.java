@@ -6,17 +6,34 @@ import java.util.List;
  * A matrix as colours, its first row on top. Made by {@link HeatmapBuilder}.
  *
  * @param values row by row; NaN is an empty cell
+ * @param marks the places among the values that get a ring
  */
 public record Heatmap(
-    String title, String note, Ticks rows, Ticks columns, Colours colours, float[] values)
+    String title,
+    String note,
+    Ticks rows,
+    Ticks columns,
+    Colours colours,
+    float[] values,
+    int[] marks)
     implements Panel {
-  /** An axis, with a name for each of its cells and the cells before which a line is drawn. */
-  public record Ticks(String label, List<String> names, int[] dividers) {}
+  /**
+   * An axis.
+   *
+   * @param names one for each cell
+   * @param dividers the cells before which a line is drawn
+   * @param starts where cells are merged: the first entry of each, and then the number of entries;
+   *     else empty
+   */
+  public record Ticks(
+      String label, List<String> names, int[] dividers, int[] starts, Subject subject) {}
 
   /** How values become colours. */
   public enum Scale {
     /** From the lowest value to the highest. */
     SEQUENTIAL,
+    /** By the logarithm, down to a 100,000th of the highest value; anything lower is white. */
+    LOGARITHMIC,
     /** From 0 to 1. */
     PROBABILITY,
     /** Two hues around 0. */

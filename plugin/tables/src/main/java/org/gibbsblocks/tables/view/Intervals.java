@@ -3,9 +3,10 @@ package org.gibbsblocks.tables.view;
 import java.util.List;
 
 /** Estimates with their intervals, one under the other. */
-public record Intervals(String title, String note, String valueLabel, List<Estimate> estimates)
+public record Intervals(
+    String title, String note, String valueLabel, List<Estimate> estimates, Subject subject)
     implements Panel {
-  private static final int MOST_ESTIMATES = 60;
+  private static final int MOST_ESTIMATES = 2000;
 
   public Intervals {
     if (estimates.size() > MOST_ESTIMATES) {
@@ -13,6 +14,10 @@ public record Intervals(String title, String note, String valueLabel, List<Estim
           (note + " Showing the first " + MOST_ESTIMATES + " of " + estimates.size() + ".").strip();
     }
     estimates = estimates.stream().limit(MOST_ESTIMATES).toList();
+  }
+
+  public Intervals(String title, String note, String valueLabel, List<Estimate> estimates) {
+    this(title, note, valueLabel, estimates, Subject.OTHER);
   }
 
   /** The ends are NaN where there is no interval. */

@@ -25,6 +25,10 @@ public record Lines(String title, String note, String xLabel, String yLabel, Lis
     POINTS,
     /** Large points that pick out a few values, such as the selected model. */
     MARKED,
+    /** As {@link #MARKED}, for a criterion's best value: the chart opens on the values near it. */
+    OPTIMUM,
+    /** Hollow points, for fits that did not converge. */
+    UNCONVERGED,
     /** An edge of an envelope. Its two edges share a name. */
     BOUND
   }

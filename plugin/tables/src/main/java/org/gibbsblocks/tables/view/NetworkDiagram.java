@@ -16,7 +16,8 @@ public record NetworkDiagram(
     double widest,
     boolean directed,
     List<Node> nodes,
-    List<Edge> edges)
+    List<Edge> edges,
+    Subject subject)
     implements Panel {
   public static final int MOST_NODES = 400;
   private static final int MOST_EDGES = 2000;

@@ -2,115 +2,121 @@ package org.gibbsblocks.tables.view;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import org.gibbsblocks.tables.data.Cell;
-import org.gibbsblocks.tables.data.Column;
-import org.gibbsblocks.tables.data.ColumnType;
-import org.gibbsblocks.tables.data.MemoryTable;
+import java.util.Base64;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 import org.gibbsblocks.tables.data.Names;
 
-/** Writes a view's data, which view.js draws. Saved workflows hold it, so it only ever grows. */
+/** Writes the JSON that the page draws. Saved workflows hold it, so its names only ever grow. */
 final class ViewJson {
-  // With ECharts' megabyte and the summary, this keeps a page under 5 MB.
-  private static final int MOST_PANEL_BYTES = 3_200_000;
   private static final int LONGEST_TEXT = 400;
-  private static final int MOST_SUMMARY_COLUMNS = 40;
+  private static final int LONGEST_UNPACKED = 4096;
+
+  /** Higher levels take several times as long on maps, and save a fifth. */
+  private static final int PACKING_LEVEL = 2;
+
+  /** What packs better than this is charged as if it did not, which bounds the time too. */
+  private static final int BEST_PACKING = 6;
 
   // Gson escapes <, > and &, so that no text of a user's can end the script element.
-  private static final Gson GSON =
+  static final Gson GSON =
       new GsonBuilder()
           .serializeNulls()
           .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (x, type, context) -> real(x))
-          .registerTypeAdapter(Float.class, (JsonSerializer<Float>) (x, type, context) -> shade(x))
           .registerTypeAdapter(String.class, (JsonSerializer<String>) (x, type, context) -> text(x))
+          .registerTypeAdapter(float[].class, new Shades())
           .create();
+
+  /** A chart's JSON, and what it takes of the page's room. */
+  record Chart(JsonObject json, long bytes) {}
 
   private ViewJson() {}
 
-  static String write(
-      String title,
-      MemoryTable summary,
-      long summaryRows,
-      List<String> warnings,
-      List<View.Section> sections,
-      String note) {
-    JsonArray drawn = new JsonArray();
-    long bytes = 0;
-    for (View.Section section : sections) {
-      JsonArray panels = new JsonArray();
-      for (Panel panel : section.panels()) {
-        JsonObject json = GSON.toJsonTree(panel).getAsJsonObject();
-        json.addProperty("kind", panel.getClass().getSimpleName());
-        bytes += GSON.toJson(json).getBytes(StandardCharsets.UTF_8).length;
-        if (bytes <= MOST_PANEL_BYTES) {
-          panels.add(json);
-        }
-      }
-      JsonObject json = new JsonObject();
-      json.add("heading", text(section.heading()));
-      json.add("panels", panels);
-      drawn.add(json);
-    }
-    String cut =
-        bytes > MOST_PANEL_BYTES ? " Some charts are left out to keep the page small." : "";
-    JsonObject view = new JsonObject();
-    view.addProperty("title", title);
-    view.addProperty("note", (note + cut).strip());
-    view.add("warnings", GSON.toJsonTree(warnings));
-    view.add("summary", summary(summary, summaryRows));
-    view.add("sections", drawn);
-    return GSON.toJson(view);
-  }
-
-  private static JsonObject summary(MemoryTable table, long rowCount) {
-    List<Column> columns = table.schema().columns().stream().limit(MOST_SUMMARY_COLUMNS).toList();
-    JsonArray rows = new JsonArray();
-    table.forEach(
-        row -> {
-          JsonArray cells = new JsonArray();
-          for (int i = 0; i < columns.size(); i++) {
-            Cell cell = row.cell(i);
-            boolean rounded =
-                columns.get(i).type() == ColumnType.REAL && Double.isFinite(cell.number());
-            cells.add(rounded ? real(cell.number()) : text(cell.text()));
-          }
-          rows.add(cells);
-        });
+  /** A large chart is deflated into "packed", with only its kind, title and note beside that. */
+  static Chart of(Panel chart) {
+    String whole = GSON.toJson(chart);
     JsonObject json = new JsonObject();
-    json.add("columns", GSON.toJsonTree(columns.stream().map(Column::name).toList()));
-    json.add("rows", rows);
-    json.addProperty("rowCount", rowCount);
-    return json;
+    if (whole.length() <= LONGEST_UNPACKED) {
+      json = JsonParser.parseString(whole).getAsJsonObject();
+    } else {
+      json.add("title", text(chart.title()));
+      json.add("note", text(chart.note()));
+      json.addProperty("packed", packed(whole));
+    }
+    json.addProperty("kind", chart.getClass().getSimpleName());
+    return new Chart(json, Math.max(bytes(json), whole.length() / BEST_PACKING));
   }
 
-  private static JsonElement real(double value) {
+  /** With its comma. */
+  static long bytes(JsonElement json) {
+    return GSON.toJson(json).getBytes(StandardCharsets.UTF_8).length + 1L;
+  }
+
+  private static String packed(String json) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Deflater deflater = new Deflater(PACKING_LEVEL);
+    try (OutputStream out = new DeflaterOutputStream(bytes, deflater)) {
+      out.write(json.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      deflater.end();
+    }
+    return Base64.getEncoder().withoutPadding().encodeToString(bytes.toByteArray());
+  }
+
+  static JsonElement real(double value) {
     return Double.isFinite(value) ? new JsonPrimitive(value) : JsonNull.INSTANCE;
   }
 
-  /** Four digits for a colour; up to seven for large values, such as close log-likelihoods. */
-  private static JsonElement shade(float value) {
-    if (!Float.isFinite(value)) {
-      return JsonNull.INSTANCE;
-    }
-    int magnitude = value == 0 ? 0 : (int) Math.floor(Math.log10(Math.abs(value)));
-    int decimals = Math.max(3 - magnitude, Math.min(2, 6 - magnitude));
-    long digits = Math.round(value * Math.pow(10, decimals));
-    // A label drops one more digit, and a last 5 would not say which way to round.
-    if (Math.abs(digits) % 10 == 5) {
-      return new JsonPrimitive(value);
-    }
-    return new JsonPrimitive(BigDecimal.valueOf(digits, decimals).stripTrailingZeros());
+  static JsonElement text(String value) {
+    return new JsonPrimitive(Names.shorten(value, LONGEST_TEXT));
   }
 
-  private static JsonElement text(String value) {
-    return new JsonPrimitive(Names.shorten(value, LONGEST_TEXT));
+  /** Four digits for a colour; up to seven for large values, such as close log-likelihoods. */
+  private static final class Shades extends TypeAdapter<float[]> {
+    @Override
+    public void write(JsonWriter out, float[] values) throws IOException {
+      StringBuilder array = new StringBuilder("[");
+      for (float value : values) {
+        if (value == (int) value) {
+          array.append((int) value).append(',');
+        } else {
+          array.append(Float.isFinite(value) ? rounded(value) : "null").append(',');
+        }
+      }
+      array.setLength(Math.max(1, array.length() - 1));
+      out.jsonValue(array.append(']').toString());
+    }
+
+    private static String rounded(float value) {
+      int magnitude = (int) Math.floor(Math.log10(Math.abs(value)));
+      int decimals = Math.max(3 - magnitude, Math.min(2, 6 - magnitude));
+      long digits = Math.round(value * Math.pow(10, decimals));
+      // A label drops one more digit, and a last 5 would not say which way to round.
+      return Math.abs(digits) % 10 == 5
+          ? Float.toString(value)
+          : BigDecimal.valueOf(digits, decimals).stripTrailingZeros().toString();
+    }
+
+    @Override
+    public float[] read(JsonReader in) {
+      throw new UnsupportedOperationException("only the page reads a view");
+    }
   }
 }

@@ -4,12 +4,42 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** Puts a view's data, its style and its scripts into one page. */
 final class ViewPage {
   private static final String ECHARTS =
       "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+
+  /** They share one scope, and each uses only those before it. */
+  private static final List<String> SCRIPTS =
+      List.of(
+          "common/text",
+          "common/elements",
+          "common/colours",
+          "common/knime",
+          "common/selection",
+          "charts/echart",
+          "charts/lines",
+          "charts/intervals",
+          "charts/network",
+          "charts/matrix-bins",
+          "charts/matrix-models",
+          "charts/matrix-layout",
+          "charts/matrix-picture",
+          "charts/matrix",
+          "charts/kinds",
+          "page/stored",
+          "page/pictures",
+          "page/pointer",
+          "page/card",
+          "page/list",
+          "page/blocks",
+          "page/search",
+          "page/summary",
+          "page/page");
 
   private ViewPage() {}
 
@@ -25,8 +55,9 @@ final class ViewPage {
         "<style>" + resource("view.css") + "</style></head><body>",
         "<script type=\"application/json\" id=\"view-data\">" + inert + "</script>",
         "<script>" + resource(ECHARTS) + "</script>",
-        "<script>" + resource("charts.js") + "</script>",
-        "<script>" + resource("view.js") + "</script>",
+        SCRIPTS.stream()
+            .map(name -> "<script>" + resource(name + ".js") + "</script>")
+            .collect(Collectors.joining("\n")),
         "</body></html>");
   }
 

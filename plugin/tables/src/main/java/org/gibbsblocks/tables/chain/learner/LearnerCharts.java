@@ -111,7 +111,7 @@ final class LearnerCharts {
         "BIC",
         List.of(
             series("BIC", Lines.Style.LINE, scores),
-            series("Selected", Lines.Style.MARKED, chosen)));
+            series("Selected", Lines.Style.OPTIMUM, chosen)));
   }
 
   private static Lines.Series series(String name, Lines.Style style, List<ModelScore> scores) {

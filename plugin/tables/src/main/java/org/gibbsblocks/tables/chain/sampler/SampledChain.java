@@ -25,8 +25,10 @@ import org.gibbsblocks.tables.view.Panel;
 
 /** One group's chain, ready to sample; each state is written as soon as it is drawn. */
 final class SampledChain implements Result {
-  private static final int SAMPLES_SHOWN = 50;
-  private static final int POSITIONS_SHOWN = 200;
+  private static final int SAMPLES_SHOWN = 10_000;
+  private static final int POSITIONS_SHOWN = 10_000;
+  private static final int STATES_SHOWN = 1 << 18;
+  private static final int SHORTEST_WITH_SHARES = 200;
   private static final int ROWS_BETWEEN_REPORTS = 4096;
 
   private final ChainTable table;
@@ -55,11 +57,11 @@ final class SampledChain implements Result {
               chain.length()));
     }
     sampler = new ChainSampler(chain, run.part(0.3, 1));
-    run.claim(StateShares.BYTES, "The view", "Give Java more memory.");
+    run.claim(StateShares.BYTES + HeatmapBuilder.BYTES, "The view", "Give Java more memory.");
     shares = new StateShares(table, PositionSet.range(chain.first(), chain.last()), "Share");
-    shown =
-        new int[(int) Math.min(samples, SAMPLES_SHOWN)]
-            [(int) Math.min(chain.length(), POSITIONS_SHOWN)];
+    int positions = (int) Math.min(chain.length(), POSITIONS_SHOWN);
+    int most = Math.min(SAMPLES_SHOWN, STATES_SHOWN / positions);
+    shown = new int[(int) Math.min(samples, most)][positions];
   }
 
   @Override
@@ -107,7 +109,7 @@ final class SampledChain implements Result {
   @Override
   public List<Panel> panels() {
     List<Panel> panels = new ArrayList<>(List.of(firstSamples()));
-    if (samples > 1 || chain.length() > POSITIONS_SHOWN) {
+    if (samples > 1 || chain.length() > SHORTEST_WITH_SHARES) {
       panels.addAll(shares.panels());
     }
     return panels;
@@ -130,6 +132,7 @@ final class SampledChain implements Result {
     String someSamples = shown.length < samples ? "The first " + shown.length + " samples. " : "";
     String somePositions =
         positions < chain.length() ? "The first " + positions + " positions." : "";
-    return picture.build("Samples", (someSamples + somePositions).strip());
+    return picture.build(
+        "Samples", ("Exact, independent samples. " + someSamples + somePositions).strip());
   }
 }

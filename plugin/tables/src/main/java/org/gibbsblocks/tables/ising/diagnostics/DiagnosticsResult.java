@@ -9,12 +9,11 @@ import org.gibbsblocks.tables.adequacy.EnvelopePanels;
 import org.gibbsblocks.tables.data.TableWriter;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
+import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Panel;
 
 /** Writes the outputs. */
 record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn) implements Result {
-  private static final int MOST_MODELS_SHOWN = 4;
-
   @Override
   public void write(Outputs outputs, Run run) {
     TableWriter checks = outputs.writer(ChecksTable.PORT);
@@ -39,14 +38,15 @@ record DiagnosticsResult(List<ModelDiagnosis> diagnoses, boolean hasModelColumn)
 
   @Override
   public List<Panel> panels() {
-    return diagnoses.stream()
-        .limit(MOST_MODELS_SHOWN)
-        .flatMap(
-            diagnosis ->
-                Stream.concat(
-                    EnvelopePanels.of(diagnosis.fit(), diagnosis::title).stream(),
-                    diagnosis.network().stream()
-                        .flatMap(network -> new NetworkPanels(diagnosis, network).all().stream())))
+    List<String> names = diagnoses.stream().map(ModelDiagnosis::name).toList();
+    return new Choice("Model", names, k -> panelsOf(diagnoses.get(k))).orOnly();
+  }
+
+  private static List<Panel> panelsOf(ModelDiagnosis diagnosis) {
+    return Stream.concat(
+            EnvelopePanels.of(diagnosis.fit(), diagnosis::title).stream(),
+            diagnosis.network().stream()
+                .flatMap(network -> new NetworkPanels(diagnosis, network).all().stream()))
         .toList();
   }
 

@@ -15,11 +15,10 @@ import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.view.Intervals;
 import org.gibbsblocks.tables.view.Lines;
 import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.Subject;
 
 /** Charts of a network's edges, its items, and the stability of their centralities. */
 record NetworkPanels(ModelDiagnosis diagnosis, ItemNetwork network) {
-  private static final int MOST_EDGES = 30;
-
   List<Panel> all() {
     List<Panel> panels = new ArrayList<>();
     for (Centrality centrality : Centrality.values()) {
@@ -77,7 +76,7 @@ record NetworkPanels(ModelDiagnosis diagnosis, ItemNetwork network) {
                         network.names().get(item), values[item], Double.NaN, Double.NaN))
             .sorted(Comparator.comparingDouble(item -> -item.value()))
             .toList();
-    return new Intervals(diagnosis.title(label), note, label, items);
+    return new Intervals(diagnosis.title(label), note, label, items, Subject.ITEM);
   }
 
   private Panel edges() {
@@ -85,7 +84,6 @@ record NetworkPanels(ModelDiagnosis diagnosis, ItemNetwork network) {
         IntStream.range(0, network.couplings().length)
             .mapToObj(this::edge)
             .sorted(Comparator.comparingDouble(edge -> -Math.abs(edge.value())))
-            .limit(MOST_EDGES)
             .toList();
     return new Intervals(
         diagnosis.title("The strongest edges"),

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.ising.hidden;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.estimate.Estimate;
@@ -9,6 +10,7 @@ import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit;
 import org.gibbsblocks.core.ising.fit.hidden.noise.GaussianChannels;
 import org.gibbsblocks.core.ising.fit.hidden.noise.NoisyLabels;
 import org.gibbsblocks.core.ising.fit.hidden.noise.ObservationLaw;
+import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Heatmap.Colours;
 import org.gibbsblocks.tables.view.Heatmap.Scale;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
@@ -16,39 +18,21 @@ import org.gibbsblocks.tables.view.Intervals;
 import org.gibbsblocks.tables.view.Lines;
 import org.gibbsblocks.tables.view.Panel;
 
-/** The panels of the view. The maps are the first sample's. */
+/** The panels of the view. */
 record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
-  private static final int MOST_CHANNELS = 3;
-
   static List<String> stateNames(HiddenPottsFit fit) {
     return IntStream.rangeClosed(1, fit.states()).mapToObj(Integer::toString).toList();
   }
 
   List<Panel> panels() {
-    List<Panel> panels = new ArrayList<>();
-    panels.add(
-        map(
-            "Classes",
-            "The most probable state of each site.",
-            Colours.states("State", stateNames(fit)),
-            fit::mostProbable));
-    for (int channel = 0; channel < Math.min(MOST_CHANNELS, map.channels().size()); channel++) {
-      double[] values = map.values()[channel];
-      String name = map.channels().get(channel);
-      Colours colours =
-          map.hasLabels()
-              ? Colours.states("Label", map.labels())
-              : Colours.of("Value", Scale.SEQUENTIAL);
-      panels.add(map(name.isEmpty() ? "Data" : "Data: " + name, "", colours, site -> values[site]));
-    }
-    panels.add(
-        map(
-            "Certainty",
-            "The probability of the most probable state.",
-            Colours.of("Probability", Scale.PROBABILITY),
-            site -> fit.probability(site, fit.mostProbable(site))));
-    panels.add(
-        law instanceof NoisyLabels labels ? confusion(labels) : means((GaussianChannels) law));
+    int[] firstSites = NoisyMap.firstSites(map.maps());
+    List<Panel> panels =
+        new ArrayList<>(
+            new Choice(Choice.SAMPLE, map.samples(), k -> maps(k, firstSites[k])).orOnly());
+    panels.addAll(
+        law instanceof NoisyLabels labels
+            ? List.of(confusion(labels))
+            : byChannel(channel -> means((GaussianChannels) law, channel)));
     Estimate coupling = fit.coupling();
     panels.add(
         new Intervals(
@@ -80,18 +64,54 @@ record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
     return panels;
   }
 
-  private Panel means(GaussianChannels gaussian) {
+  private List<Panel> maps(int sample, int first) {
+    List<Panel> panels = new ArrayList<>();
+    panels.add(
+        map(
+            sample,
+            "Classes",
+            "The most probable state of each site.",
+            Colours.states("State", stateNames(fit)),
+            site -> fit.mostProbable(first + site)));
+    panels.addAll(byChannel(channel -> data(sample, first, channel)));
+    panels.add(
+        map(
+            sample,
+            "Certainty",
+            "The probability of the most probable state.",
+            Colours.of("Probability", Scale.PROBABILITY),
+            site -> fit.probability(first + site, fit.mostProbable(first + site))));
+    return panels;
+  }
+
+  private List<Panel> byChannel(IntFunction<Panel> panel) {
+    return new Choice("Channel", map.channels(), k -> List.of(panel.apply(k))).orOnly();
+  }
+
+  private Panel data(int sample, int first, int channel) {
+    String name = map.channels().get(channel);
+    return map(
+        sample,
+        name.isEmpty() ? "Data" : "Data: " + name,
+        "",
+        map.hasLabels()
+            ? Colours.states("Label", map.labels())
+            : Colours.of("Value", Scale.SEQUENTIAL),
+        site -> map.values()[channel][first + site]);
+  }
+
+  private Panel means(GaussianChannels gaussian, int channel) {
     List<Intervals.Estimate> rows = new ArrayList<>();
     for (int state = 0; state < fit.states(); state++) {
-      double mean = gaussian.mean(fit.classes().get(state), 0);
-      double spread = Math.sqrt(gaussian.covariance(fit.classes().get(state), 0, 0));
+      double mean = gaussian.mean(fit.classes().get(state), channel);
+      double spread = Math.sqrt(gaussian.covariance(fit.classes().get(state), channel, channel));
       rows.add(new Intervals.Estimate("State " + (state + 1), mean, mean - spread, mean + spread));
     }
-    String channel = map.channels().get(0);
+    String name = map.channels().get(channel);
     return new Intervals(
         "Means of the classes",
         "With one standard deviation to each side.",
-        channel.isEmpty() ? "Value" : channel,
+        name.isEmpty() ? "Value" : name,
         rows);
   }
 
@@ -110,9 +130,9 @@ record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
     return matrix.build("Confusion matrix", "How often a site in each state gets each label.");
   }
 
-  private Panel map(String title, String note, Colours colours, IntToDoubleFunction value) {
-    int count = map.samples().size();
-    String sample = count == 1 ? "" : " Sample " + map.samples().get(0) + " of " + count + ".";
-    return map.maps().get(0).map(colours, value).build(title, (note + sample).strip());
+  private Panel map(
+      int sample, String title, String note, Colours colours, IntToDoubleFunction value) {
+    String which = map.samples().size() == 1 ? "" : " Sample " + map.samples().get(sample) + ".";
+    return map.maps().get(sample).map(colours, value).build(title, (note + which).strip());
   }
 }

@@ -81,7 +81,7 @@ public final class IsingSamplerNode implements TableNode {
             .map(input -> ModelSampler.plan(input, workload, job))
             .toList();
     return new Result() {
-      private List<Panel> panels = List.of();
+      private final SamplerViews views = new SamplerViews(simulations.size());
 
       @Override
       public void write(Outputs outputs, Run run) {
@@ -89,14 +89,13 @@ public final class IsingSamplerNode implements TableNode {
         TermsWriter terms = new TermsWriter(outputs.writer(SamplerPorts.TERMS), columns, job);
         for (int k = 0; k < count; k++) {
           Run part = run.part(k / count, (k + 1) / count);
-          SamplerView view = simulations.get(k).write(outputs, columns, terms, part);
-          panels = k == 0 ? view.panels() : panels;
+          simulations.get(k).write(outputs, columns, terms, views, part);
         }
       }
 
       @Override
       public List<Panel> panels() {
-        return panels;
+        return views.panels();
       }
     };
   }

@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.ising.sampler;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.gibbsblocks.core.ising.mcmc.IsingSampler;
 import org.gibbsblocks.core.ising.mcmc.SamplingOptions;
@@ -78,9 +79,13 @@ final class ModelSampler {
         : RandomStreams.of(seed, name.chars().asLongStream().toArray()).nextLong();
   }
 
-  /** Writes all rows, and gives the view of the first template's samples. */
-  SamplerView write(Outputs outputs, SamplerOutputColumns columns, TermsWriter terms, Run run) {
-    SamplerView view = new SamplerView(input);
+  /** Writes all rows, and shows the samples to the views. */
+  void write(
+      Outputs outputs,
+      SamplerOutputColumns columns,
+      TermsWriter terms,
+      SamplerViews views,
+      Run run) {
     SamplerSummary summary = new SamplerSummary();
     int count = samplers.size();
     for (int k = 0; k < count; k++) {
@@ -96,27 +101,22 @@ final class ModelSampler {
           job.get(IsingSamplerSettings.WRITE_SAMPLES)
               ? SamplesWriter.of(input, template, columns, outputs)
               : draw -> {};
-      boolean shown = k == 0;
+      Optional<SamplerView> view = views.open(input, template);
       Consumer<DrawnSample> sink =
           draw -> {
             samples.accept(draw);
             terms.write(draw, input.model(), family);
             StatisticsWriter.Figures figures = statistics.write(draw);
-            if (shown) {
-              view.add(draw, figures);
-            }
+            view.ifPresent(shown -> shown.add(draw, figures));
           };
       SamplingReport report =
           draw(k, columns.types().sample(), sink, run.part((double) k / count, (k + 1.0) / count));
       summary.add(report, job.get(CommonSettings.SAMPLES), template.held());
       report.chains().flatMap(SamplingReport.Chains::doubt).ifPresent(job::warn);
-      if (shown) {
-        view.add(report);
-      }
+      view.ifPresent(shown -> shown.add(report));
     }
     summary.write(
         columns.startWithModel(outputs.writer(SamplerPorts.SUMMARY), input.model().name()));
-    return view;
   }
 
   /** Of T templates, the t-th numbers its k-th sample (k - 1) T + t. */

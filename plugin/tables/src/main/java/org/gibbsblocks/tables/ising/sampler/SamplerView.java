@@ -11,44 +11,64 @@ import org.gibbsblocks.core.ising.mcmc.SamplingReport;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
 import org.gibbsblocks.tables.ising.sites.Sites;
 import org.gibbsblocks.tables.ising.states.StateLabels;
+import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.Lines;
 import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.Subject;
 
 /** Keeps a little of the samples as they pass, and makes the view's panels from it. */
 final class SamplerView {
-  private static final int MOST_MAPS = 3;
   private static final int MOST_CHAINS = 4;
-  private static final int MOST_LISTED = 100;
-  private static final int MOST_LISTED_VALUES = 1 << 22;
+  private static final int MOST_KEPT = 10_000;
+
+  /** The states that a list of samples, a row each, can show without merging. */
+  private static final int MOST_LISTED_VALUES = 1 << 18;
+
   private static final int MOST_TRACED = 10_000;
 
   private final Sites sites;
   private final StateLabels labels;
+  private final String model;
+  private final String inputSample;
   private final int watchedState;
   private final int[] timesInState;
   private final int mostKept;
-  private final List<DrawnSample> kept = new ArrayList<>();
+  private final List<Kept> kept = new ArrayList<>();
   private final List<Point> traced = new ArrayList<>();
   private List<SamplingReport.Trace> pilot = List.of();
+  private String exactness = "";
   private long samples;
 
   private record Point(double sample, StatisticsWriter.Figures figures) {}
 
-  SamplerView(SamplingInput input) {
-    sites = input.design(input.templates().get(0)).sites();
+  private record Kept(String number, byte[] states) {}
+
+  /** Keeps samples while they have no more than {@code room} states, and at least one. */
+  SamplerView(SamplingInput input, SamplingInput.Template template, int room) {
+    sites = input.design(template).sites();
     labels = input.labels();
+    model = input.model().name();
+    inputSample = input.templates().size() > 1 ? template.inputSample() : "";
     watchedState = labels.spins().hasFieldPerState() ? 0 : 1;
     timesInState = new int[sites.count()];
-    int most = sites instanceof LatticeSites ? MOST_MAPS : MOST_LISTED;
-    mostKept = Math.max(1, Math.min(most, MOST_LISTED_VALUES / sites.count()));
+    int values = sites instanceof LatticeSites ? room : Math.min(room, MOST_LISTED_VALUES);
+    mostKept = Math.max(1, Math.min(MOST_KEPT, values / sites.count()));
+  }
+
+  String inputSample() {
+    return inputSample;
   }
 
   void add(DrawnSample draw, StatisticsWriter.Figures figures) {
     samples++;
     if (kept.size() < mostKept) {
-      kept.add(draw);
+      byte[] states = new byte[sites.count()];
+      for (int site = 0; site < states.length; site++) {
+        states[site] = (byte) draw.states()[site];
+      }
+      kept.add(new Kept(draw.number().text(), states));
     }
     if (traced.size() < MOST_TRACED) {
       traced.add(new Point(draw.number().number(), figures));
@@ -60,14 +80,31 @@ final class SamplerView {
 
   void add(SamplingReport report) {
     pilot = report.chains().map(SamplingReport.Chains::pilot).orElse(List.of());
+    exactness =
+        report.chains().map(chains -> inexact(report, chains)).orElse("Exact and independent.");
+  }
+
+  private String inexact(SamplingReport report, SamplingReport.Chains chains) {
+    String worth =
+        samples > 1 && Double.isFinite(report.effectiveSamples())
+            ? String.format(
+                Locale.ROOT,
+                " The %,d samples are worth about %,.0f independent ones.",
+                samples,
+                report.effectiveSamples())
+            : "";
+    return "Not exact: from a Markov chain"
+        + (chains.doubt().isPresent() ? " that has not converged." : ".")
+        + worth;
   }
 
   List<Panel> panels() {
     List<Panel> panels = new ArrayList<>();
     if (sites instanceof LatticeSites lattice) {
-      for (DrawnSample draw : kept) {
-        panels.add(lattice.map(states(), site -> draw.states()[site]).build(title(draw), ""));
-      }
+      List<String> numbers = kept.stream().map(Kept::number).toList();
+      panels.addAll(
+          new Choice(Choice.SAMPLE, samples, numbers, k -> List.of(map(lattice, kept.get(k))))
+              .orOnly());
     } else {
       panels.add(list());
     }
@@ -84,12 +121,14 @@ final class SamplerView {
     return panels;
   }
 
-  private static String title(DrawnSample draw) {
-    return "Sample " + draw.number().text() + ofModel(draw);
+  private Panel map(LatticeSites lattice, Kept sample) {
+    return lattice
+        .map(states(), site -> sample.states()[site])
+        .build("Sample " + sample.number() + ofModel(), exactness);
   }
 
-  private static String ofModel(DrawnSample draw) {
-    return draw.model().isEmpty() ? "" : " of model " + draw.model();
+  private String ofModel() {
+    return model.isEmpty() ? "" : " of model " + model;
   }
 
   private Heatmap.Colours states() {
@@ -97,13 +136,13 @@ final class SamplerView {
   }
 
   private HeatmapBuilder.Axis siteAxis() {
-    return HeatmapBuilder.Axis.of("Site", sites.count(), sites::name);
+    return HeatmapBuilder.Axis.of("Site", sites.count(), sites::name).of(Subject.ITEM);
   }
 
   private Panel list() {
     HeatmapBuilder list =
         new HeatmapBuilder(
-            HeatmapBuilder.Axis.of("Sample", kept.size(), k -> kept.get(k).number().text()),
+            HeatmapBuilder.Axis.of("Sample", kept.size(), k -> kept.get(k).number()),
             siteAxis(),
             states());
     for (int k = 0; k < kept.size(); k++) {
@@ -111,14 +150,14 @@ final class SamplerView {
         list.add(k, site, kept.get(k).states()[site]);
       }
     }
-    return list.build("Samples" + ofModel(kept.get(0)), firstOf(kept.size()));
+    return list.build("Samples" + ofModel(), exactness + " " + firstOf(kept.size()));
   }
 
   private Panel shares() {
     String state = labels.names().get(watchedState);
     Heatmap.Colours colours = Heatmap.Colours.of("Share", Heatmap.Scale.PROBABILITY);
     IntToDoubleFunction share = site -> (double) timesInState[site] / samples;
-    String title = "Share of the samples" + ofModel(kept.get(0)) + " with the value " + state;
+    String title = "Share of the samples" + ofModel() + " with the value " + state;
     if (sites instanceof LatticeSites lattice) {
       return lattice.map(colours, share).build(title, "");
     }

@@ -14,6 +14,7 @@ import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
+import org.gibbsblocks.tables.view.Subject;
 
 /** Sites with coordinates. The one in row 3 and column 4 is named r3c4. */
 public record LatticeSites(Lattice lattice, LatticeAxis rows, LatticeAxis columns)
@@ -65,8 +66,9 @@ public record LatticeSites(Lattice lattice, LatticeAxis rows, LatticeAxis column
   public HeatmapBuilder map(Heatmap.Colours colours, IntToDoubleFunction value) {
     HeatmapBuilder map =
         new HeatmapBuilder(
-            HeatmapBuilder.Axis.of("Row", lattice.rows(), rows::label),
-            HeatmapBuilder.Axis.of("Column", lattice.columns(), columns::label),
+            HeatmapBuilder.Axis.of("Row", lattice.rows(), rows::label).of(Subject.COORDINATE),
+            HeatmapBuilder.Axis.of("Column", lattice.columns(), columns::label)
+                .of(Subject.COORDINATE),
             colours);
     for (int site = 0; site < count(); site++) {
       map.add(lattice.row(site), lattice.column(site), value.applyAsDouble(site));

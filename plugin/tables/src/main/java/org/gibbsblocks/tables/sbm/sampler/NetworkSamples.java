@@ -1,8 +1,10 @@
 package org.gibbsblocks.tables.sbm.sampler;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Refusal;
@@ -18,14 +20,21 @@ import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
+import org.gibbsblocks.tables.sbm.BlockOrder;
 import org.gibbsblocks.tables.sbm.BlockPictures;
 import org.gibbsblocks.tables.sbm.SideNames;
+import org.gibbsblocks.tables.view.AdjacencyBuilder;
+import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Panel;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the samples as they are written, so that no edge is held. */
 final class NetworkSamples implements Result {
   private static final double MOST_ROWS = 1e9;
+
+  /** The view draws samples again, as many as have this many rows. */
+  private static final double MOST_ROWS_SHOWN = 2e6;
+
+  private static final int MOST_SHOWN = 2000;
 
   private final SampledModel recipe;
   private final BlockModel model;
@@ -36,7 +45,7 @@ final class NetworkSamples implements Result {
   private final Cell law;
   private long edges;
   private double totalWeight;
-  private @Nullable BlockPictures pictures;
+  private List<Panel> panels = List.of();
 
   NetworkSamples(SampledModel recipe, Job job) {
     this.recipe = recipe;
@@ -86,10 +95,7 @@ final class NetworkSamples implements Result {
       nodeRows.text(SideNames.name(model.kind(), recipe.nodes().sideOf(node)));
       nodeRows.whole(recipe.table().names().number(population.labels()[node])).endRow();
     }
-    if (sample == first) {
-      pictures = new BlockPictures(recipe.table(), population.labels(), recipe::name);
-    }
-    BlockPictures shown = sample == first ? pictures : null;
+    SamplePicture shown = sample == first ? new SamplePicture(population) : null;
     NetworkSampler.EdgeSink sink =
         (source, target, weight) -> {
           edgeRows.cell(number).text(recipe.name(source)).text(recipe.name(target));
@@ -101,10 +107,60 @@ final class NetworkSamples implements Result {
           }
         };
     new NetworkSampler(model, population).draw(random, sink, run);
+    if (shown != null) {
+      panels = choice(shown, run.quiet());
+    }
+  }
+
+  /** A sample depends on its number alone, so the view draws the later ones again. */
+  private List<Panel> choice(SamplePicture firstPicture, Run run) {
+    double rows = (double) edges + recipe.nodes().total();
+    long shown = (long) Math.max(1, Math.min(MOST_SHOWN, MOST_ROWS_SHOWN / rows));
+    List<String> names =
+        LongStream.range(first, first + Math.min(count, shown)).mapToObj(Long::toString).toList();
+    Choice samples =
+        new Choice(
+            Choice.SAMPLE,
+            count,
+            names,
+            k -> (k == 0 ? firstPicture : drawAgain(first + k, run)).panels(first + k));
+    return samples.orOnly();
+  }
+
+  private SamplePicture drawAgain(long sample, Run run) {
+    UniformRandomProvider random = RandomStreams.of(seed, sample);
+    SampledNodes population = recipe.population(random);
+    SamplePicture picture = new SamplePicture(population);
+    new NetworkSampler(model, population).draw(random, picture::add, run);
+    return picture;
   }
 
   @Override
   public List<Panel> panels() {
-    return Objects.requireNonNull(pictures).panels("Adjacency matrix of sample " + first);
+    return panels;
+  }
+
+  private final class SamplePicture {
+    private final BlockOrder order;
+    private final AdjacencyBuilder matrix;
+
+    SamplePicture(SampledNodes population) {
+      int[] labels = population.labels();
+      order = new BlockOrder(recipe.table(), labels, IntStream.range(0, labels.length));
+      matrix = order.matrix(recipe::name, node -> 1);
+    }
+
+    void add(int source, int target, double weight) {
+      matrix.add(order.place(source), order.place(target), weight);
+    }
+
+    List<Panel> panels(long sample) {
+      List<Panel> all = new ArrayList<>();
+      all.add(
+          matrix.build(
+              "Adjacency matrix of sample " + sample, "An exact sample, with its nodes by block."));
+      all.addAll(new BlockPictures(recipe.table(), order.sizes()).panels());
+      return all;
+    }
   }
 }

@@ -1,15 +1,19 @@
 package org.gibbsblocks.tables.sbm.vem;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.gibbsblocks.core.sbm.BlockFit;
 import org.gibbsblocks.core.sbm.FitScore;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
+import org.gibbsblocks.tables.sbm.BlockOrder;
 import org.gibbsblocks.tables.sbm.BlockPictures;
 import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.view.AdjacencyBuilder;
 import org.gibbsblocks.tables.view.Lines;
 import org.gibbsblocks.tables.view.Lines.Series;
 import org.gibbsblocks.tables.view.Lines.Style;
@@ -24,16 +28,8 @@ final class VemView {
       BlockFit fit,
       BlocksTable table,
       VemSettings.BlockCriterion criterion) {
-    BlockPictures pictures = new BlockPictures(table, fit.labels(), observed.nodes()::name);
-    NodePairs edges = observed.edges();
-    for (int edge = 0; edge < edges.size(); edge++) {
-      pictures.add(edges.sources()[edge], edges.targets()[edge], edges.weights()[edge]);
-    }
-    NodePairs unobserved = observed.unobserved();
-    for (int pair = 0; pair < unobserved.size(); pair++) {
-      pictures.addUnobserved(unobserved.sources()[pair], unobserved.targets()[pair]);
-    }
-    List<Panel> panels = new ArrayList<>(pictures.panels("Adjacency matrix"));
+    List<Panel> panels = new ArrayList<>(List.of(adjacency(observed, fit, table)));
+    panels.addAll(new BlockPictures(table, fit.sizes()).panels());
     panels.add(
         criterion == VemSettings.BlockCriterion.ICL
             ? selection(fit, "ICL", FitScore::icl)
@@ -53,6 +49,39 @@ final class VemView {
     return panels;
   }
 
+  private static Panel adjacency(ObservedNetwork observed, BlockFit fit, BlocksTable table) {
+    BlockOrder order = new BlockOrder(table, fit.labels(), byDegree(observed, fit.labels().length));
+    AdjacencyBuilder matrix =
+        order.matrix(observed.nodes()::name, node -> fit.membership(node, fit.labels()[node]));
+    NodePairs edges = observed.edges();
+    for (int edge = 0; edge < edges.size(); edge++) {
+      matrix.add(
+          order.place(edges.sources()[edge]),
+          order.place(edges.targets()[edge]),
+          edges.weights()[edge]);
+    }
+    NodePairs unobserved = observed.unobserved();
+    for (int pair = 0; pair < unobserved.size(); pair++) {
+      matrix.add(
+          order.place(unobserved.sources()[pair]),
+          order.place(unobserved.targets()[pair]),
+          Double.NaN);
+    }
+    return matrix.build("Adjacency matrix", "Nodes by block, the best connected first.");
+  }
+
+  /** The nodes, those with the most edges first. */
+  private static IntStream byDegree(ObservedNetwork observed, int nodes) {
+    long[] keys = LongStream.range(0, nodes).toArray();
+    NodePairs edges = observed.edges();
+    for (int edge = 0; edge < edges.size(); edge++) {
+      keys[edges.sources()[edge]] -= 1L << Integer.SIZE;
+      keys[edges.targets()[edge]] -= 1L << Integer.SIZE;
+    }
+    Arrays.sort(keys);
+    return Arrays.stream(keys).mapToInt(key -> (int) key);
+  }
+
   /**
    * The selected model's rows. A bipartite fit has a curve for each side, with the other side as it
    * was selected.
@@ -70,6 +99,10 @@ final class VemView {
       String name =
           kind != NetworkKind.BIPARTITE ? title : side == 0 ? "Source side" : "Target side";
       series.add(series(name, Style.LINE, along, side, value));
+      List<FitScore> unconverged = along.stream().filter(score -> !score.converged()).toList();
+      if (!unconverged.isEmpty()) {
+        series.add(series("Not converged", Style.UNCONVERGED, unconverged, side, value));
+      }
     }
     double[] chosen =
         IntStream.range(0, kind.sides()).mapToDouble(fit.score().blocks()::on).sorted().toArray();
@@ -77,7 +110,7 @@ final class VemView {
         IntStream.range(0, chosen.length)
             .mapToDouble(side -> value.applyAsDouble(fit.score()))
             .toArray();
-    series.add(Series.of("Selected", Style.MARKED, chosen, best));
+    series.add(Series.of("Selected", Style.OPTIMUM, chosen, best));
     return new Lines(title + " by number of blocks", "Larger is better.", "Blocks", title, series);
   }
 

@@ -154,8 +154,8 @@ class SamplerOutputsTest {
     String json = trial.set("write-samples", "false").run().report().view().json();
 
     assertThat(json)
-        .contains("Sample 3", "Energy by sample", "Trial chains", "Share of the samples")
-        .doesNotContain("Sample 4")
+        .contains(
+            "Sample 4", "Not exact", "Energy by sample", "Trial chains", "Share of the samples")
         .hasSizeLessThan(1_000_000);
   }
 }

@@ -17,17 +17,15 @@ import org.gibbsblocks.tables.view.NetworkDiagram.Edge;
 import org.gibbsblocks.tables.view.NetworkDiagram.Node;
 import org.gibbsblocks.tables.view.NetworkLayout;
 import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.Subject;
 
 /** The network of items or named sites of each model, all with the same places and line widths. */
 final class CouplingNetworks {
-  private static final int MOST_MODELS = 6;
-
   private CouplingNetworks() {}
 
   /** None for a lattice, for too many sites, or for models without couplings. */
   static List<Panel> of(List<ModelAnalysis> analyses) {
-    List<ModelAnalysis> shown =
-        analyses.stream().filter(CouplingNetworks::hasNetwork).limit(MOST_MODELS).toList();
+    List<ModelAnalysis> shown = analyses.stream().filter(CouplingNetworks::hasNetwork).toList();
     KeyIndex names = new KeyIndex();
     for (ModelAnalysis analysis : shown) {
       Sites sites = fullest(analysis.data().orElseThrow()).sites();
@@ -52,7 +50,8 @@ final class CouplingNetworks {
               widest,
               false,
               nodes(names.keys(), layout, edges),
-              edges));
+              edges,
+              Subject.ITEM));
     }
     return panels;
   }

@@ -11,36 +11,46 @@ import org.gibbsblocks.tables.ising.model.TermKind;
 import org.gibbsblocks.tables.ising.model.TermName;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
 import org.gibbsblocks.tables.ising.sites.Sites;
+import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.Intervals;
 import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.Subject;
 
 /** The panels of the view. */
 public final class LikelihoodView {
-  private static final int MOST_ESTIMATES = 40;
-  private static final int MOST_GROUPS = 6;
+  /** More estimates than this are listed by their strength. */
+  private static final int MOST_UNSORTED = 40;
+
+  private static final int MOST_SIDE_BY_SIDE = 6;
+  private static final String GROUP = "Group";
 
   private LikelihoodView() {}
 
-  /** Of several models: their curve, and then the most likely one. */
+  /** Of several models: their curve, and then each one, the most likely first. */
   public static List<Panel> of(List<ModelAnalysis> analyses) {
-    List<Panel> panels = new ArrayList<>();
-    ModelAnalysis shown = analyses.get(0);
-    String which = "";
-    if (analyses.size() > 1) {
-      ModelCurve curve = new ModelCurve(analyses);
-      panels.add(curve.panel());
-      shown = curve.best();
-      which = "Model " + shown.name() + ".";
+    if (analyses.size() == 1) {
+      return ofModel(analyses.get(0), "");
     }
-    panels.addAll(CouplingNetworks.of(List.of(shown)));
+    ModelCurve curve = new ModelCurve(analyses);
+    List<ModelAnalysis> ranked = curve.ranked();
+    return List.of(
+        curve.panel(),
+        new Choice(
+            "Model",
+            names(ranked),
+            k -> ofModel(ranked.get(k), "Model " + ranked.get(k).name() + ".")));
+  }
+
+  private static List<Panel> ofModel(ModelAnalysis shown, String which) {
+    List<Panel> panels = new ArrayList<>(CouplingNetworks.of(List.of(shown)));
     panels.add(estimates(shown, which));
     if (shown.data().isPresent()) {
       Dataset data = shown.data().get();
       Sites sites = data.sitesOf(data.samples().get(0));
-      if (sites instanceof LatticeSites lattice) {
-        panels.addAll(new MapPanels(data, lattice, which).panels(shown.probabilities()));
+      if (sites instanceof LatticeSites) {
+        panels.addAll(MapPanels.of(data, shown.probabilities(), which));
       } else {
         couplingMatrix(shown, sites, which).ifPresent(panels::add);
         panels.addAll(new SiteSharesPanel(data, sites, which).panels(shown.probabilities()));
@@ -49,34 +59,46 @@ public final class LikelihoodView {
     return panels;
   }
 
-  /** Of compared groups: their networks side by side, then their estimates, then their maps. */
+  /** Of compared groups: networks and estimates, side by side where they are few, then maps. */
   public static List<Panel> ofGroups(List<ModelAnalysis> groups) {
-    List<Panel> panels = new ArrayList<>(CouplingNetworks.of(groups));
-    List<ModelAnalysis> shown = groups.stream().limit(MOST_GROUPS).toList();
-    shown.forEach(group -> panels.add(estimates(group, "Group " + group.name() + ". ")));
-    for (ModelAnalysis group : shown) {
-      Dataset data = group.data().orElseThrow();
-      if (data.sitesOf(data.samples().get(0)) instanceof LatticeSites lattice) {
-        panels.addAll(
-            new MapPanels(data, lattice, "Group " + group.name() + ".")
-                .panels(group.probabilities()));
+    List<Panel> panels = new ArrayList<>();
+    List<Panel> networks = CouplingNetworks.of(groups);
+    List<Panel> estimates =
+        groups.stream().map(group -> estimates(group, GROUP + " " + group.name() + ".")).toList();
+    for (List<Panel> ofEach : List.of(networks, estimates)) {
+      if (ofEach.size() > MOST_SIDE_BY_SIDE && ofEach.size() == groups.size()) {
+        panels.add(new Choice(GROUP, names(groups), k -> List.of(ofEach.get(k))));
+      } else {
+        panels.addAll(ofEach);
       }
     }
+    Dataset first = groups.get(0).data().orElseThrow();
+    if (first.sitesOf(first.samples().get(0)) instanceof LatticeSites) {
+      panels.add(new Choice(GROUP, names(groups), k -> maps(groups.get(k))));
+    }
     return panels;
+  }
+
+  private static List<Panel> maps(ModelAnalysis group) {
+    return MapPanels.of(
+        group.data().orElseThrow(), group.probabilities(), GROUP + " " + group.name() + ".");
+  }
+
+  private static List<String> names(List<ModelAnalysis> analyses) {
+    return analyses.stream().map(ModelAnalysis::name).toList();
   }
 
   private static Panel estimates(ModelAnalysis analysis, String which) {
     List<Estimate> shown = analysis.estimates();
     boolean intervals = shown.stream().anyMatch(estimate -> estimate.lower().isPresent());
-    String note = which + (intervals ? "With 95% intervals." : "");
-    if (shown.size() > MOST_ESTIMATES) {
-      note += " The " + MOST_ESTIMATES + " strongest of " + shown.size() + ", couplings first.";
+    String note = which + (intervals ? " With 95% intervals." : "");
+    if (shown.size() > MOST_UNSORTED) {
+      note += " Couplings first, the strongest on top.";
       shown =
           shown.stream()
               .sorted(
                   Comparator.comparing((Estimate e) -> !analysis.termOf(e).kind().isCoupling())
                       .thenComparingDouble(e -> -Math.abs(e.value())))
-              .limit(MOST_ESTIMATES)
               .toList();
     }
     return new Intervals(
@@ -95,7 +117,8 @@ public final class LikelihoodView {
   }
 
   private static Optional<Panel> couplingMatrix(ModelAnalysis analysis, Sites sites, String which) {
-    HeatmapBuilder.Axis axis = HeatmapBuilder.Axis.of("Site or item", sites.count(), sites::name);
+    HeatmapBuilder.Axis axis =
+        HeatmapBuilder.Axis.of("Site or item", sites.count(), sites::name).of(Subject.ITEM);
     HeatmapBuilder matrix =
         new HeatmapBuilder(axis, axis, Heatmap.Colours.of("Coupling", Heatmap.Scale.DIVERGING));
     double shared =

@@ -34,12 +34,15 @@ final class ModelCurve {
     }
   }
 
-  /** The most likely model, or else the first. */
-  ModelAnalysis best() {
+  /** The most likely model first; without data, in their order. */
+  List<ModelAnalysis> ranked() {
     return analyses.stream()
-        .filter(analysis -> analysis.scores().isPresent())
-        .max(Comparator.comparingDouble(ModelAnalysis::logLikelihood))
-        .orElse(analyses.get(0));
+        .sorted(Comparator.comparingDouble(a -> hasLikelihood ? -a.logLikelihood() : 0))
+        .toList();
+  }
+
+  private ModelAnalysis best() {
+    return ranked().get(0);
   }
 
   Panel panel() {
@@ -64,9 +67,9 @@ final class ModelCurve {
     }
     return new Intervals(
         title(),
-        "",
+        hasLikelihood ? "The most likely first." : "",
         figure(),
-        analyses.stream()
+        ranked().stream()
             .filter(analysis -> !Double.isNaN(height(analysis)))
             .map(a -> new Intervals.Estimate(a.name(), height(a), Double.NaN, Double.NaN))
             .toList());
@@ -111,6 +114,9 @@ final class ModelCurve {
           height(analyses.get(k)));
     }
     int best = analyses.indexOf(best());
+    if (hasLikelihood) {
+      map.mark(Arrays.binarySearch(rows, y[best]), Arrays.binarySearch(columns, x[best]));
+    }
     String peak =
         String.format(
             "Largest at %s = %s and %s = %s.",

@@ -15,6 +15,7 @@ import org.gibbsblocks.tables.ising.sites.Sites;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.Subject;
 
 /** For sites without a map: how often each has each state, in the data and under the model. */
 record SiteSharesPanel(Dataset data, Sites sites, String which) {
@@ -23,7 +24,10 @@ record SiteSharesPanel(Dataset data, Sites sites, String which) {
     if (data.hasValues()) {
       laws.put("Observed", observed());
     }
-    probabilities.ifPresent(known -> laws.put("Fitted", known.marginal().get(0)));
+    probabilities
+        .map(known -> known.marginal().get(0))
+        .filter(law -> !Double.isNaN(law.probability(0, 0)))
+        .ifPresent(law -> laws.put("Fitted", law));
     if (laws.isEmpty()) {
       return List.of();
     }
@@ -41,7 +45,7 @@ record SiteSharesPanel(Dataset data, Sites sites, String which) {
     HeatmapBuilder chart =
         new HeatmapBuilder(
             HeatmapBuilder.Axis.of("State", names.size(), names::get),
-            HeatmapBuilder.Axis.of("Site or item", sites.count(), sites::name),
+            HeatmapBuilder.Axis.of("Site or item", sites.count(), sites::name).of(Subject.ITEM),
             Heatmap.Colours.of("Probability", Heatmap.Scale.PROBABILITY));
     for (int row = 0; row < rows.size(); row++) {
       for (int site = 0; site < sites.count(); site++) {
