@@ -4,13 +4,11 @@ import static org.gibbsblocks.dialogs.JavaText.literal;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
-import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.OptionalRealSetting;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
@@ -23,6 +21,7 @@ import org.gibbsblocks.tables.settings.WholeSetting;
 final class Control {
   private final NodeDefinition node;
   private final Setting<?> setting;
+  private final About about;
   private final String name;
   private final List<String> classes = new ArrayList<>();
   private final List<String> annotations = new ArrayList<>();
@@ -30,148 +29,178 @@ final class Control {
   Control(NodeDefinition node, Setting<?> setting) {
     this.node = node;
     this.setting = setting;
+    about = setting.about();
     name = JavaText.className(setting.key());
   }
 
-  String source() {
-    About about = setting.about();
-    annotate(
-        "@Widget(title = %s, description = %s)", literal(title()), JavaText.markup(about.help()));
-    persist();
+  /** Whether the columns that the node takes may depend on it. */
+  static boolean isFollowed(Setting<?> setting) {
+    return setting instanceof ChoiceSetting<?>
+        || setting instanceof ColumnSetting
+        || setting instanceof ColumnListSetting;
+  }
+
+  String source(String section) {
+    annotate("@Layout(%s.class)", section);
     if (about.advanced()) {
-      annotate("@Layout(AdvancedSection.class)");
+      annotate("@Advanced");
     }
-    if (!about.applies().equals(Condition.always())) {
-      declare(
-          "Applies implements EffectPredicateProvider",
-          "public EffectPredicate init(PredicateInitializer form) { return "
-              + new Visibility(node).of(about.applies())
-              + "; }");
-      annotate("@Effect(predicate = %sApplies.class, type = Effect.EffectType.SHOW)", name);
-    }
+    declare(
+        "Applies implements EffectPredicateProvider", predicate(new Visibility(node).of(setting)));
+    annotate("@Effect(predicate = %sApplies.class, type = Effect.EffectType.SHOW)", name);
     String field = field();
     return String.join("\n", classes) + "\n" + String.join("\n", annotations) + "\n" + field + "\n";
   }
 
-  /** The dialog reads the stored settings itself, so it repeats the node's migrations. */
-  private void persist() {
-    if (setting instanceof ChoiceSetting<?> choice && choice.isSwitch()) {
-      String arguments = literal(node.info().id()) + ", " + literal(setting.key());
-      declare("Stored extends StoredChoice", name + "Stored() { super(" + arguments + "); }");
-      annotate("@Persistor(%sStored.class)", name);
-    } else {
-      annotate("@Persist(configKey = %s)", literal(setting.key()));
-    }
-    String unsaved = setting.about().unsaved();
-    if (!unsaved.isEmpty()) {
-      if (!(setting instanceof ChoiceSetting<?>)) {
-        throw new IllegalStateException("Only a choice has a value for old workflows: " + name);
-      }
-      declare(
-          "Unsaved implements DefaultProvider<String>",
-          "public String getDefault() { return " + literal(unsaved) + "; }");
-      annotate("@Migration(%sUnsaved.class)", name);
-    }
+  static String predicate(String test) {
+    return "public EffectPredicate init(PredicateInitializer form) { return " + test + "; }";
   }
 
   private String field() {
+    if (setting instanceof OptionalWholeSetting whole) {
+      return optional(NumberField.whole(whole.least(), whole.most()));
+    }
+    if (setting instanceof OptionalRealSetting real) {
+      return optional(NumberField.real(real.least(), real.most()));
+    }
+    annotations.add(widget());
     if (setting instanceof ChoiceSetting<?> choice) {
-      return choice(choice);
-    }
-    if (setting instanceof WholeSetting whole) {
-      range((double) whole.least(), (double) whole.most());
-      return field("long", whole.defaultValue() + "L");
-    }
-    if (setting instanceof RealSetting real) {
-      range(real.least(), real.most());
-      return field("double", real.defaultValue().toString());
-    }
-    if (setting instanceof FlagSetting flag) {
-      reference("Boolean");
-      return field("boolean", flag.defaultValue().toString());
-    }
-    if (setting instanceof OptionalWholeSetting || setting instanceof OptionalRealSetting) {
-      // As text, it is one entry that a flow variable of any type can set or clear.
-      reference("String");
-      return text("", setting.about().unset().isEmpty() ? "automatic" : setting.about().unset());
+      return choice(new Options(choice));
     }
     if (setting instanceof ColumnSetting) {
-      columns();
-      return field("String", "ColumnChoices.UNSET");
+      columns("StoredControl.Column");
+      return stored("String", "ColumnChoices.UNSET");
     }
     if (setting instanceof ColumnListSetting) {
-      columns();
-      // The default control, a combo box, shows none of the choices in KNIME 5.8.
+      columns("StoredColumnList");
+      // Not KNIME's "Excludes": where none is chosen, a node may well use them all.
       annotate("@TwinlistWidget(excludedLabel = \"Available\", includedLabel = \"Chosen\")");
-      return field("String[]", "{}");
+      return stored("ColumnFilter", "new ColumnFilter(new String[0])");
     }
-    return text(((TextSetting) setting).defaultValue(), setting.about().unset());
+    if (setting instanceof WholeSetting whole) {
+      return number(NumberField.whole(whole.least(), whole.most()));
+    }
+    if (setting instanceof RealSetting real) {
+      return number(NumberField.real(real.least(), real.most()));
+    }
+    if (setting instanceof FlagSetting flag) {
+      return plain("Boolean", flag.defaultValue().toString());
+    }
+    annotate("@TextInputWidget(placeholder = %s)", literal(about.unset()));
+    return plain("String", literal(((TextSetting) setting).defaultValue()));
   }
 
   /** KNIME's list of columns has no placeholder, so its title says what an empty one means. */
-  private String title() {
-    About about = setting.about();
+  private String widget() {
     boolean explained = setting instanceof ColumnListSetting && !about.unset().isEmpty();
-    return explained ? about.title() + " (empty: " + about.unset() + ")" : about.title();
+    String title = explained ? about.title() + " (empty: " + about.unset() + ")" : about.title();
+    return "@Widget(title = %s, description = %s)"
+        .formatted(literal(title), JavaText.markup(about.help()));
   }
 
-  private String text(String defaultValue, String placeholder) {
-    annotate("@TextInputWidget(placeholder = %s)", literal(placeholder));
-    return field("String", literal(defaultValue));
-  }
-
-  private String field(String type, String defaultValue) {
-    return type + " " + JavaText.fieldName(setting.key()) + " = " + defaultValue + ";";
-  }
-
-  /** Text and no enum, so that workflows and flow variables hold "matrix-power" as it is. */
-  private String choice(ChoiceSetting<?> choice) {
-    List<String> options = new ArrayList<>();
-    for (Enum<?> option : choice.options()) {
-      String id = Option.idOf(option);
-      String label = id.equals("auto") ? "Automatic" : choice.label(option);
-      options.add("new StringChoice(" + literal(id) + ", " + literal(label) + ")");
+  private String choice(Options options) {
+    String type = name + "Option";
+    classes.add(options.source(type));
+    if (options.fitSideBySide()) {
+      annotate("@ValueSwitchWidget");
     }
-    declare(
-        "Choices extends Choices",
-        "List<StringChoice> offered(NodeParametersInput input) { return List.of("
-            + String.join(", ", options)
-            + "); }");
-    annotate("@ChoicesProvider(%sChoices.class)", name);
-    reference("String");
-    return field("String", literal(Option.idOf(choice.defaultValue())));
+    converter("StoredControl.Choice<" + type + ">", ", " + type + ".class", "");
+    return stored(type, type + "." + options.choice().defaultValue().name());
   }
 
-  private void columns() {
-    String arguments = literal(node.info().id()) + ", " + literal(setting.key());
-    declare("Choices extends ColumnChoices", name + "Choices() { super(" + arguments + "); }");
+  private void columns(String converter) {
+    converter(converter, "", "");
+    declare(
+        "Choices extends ColumnChoices",
+        "%sChoices() { super(new %sStored()); } %s".formatted(name, name, Dialogs.FOLLOW));
     annotate("@ChoicesProvider(%sChoices.class)", name);
   }
 
-  /** A limit that a browser cannot hold exactly is left to the node's own check. */
-  private void range(double least, double most) {
-    List<String> limits = new ArrayList<>();
-    if (Math.abs(least) < 0x1p53) {
-      limit("Min", least);
-      limits.add("minValidation = " + name + "Min.class");
-    }
-    if (Math.abs(most) < 0x1p53) {
-      limit("Max", most);
-      limits.add("maxValidation = " + name + "Max.class");
-    }
-    annotate("@NumberInputWidget(%s)", String.join(", ", limits));
+  private String number(NumberField number) {
+    classes.add(number.limits(name));
+    annotations.add(number.widget(name));
+    return plain(number.type(), number.literal(setting.defaultValue().toString()));
   }
 
-  private void limit(String end, double value) {
-    declare(
-        end + " extends NumberInputWidgetValidation." + end + "Validation",
-        "protected double get" + end + "() { return " + value + "; }");
+  /**
+   * A switch between automatic and manual, and below it the number. Both are stored as one text,
+   * which a flow variable of any type can set or clear.
+   */
+  private String optional(NumberField number) {
+    classes.add(number.limits(name));
+    classes.add(
+        """
+        enum NAMEMode { @Label(%s) AUTOMATIC, @Label("Manual") MANUAL }
+        static final class NAMEValue implements ParameterReference<NAMEMode> {}
+        static final class NAMEManual implements EffectPredicateProvider { %s }
+        static final class NAMENumber implements NodeParameters {
+          %s @ValueSwitchWidget @ValueReference(NAMEValue.class)
+          NAMEMode m_mode = NAMEMode.AUTOMATIC;
+          @Widget(title = %s, description = %s) @WidgetInternal(hideControlHeader = true) %s
+          @Effect(predicate = NAMEManual.class, type = Effect.EffectType.SHOW)
+          %s m_number = %s;
+        }"""
+            .replace("NAME", name)
+            .formatted(
+                literal(Options.automatic(about.unset())),
+                predicate(
+                    "form.getPredicate(%sApplies.class).and(form.getEnum(%1$sValue.class).isOneOf(%1$sMode.MANUAL))"
+                        .formatted(name)),
+                widget(),
+                literal(about.title() + " (manual)"),
+                literal(number.range()),
+                number.widget(name),
+                JavaText.unboxed(number.type()),
+                number.literal(about.suggested().isEmpty() ? number.least() : about.suggested())));
+    converter(
+        "StoredControl<" + name + "Number>",
+        "",
+        """
+        NAMENumber control(List<String> texts) {
+          NAMENumber control = new NAMENumber();
+          ((%s) setting).parse(texts).ifPresent(given -> { control.m_mode = NAMEMode.MANUAL; control.m_number = %s; });
+          return control;
+        }
+        List<String> texts(NAMENumber control) { return List.of(control.m_mode == NAMEMode.MANUAL ? String.valueOf(control.m_number) : ""); }"""
+            .replace("NAME", name)
+            .formatted(setting.getClass().getName(), number.narrowed("given")));
+    annotate("@Persistor(%sStored.class)", name);
+    return declaration(name + "Number", "new " + name + "Number()");
   }
 
-  /** Lets other controls' conditions read this one's value. */
-  private void reference(String type) {
+  /** For a type whose own text is the setting's. */
+  private String plain(String type, String defaultValue) {
+    converter(
+        "StoredControl<" + type + ">",
+        "",
+        "%1$s control(List<String> texts) { return %1$s.valueOf(texts.get(0)); } List<String> texts(%1$s control) { return List.of(control.toString()); }"
+            .formatted(type));
+    return stored(type, defaultValue);
+  }
+
+  private void converter(String supertype, String moreArguments, String body) {
+    String arguments = literal(node.info().id()) + ", " + literal(setting.key()) + moreArguments;
+    declare("Stored extends " + supertype, name + "Stored() { super(" + arguments + "); } " + body);
+    if (!about.unsaved().isEmpty()) {
+      annotate("@Migration(%sStored.class)", name);
+    }
+  }
+
+  /** The reference lets other controls read this one's value. */
+  private String stored(String type, String defaultValue) {
     declare("Value implements ParameterReference<" + type + ">", "");
     annotate("@ValueReference(%sValue.class)", name);
+    annotate("@Persistor(%sStored.class)", name);
+    return declaration(type, defaultValue);
+  }
+
+  private String declaration(String type, String defaultValue) {
+    return JavaText.unboxed(type)
+        + " "
+        + JavaText.fieldName(setting.key())
+        + " = "
+        + defaultValue
+        + ";";
   }
 
   private void declare(String suffixAndSupertype, String body) {

@@ -20,6 +20,15 @@ final class JavaText {
     return "m_" + id.charAt(0) + className(id).substring(1);
   }
 
+  /** KNIME has no control for a field of a boxed type. */
+  static String unboxed(String type) {
+    return switch (type) {
+      case "Integer" -> "int";
+      case "Long", "Double", "Boolean" -> type.toLowerCase(Locale.ROOT);
+      default -> type;
+    };
+  }
+
   static String literal(String text) {
     return text.chars().mapToObj(JavaText::escape).collect(Collectors.joining("", "\"", "\""));
   }

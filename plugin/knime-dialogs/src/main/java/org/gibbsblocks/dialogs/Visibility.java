@@ -1,6 +1,6 @@
 package org.gibbsblocks.dialogs;
 
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.settings.Condition;
@@ -8,27 +8,39 @@ import org.gibbsblocks.tables.settings.Setting;
 
 /** Translates a condition into the source of a KNIME predicate on a dialog called "form". */
 record Visibility(NodeDefinition node) {
-  String of(Condition condition) {
+  /** Where a setting applies, and the automatic choices have a use for it. */
+  String of(Setting<?> setting) {
+    Condition applies = setting.about().applies();
+    String unneeded =
+        "form.getString(UnneededValue.class).matchesPattern(\" " + setting.key() + " \")";
+    return applies.equals(Condition.always())
+        ? of(applies)
+        : and(of(applies), unneeded + ".negate()");
+  }
+
+  private String of(Condition condition) {
     if (condition instanceof Condition.Chosen chosen) {
-      Stream<String> tests =
-          chosen.ids().stream()
-              .map(
-                  id ->
-                      read("String", chosen.setting(), "isEqualTo(" + JavaText.literal(id) + ")"));
+      String options =
+          chosen.setting().options().stream()
+              .filter(option -> chosen.ids().contains(Option.idOf(option)))
+              .map(option -> JavaText.className(chosen.setting().key()) + "Option." + option.name())
+              .collect(Collectors.joining(", "));
       boolean byDefault = chosen.ids().contains(Option.idOf(chosen.setting().defaultValue()));
-      return onceShown(chosen.setting(), tests.reduce(Visibility::or).orElseThrow(), byDefault);
+      return onceShown(
+          chosen.setting(), read("Enum", chosen.setting(), "isOneOf(" + options + ")"), byDefault);
     }
     if (condition instanceof Condition.Checked checked) {
       String test = read("Boolean", checked.setting(), "isTrue()");
       return onceShown(checked.setting(), test, checked.setting().defaultValue());
     }
     if (condition instanceof Condition.Given given) {
-      String test = read("String", given.setting(), "matchesPattern(\".*[0-9].*\")");
+      String manual = JavaText.className(given.setting().key()) + "Mode.MANUAL";
+      String test = read("Enum", given.setting(), "isOneOf(" + manual + ")");
       return onceShown(given.setting(), test, false);
     }
     if (condition instanceof Condition.Connected connected) {
       int port = node.info().inPorts().indexOf(connected.port());
-      return "form.getConstant(input -> Connections.hasInput(input, " + port + "))";
+      return "form.getConstant(input -> DialogInputs.of(NODE).has(" + port + "))";
     }
     if (condition instanceof Condition.Not not) {
       return of(not.condition()) + ".negate()";

@@ -42,12 +42,13 @@ final class StoredSettings {
     return settings;
   }
 
-  /** A setting that is newer than the workflow has the value that keeps the workflow's results. */
   static List<String> valueOf(Setting<?> setting, NodeSettingsRO store)
       throws InvalidSettingsException {
-    if (store.containsKey(setting.key())) {
-      return read(setting, store);
-    }
+    return store.containsKey(setting.key()) ? read(setting, store) : unsavedOf(setting);
+  }
+
+  /** A setting that is newer than the workflow has the value that keeps the workflow's results. */
+  static List<String> unsavedOf(Setting<?> setting) {
     String unsaved = setting.about().unsaved();
     return unsaved.isEmpty() ? defaultOf(setting) : List.of(unsaved);
   }
@@ -67,7 +68,7 @@ final class StoredSettings {
     values.forEach((setting, value) -> write(setting, value, store));
   }
 
-  private static List<String> defaultOf(Setting<?> setting) {
+  static List<String> defaultOf(Setting<?> setting) {
     Object value = setting.defaultValue();
     if (setting instanceof ColumnListSetting) {
       return List.of();
@@ -105,7 +106,7 @@ final class StoredSettings {
     return List.of(unset ? "" : text);
   }
 
-  private static void write(Setting<?> setting, List<String> value, NodeSettingsWO store) {
+  static void write(Setting<?> setting, List<String> value, NodeSettingsWO store) {
     String key = setting.key();
     if (setting instanceof ColumnListSetting) {
       store.addStringArray(key, value.toArray(String[]::new));

@@ -1,8 +1,3 @@
 package org.knime.node.parameters;
 
-import java.util.Optional;
-import org.knime.core.data.DataTableSpec;
-
-public interface NodeParametersInput {
-  Optional<DataTableSpec> getInTableSpec(int port);
-}
+public interface NodeParametersInput {}

@@ -18,6 +18,7 @@ import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.settings.ColumnSetting;
+import org.gibbsblocks.tables.settings.Decisions;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -32,6 +33,15 @@ public sealed interface NodeRun permits TableRun, AppendingRun {
    */
   static NodeRun configure(
       NodeDefinition node, Map<String, List<String>> texts, Map<InPort, Schema> inputs) {
+    return configure(node, texts, inputs, Decisions.UNHEARD);
+  }
+
+  /** The same, for {@link Preview}. */
+  static NodeRun configure(
+      NodeDefinition node,
+      Map<String, List<String>> texts,
+      Map<InPort, Schema> inputs,
+      Decisions listener) {
     Settings chosen = Settings.of(node.settings(), texts, inputs.keySet());
     Map<String, List<String>> named = new HashMap<>(texts);
     Map<InPort, Schema> schemas = new HashMap<>(inputs);
@@ -42,7 +52,7 @@ public sealed interface NodeRun permits TableRun, AppendingRun {
         schemas.replace(column.port(), own.plus(List.of(RowIds.column(own))));
       }
     }
-    Settings settings = Settings.of(node.settings(), named, inputs.keySet());
+    Settings settings = Settings.of(node.settings(), named, inputs.keySet()).telling(listener);
     String codes = CommonSettings.missingValues(node.info()).map(settings::get).orElse("");
     Headers headers = new Headers(schemas, MissingValues.parse(codes));
     node.info().inPorts().stream().filter(port -> !port.optional()).forEach(headers::get);

@@ -158,6 +158,7 @@ public final class ColumnRoles {
               "the column %s is chosen both as %s and as %s. Change one of them.",
               Names.quote(field.name()), other, role));
     }
+    settings.decisions().column(role, field);
     return field;
   }
 

@@ -57,26 +57,41 @@ record Dialog(Step step, JsonNode form) {
         .toList();
   }
 
-  boolean isAdvanced(String key) {
-    return stream(form.at("/ui_schema/elements"))
-        .filter(section -> section.at("/options/isAdvanced").asBoolean())
-        .anyMatch(section -> !withScope(section.path("elements"), key).isMissingNode());
+  /** Sets a choice as its control does, by the name of its constant. */
+  void choose(String key, Enum<?> option) {
+    values().put(field(key), option.name());
   }
 
-  /** Follows the control's JSON Forms rule on the present values. */
+  /** The switch and the field of an optional number. */
+  ObjectNode number(String key) {
+    return (ObjectNode) values().get(field(key));
+  }
+
+  /** The control of a setting, and of an optional number its switch. */
+  JsonNode control(String key) {
+    return withScope(section(key).get("elements"), key);
+  }
+
+  JsonNode section(String key) {
+    return stream(form.at("/ui_schema/elements"))
+        .filter(section -> !withScope(section.path("elements"), key).isMissingNode())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  boolean isAdvanced(String key) {
+    return control(key).at("/options/isAdvanced").asBoolean();
+  }
+
+  /** What the page does once it has the form: it takes the values that were computed for it. */
+  Dialog updated() {
+    values()
+        .set("unneeded", withScope(form.get("initialUpdates"), "unneeded").at("/values/0/value"));
+    return this;
+  }
+
   boolean isShown(String key) {
-    JsonNode control =
-        form.get("ui_schema").findParents("elements").stream()
-            .flatMap(layout -> stream(layout.get("elements")))
-            .flatMap(
-                element ->
-                    element.has("elements") ? stream(element.get("elements")) : Stream.of(element))
-            .filter(element -> hasScope(element, key))
-            .findFirst()
-            .orElseThrow();
-    JsonNode rule = control.path("rule");
-    return rule.isMissingNode()
-        || holds(rule.get("condition")) == rule.get("effect").asText().equals("SHOW");
+    return holds(section(key).at("/rule/condition")) && holds(control(key).at("/rule/condition"));
   }
 
   private boolean holds(JsonNode condition) {
@@ -94,6 +109,9 @@ record Dialog(Step step, JsonNode form) {
     if (schema.has("not")) {
       return !fits(value, schema.get("not"));
     }
+    if (schema.has("oneOf")) {
+      return stream(schema.get("oneOf")).anyMatch(option -> fits(value, option));
+    }
     if (schema.has("pattern")) {
       return Pattern.compile(schema.get("pattern").asText()).matcher(value.asText()).find();
     }
@@ -105,7 +123,9 @@ record Dialog(Step step, JsonNode form) {
   }
 
   private static boolean hasScope(JsonNode item, String key) {
-    return item.path("scope").asText().equals("#/properties/model/properties/" + field(key));
+    return item.path("scope")
+        .asText()
+        .matches("#/properties/model/properties/" + field(key) + "(/properties/mode)?");
   }
 
   private static Stream<JsonNode> stream(JsonNode list) {

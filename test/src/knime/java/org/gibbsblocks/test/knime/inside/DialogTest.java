@@ -2,6 +2,8 @@ package org.gibbsblocks.test.knime.inside;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.tables.Nodes;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
@@ -24,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.knime.core.node.NodeSettings;
+import org.knime.core.node.workflow.FlowVariable;
 
 class DialogTest {
   static Stream<String> nodes() {
@@ -36,11 +40,11 @@ class DialogTest {
     try (Flow flow = Flow.create()) {
       Step step = flow.add(id);
       NodeSettings defaults = step.model();
+      assertThat(Dialog.open(step).apply()).isEmpty();
+      assertThat(step.model()).isEqualTo(defaults);
       // An empty store stands for a workflow that is older than all of the settings.
       for (Setting<?> setting : Nodes.byId(id).settings()) {
         if (!setting.about().unsaved().isEmpty()) {
-          assertThat(Dialog.open(step).values().get(Dialog.field(setting.key())).asText())
-              .isEqualTo(defaults.getString(setting.key()));
           defaults.addString(setting.key(), setting.about().unsaved());
         }
       }
@@ -61,12 +65,23 @@ class DialogTest {
       }
       Dialog dialog = Dialog.open(step);
       for (Setting<?> setting : node.settings()) {
+        // The page finds no control for a field that the schema leaves out or gives no type.
+        JsonNode schema =
+            dialog.form().at("/schema/properties/model/properties/" + Dialog.field(setting.key()));
+        assertThat(schema.has("type") || schema.has("oneOf")).as(setting.key()).isTrue();
         assertThat(dialog.isAdvanced(setting.key()))
             .as(setting.key())
             .isEqualTo(setting.about().advanced());
         if (setting instanceof ColumnSetting column) {
           String name = "Of " + column.port().name();
-          assertThat(dialog.choices(column.key())).hasSize(2).endsWith(name + "=" + name);
+          List<String> offered =
+              switch (column.kind()) {
+                case KEY -> List.of("<row-keys>=RowID", name + "=" + name);
+                case ANY, VALUE -> List.of(name + "=" + name);
+                case NUMBER -> List.of();
+              };
+          List<String> choices = dialog.choices(column.key());
+          assertThat(choices.subList(1, choices.size())).as(column.key()).isEqualTo(offered);
         }
       }
     }
@@ -110,21 +125,19 @@ class DialogTest {
       Dialog dialog, NodeDefinition node, Random random) {
     Map<String, List<String>> texts = new HashMap<>();
     for (Setting<?> setting : node.settings()) {
-      String field = Dialog.field(setting.key());
+      String key = setting.key();
+      boolean on = random.nextBoolean();
       if (setting instanceof ChoiceSetting<?> choice) {
-        dialog
-            .values()
-            .put(field, Option.idOf(choice.options().get(random.nextInt(choice.options().size()))));
+        Enum<?> option = choice.options().get(random.nextInt(choice.options().size()));
+        dialog.choose(key, option);
+        texts.put(key, List.of(Option.idOf(option)));
       } else if (setting instanceof FlagSetting) {
-        dialog.values().put(field, random.nextBoolean());
+        dialog.values().put(Dialog.field(key), on);
+        texts.put(key, List.of(Boolean.toString(on)));
       } else if (setting instanceof OptionalWholeSetting whole) {
-        dialog
-            .values()
-            .put(field, List.of("", "auto", Long.toString(whole.most())).get(random.nextInt(3)));
-      } else {
-        continue;
+        dialog.number(key).put("mode", on ? "MANUAL" : "AUTOMATIC");
+        texts.put(key, List.of(on ? Long.toString(whole.most()) : ""));
       }
-      texts.put(setting.key(), List.of(dialog.values().get(field).asText()));
     }
     return texts;
   }
@@ -136,16 +149,84 @@ class DialogTest {
           Dialog.open(flow.add("sbm-vem").in("edges", Base.table(flow, "from,to", "a,b").out()));
       assertThat(dialog.values().get("targetColumn").asText()).isEqualTo("<default>");
       assertThat(dialog.choices("target-column"))
-          .containsExactly("<default>=(guessed: to)", "from=from", "to=to");
+          .containsExactly("<default>=Automatic: to", "<row-keys>=RowID", "from=from", "to=to");
     }
   }
 
   @Test
-  void noGuessIsShownWhereTheNodeMayMakeAnother() throws Exception {
+  void theGuessIsTheNodesOwnAndNotTheBestName() throws Exception {
     try (Flow flow = Flow.create()) {
       Step edges = Base.table(flow, "from,to,source", "a,b,survey");
       assertThat(Dialog.open(flow.add("sbm-vem").in("edges", edges.out())).choices("source-column"))
-          .startsWith("<default>=(automatic)");
+          .startsWith("<default>=Automatic: from");
+    }
+  }
+
+  @Test
+  void aColumnOfTextIsOfferedForNumbersOnlyWhereItIsTakenAlready() throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step edges = Base.table(flow, "from,to,seen:int,note", "a,b,3,NA");
+      Step vem = flow.add("sbm-vem").in("edges", edges.out());
+      assertThat(Dialog.open(vem).choices("weight-column"))
+          .containsExactly("<default>=Automatic", "seen=seen");
+      assertThat(Dialog.open(vem.set("weight-column", "note")).choices("weight-column"))
+          .contains("note=note");
+    }
+  }
+
+  @Test
+  void anAutomaticLayoutShowsTheColumnsThatItNeeds() throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step fit =
+          flow.add("ising-likelihood")
+              .in("data", Base.table(flow, "Respondent,a,b", "1,0,1").out());
+      Dialog dialog = Dialog.open(fit).updated();
+      assertThat(dialog.isShown("item-columns")).isTrue();
+      assertThat(dialog.isAdvanced("item-columns")).isFalse();
+      assertThat(dialog.isShown("value-column")).isFalse();
+    }
+  }
+
+  @Test
+  void anOptionalNumberIsASwitchAndAFieldAndIsStoredAsOneText() throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step vem = flow.add("sbm-vem").set("blocks", "auto");
+      Dialog dialog = Dialog.open(vem);
+      assertThat(dialog.control("blocks").at("/options/format").asText()).isEqualTo("valueSwitch");
+      assertThat(dialog.number("blocks").get("mode").asText()).isEqualTo("AUTOMATIC");
+      dialog.number("blocks").put("mode", "MANUAL").put("number", 7);
+      assertThat(dialog.apply()).isEmpty();
+      assertThat(vem.model().getString("blocks")).isEqualTo("7");
+      dialog = Dialog.open(vem);
+      assertThat(dialog.number("blocks").get("number").asInt()).isEqualTo(7);
+      dialog.number("blocks").put("mode", "AUTOMATIC");
+      assertThat(dialog.apply()).isEmpty();
+      assertThat(vem.model().getString("blocks")).isEmpty();
+    }
+  }
+
+  @Test
+  void aBadVariableLeavesTheOtherControlsAlone() throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step vem = flow.add("sbm-vem").set("seed", "7");
+      vem.in("edges", Base.table(flow, "from,to", "a,b").out());
+      flow.define(new FlowVariable("value", "plenty"));
+      vem.control("blocks", "value");
+      vem.control("law", "value");
+      assertThat(Dialog.open(vem).values().get("seed").asInt()).isEqualTo(7);
+    }
+  }
+
+  @Test
+  void aPatternIsStoredAsTheColumnsThatItMatches() throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step fit =
+          flow.add("ising-likelihood").in("data", Base.table(flow, "Q1,Age,Q2", "0,31,1").out());
+      Dialog dialog = Dialog.open(fit);
+      ObjectNode filter = (ObjectNode) dialog.values().get("itemColumns");
+      filter.put("mode", "WILDCARD").withObject("/patternFilter").put("pattern", "Q*");
+      assertThat(dialog.apply()).isEmpty();
+      assertThat(fit.model().getStringArray("item-columns")).containsExactly("Q1", "Q2");
     }
   }
 
@@ -165,8 +246,13 @@ class DialogTest {
     try (Flow flow = Flow.create()) {
       Step step = flow.add("ising-sampler");
       Dialog dialog = Dialog.open(step);
-      assertThat(dialog.choices("method")).contains("swendsen-wang=Swendsen-Wang");
-      dialog.values().put("method", "swendsen-wang");
+      assertThat(
+              dialog
+                  .form()
+                  .at("/schema/properties/model/properties/method")
+                  .findValuesAsText("title"))
+          .contains("Swendsen-Wang");
+      dialog.choose("method", SamplingMethod.SWENDSEN_WANG);
       assertThat(dialog.apply()).isEmpty();
       assertThat(step.model().getString("method")).isEqualTo("swendsen-wang");
     }

@@ -69,8 +69,8 @@ class StoredFormatTest {
       Sheet nodes = vem.out("nodes").sheet();
       double icl = vem.out("summary").sheet().number("ICL", 0);
       Dialog dialog = Dialog.open(vem);
-      assertThat(dialog.values().get("criterion").asText()).isEqualTo("icl");
-      assertThat(dialog.values().get("degreeCorrected").asText()).isEqualTo("true");
+      assertThat(dialog.values().get("criterion").asText()).isEqualTo("ICL");
+      assertThat(dialog.values().get("degreeCorrected").asText()).isEqualTo("TRUE");
       assertThat(dialog.apply()).isEmpty();
 
       flow.manager().resetAndConfigureAll();
@@ -78,6 +78,18 @@ class StoredFormatTest {
       assertThat(vem.model().getString("criterion")).isEqualTo("icl");
       assertThat(vem.out("nodes").sheet()).isEqualTo(nodes);
       assertThat(vem.out("summary").sheet().number("ICL", 0)).isEqualTo(icl);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("frozen")
+  void okInADialogLeavesTheStoredSettingsAsTheyWere(Path knwf) throws Exception {
+    try (Flow flow = Flow.importFrom(knwf)) {
+      for (Step step : flow.ours()) {
+        NodeSettings before = step.model();
+        assertThat(Dialog.open(step).apply()).isEmpty();
+        assertThat(step.model()).isEqualTo(before);
+      }
     }
   }
 
@@ -93,7 +105,7 @@ class StoredFormatTest {
       vem.in("edges", Base.table(flow, "Source,Target", "a,b").out());
       vem.control("degree-corrected", "value");
       assertThat(vem.model().getString("degree-corrected")).isEqualTo("true");
-      assertThat(Dialog.open(vem).values().get("degreeCorrected").asText()).isEqualTo("true");
+      assertThat(Dialog.open(vem).values().get("degreeCorrected").asText()).isEqualTo("TRUE");
     }
   }
 

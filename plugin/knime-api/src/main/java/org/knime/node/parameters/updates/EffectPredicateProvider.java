@@ -13,11 +13,20 @@ public interface EffectPredicateProvider {
 
     EffectPredicate getConstant(Predicate<NodeParametersInput> test);
 
+    <E extends Enum<E>> EnumReference<E> getEnum(Class<? extends ParameterReference<E>> reference);
+
+    EffectPredicate getPredicate(Class<? extends EffectPredicateProvider> other);
+
     EffectPredicate always();
 
-    interface StringReference {
-      EffectPredicate isEqualTo(String value);
+    EffectPredicate never();
 
+    interface EnumReference<E extends Enum<E>> {
+      @SuppressWarnings("unchecked")
+      EffectPredicate isOneOf(E... values);
+    }
+
+    interface StringReference {
       EffectPredicate matchesPattern(String pattern);
     }
 

@@ -1,9 +1,7 @@
-package org.knime.node.parameters.persistence;
+package org.knime.node.parameters.widget.choices;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 @Retention(RetentionPolicy.RUNTIME)
-public @interface Persist {
-  String configKey();
-}
+public @interface ValueSwitchWidget {}

@@ -4,7 +4,9 @@ import java.util.List;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.StateProvider;
 
-public interface StringChoicesProvider extends StateProvider<List<StringChoice>> {
+public interface ColumnChoicesProvider extends StateProvider<List<TypedStringChoice>> {
   @Override
-  List<StringChoice> computeState(NodeParametersInput input);
+  default List<TypedStringChoice> computeState(NodeParametersInput input) {
+    return null;
+  }
 }
