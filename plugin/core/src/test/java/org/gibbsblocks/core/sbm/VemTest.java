@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -19,6 +20,7 @@ import org.gibbsblocks.core.sbm.internal.vem.MoveGain;
 import org.gibbsblocks.core.sbm.internal.vem.NodeTotals;
 import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
 import org.gibbsblocks.core.sbm.internal.vem.Vem;
+import org.gibbsblocks.core.sbm.law.CellFactor;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.model.BlockModel;
@@ -140,6 +142,43 @@ class VemTest {
     double after = TotalsCounter.of(network, sides, labels, run).logLikelihood();
     assertThat(totals.logLikelihood()).isCloseTo(after, within(1e-8));
     assertChange(setup, predicted, after - before);
+  }
+
+  /** Among so many blocks, a node's sums visit only those that it touches. */
+  @Property(tries = 12, seed = "8")
+  void manyBlocksGiveWhatTheirFewUsedOnesGive(
+      @ForAll("allLaws") Setup setup, @ForAll boolean hiding, @ForAll long seed) {
+    Dense dense = Dense.random(setup, 6, hiding, seed);
+    int[] labels = labels(dense, 3, seed);
+    Vem few = Vem.of(dense.network(), setup.shape(3), labels, run);
+    int[] spread = Arrays.stream(labels).map(label -> label * 33).toArray();
+    Vem many = Vem.of(dense.network(), setup.shape(99), spread, run);
+    few.iterate(0, 3, run);
+    many.iterate(0, 3, run);
+    assertThat(many.trace()).containsExactly(few.trace(), within(1e-8));
+  }
+
+  @Property(tries = 60, seed = "9")
+  void changesInPlaceAgreeWithCopies(
+      @ForAll("allLaws") Setup setup, @ForAll boolean hiding, @ForAll long seed) {
+    Dense dense = Dense.random(setup, 6, hiding, seed);
+    int[] sides = setup.shape(3).sides();
+    BlockTotals start = TotalsCounter.of(dense.network(), sides, labels(dense, 3, seed), run);
+    int[] names = IntStream.range(0, sides.length).toArray();
+    BlockTotals changed = start.regrouped(names, sides);
+    changed.merge(2, 0);
+    names[0] = 2;
+    assertSameCells(changed, start.regrouped(names, sides));
+    changed.restore(0, start);
+    changed.restore(2, start);
+    assertSameCells(changed, start);
+  }
+
+  private static void assertSameCells(BlockTotals actual, BlockTotals expected) {
+    for (CellFactor.Total total : CellFactor.Total.values()) {
+      assertThat(actual.ofCells(total)).containsExactly(expected.ofCells(total), within(1e-9));
+    }
+    assertThat(actual.logLikelihood()).isCloseTo(expected.logLikelihood(), within(1e-8));
   }
 
   /** A prediction holds the variance fixed, so with one it is only a lower bound. */

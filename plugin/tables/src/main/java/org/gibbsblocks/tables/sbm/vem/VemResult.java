@@ -8,6 +8,7 @@ import org.gibbsblocks.core.sbm.FitScore;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
@@ -92,16 +93,19 @@ record VemResult(
     out.whole(table.names().number(block)).real(fit.membership(node, block)).endRow();
   }
 
+  /** A node may have hundreds of rows, which share their cells. */
   private void writeMemberships(int node, TableWriter out) {
-
     int side = network.nodes().sideOf(node);
     boolean source = network.degreeCorrected() && side == 0;
     boolean target = network.degreeCorrected() && side == network.kind().sides() - 1;
+    Cell name = Cells.text(observed.nodes().name(node));
+    Cell asSource = source ? Cells.real(fit.out()[node]) : Cells.MISSING;
+    Cell asTarget = target ? Cells.real(fit.in()[node]) : Cells.MISSING;
     for (int block = 0; block < fit.sizes().length; block++) {
       if (fit.membership(node, block) >= LEAST_PROBABILITY) {
-        begin(node, out).whole(table.names().number(block)).real(fit.membership(node, block));
-        out.realOrMissing(source ? fit.out()[node] : Double.NaN);
-        out.realOrMissing(target ? fit.in()[node] : Double.NaN).endRow();
+        out.cell(name).text(SideNames.name(network.kind(), side));
+        out.whole(table.names().number(block)).real(fit.membership(node, block));
+        out.cell(asSource).cell(asTarget).endRow();
       }
     }
   }

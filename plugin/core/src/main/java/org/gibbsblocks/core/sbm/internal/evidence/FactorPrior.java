@@ -17,27 +17,22 @@ record FactorPrior(
   /** The smallest shape is this power of 4. */
   private static final int LEAST_POWER = -4;
 
-  private static final int FEW_COMMUNITIES = 100;
+  private static final int FEW_NODES = 2000;
 
   static FactorPrior learn(CellFactor factor, int layer, BlockTotals totals) {
     double[] trials = totals.ofCells(factor.trials());
     double[] sums = totals.ofCells(factor.total());
-    double[] pairs = totals.ofCells(CellFactor.Total.PAIRS);
     double usual =
         factor.family().centre(totals.ofLayer(trials, layer), totals.ofLayer(sums, layer));
     int first = totals.cell(totals.network().forward(layer), 0, 0);
-    // Between a few communities, no pair is presumed empty: each knot of triangles would else pay
-    // for a block. Otherwise, empty pairs are what lets many blocks be told apart.
-    boolean few = totals.blocks() <= FEW_COMMUNITIES && hasCommunities(totals, layer);
+    // Between the communities of a small network, no pair is presumed empty: each knot of triangles
+    // would else pay for a block. Otherwise, empty pairs are what lets many blocks be told apart.
+    boolean few = totals.network().size() <= FEW_NODES && hasCommunities(totals, layer);
     int leastBetween = few && factor.trials() == CellFactor.Total.PAIRS ? 0 : LEAST_POWER;
     CellPrior.Learned[] priors = new CellPrior.Learned[2];
     for (int kind = 0; kind < priors.length; kind++) {
       boolean diagonal = kind == 0;
-      int[] cells =
-          IntStream.range(first, first + totals.blocks() * totals.blocks())
-              .filter(cell -> ((cell - first) % (totals.blocks() + 1) == 0) == diagonal)
-              .filter(cell -> trials[cell] > 0 && pairs[cell] > 0)
-              .toArray();
+      int[] cells = observedCells(totals, trials, first, diagonal);
       priors[kind] =
           CellPrior.learn(
               factor.family(),
@@ -47,6 +42,23 @@ record FactorPrior(
               diagonal ? LEAST_POWER : leastBetween);
     }
     return new FactorPrior(factor, layer, priors[0], priors[1]);
+  }
+
+  private static int[] observedCells(
+      BlockTotals totals, double[] trials, int first, boolean inside) {
+    double[] pairs = totals.ofCells(CellFactor.Total.PAIRS);
+    int blocks = totals.blocks();
+    int[] cells = new int[inside ? blocks : blocks * blocks];
+    int count = 0;
+    for (int q = 0; q < blocks; q++) {
+      for (int l = inside ? q : 0; l < (inside ? q + 1 : blocks); l++) {
+        int cell = first + q * blocks + l;
+        if ((q == l) == inside && trials[cell] > 0 && pairs[cell] > 0) {
+          cells[count++] = cell;
+        }
+      }
+    }
+    return Arrays.copyOf(cells, count);
   }
 
   /**

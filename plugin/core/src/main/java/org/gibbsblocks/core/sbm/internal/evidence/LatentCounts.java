@@ -135,6 +135,8 @@ public final class LatentCounts {
     counts = new double[network.layers() * blocks][blocks];
     NodePairs edges = network.edgeList();
     double sum = 0;
+    LogProduct probabilities = new LogProduct();
+    LogProduct counted = new LogProduct();
     for (int edge = 0; edge < edges.size(); edge++) {
       int source = edges.sources()[edge];
       int target = edges.targets()[edge];
@@ -145,11 +147,31 @@ public final class LatentCounts {
               * rates[layer * blocks + labels[source]][labels[target]];
       double probability = rate < 1e-3 ? rate * (1 - rate * (0.5 - rate / 6)) : 1 - Math.exp(-rate);
       count(layer, source, target, rate / probability);
-      double term = rate + Math.log(probability);
-      sum += term;
-      gain += first ? term - Math.log(rate) : 0;
+      sum += rate;
+      probabilities.times(probability);
+      counted.times(rate);
     }
+    sum += probabilities.log();
+    gain += first ? sum - counted.log() : 0;
     return sum;
+  }
+
+  /** Takes a logarithm only when the product nears the ends of a double's range. */
+  private static final class LogProduct {
+    private double log;
+    private double product = 1;
+
+    void times(double factor) {
+      product *= factor;
+      if (product < 1e-100 || product > 1e100) {
+        log += Math.log(product);
+        product = 1;
+      }
+    }
+
+    double log() {
+      return log + Math.log(product);
+    }
   }
 
   private void count(int layer, int source, int target, double count) {

@@ -12,7 +12,7 @@ public final class GroupSearch {
   private static final double ODDS = 3;
 
   /** Blocks move between groups up to this work of a sweep. */
-  private static final double MOST_MOVES = 1.5e6;
+  private static final double MOST_MOVES = 6e5;
 
   /** The way down ends after so many rounds that found nothing better than good groups. */
   private static final int PATIENCE = 3;

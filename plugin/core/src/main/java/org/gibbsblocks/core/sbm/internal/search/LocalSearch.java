@@ -21,6 +21,9 @@ final class LocalSearch {
   /** A large search stops growing when a round gains less than this for each node. */
   private static final double SETTLED = 0.01;
 
+  /** Merges of less than this share of the blocks are not worth a large sweep. */
+  private static final double FEW_MERGES = 0.025;
+
   private final BlockBounds bounds;
   private final EdgeSignal signal;
   private final UniformRandomProvider random;
@@ -42,7 +45,10 @@ final class LocalSearch {
     for (boolean refined = false; ; refined = true) {
       BlockMerges merges = new BlockMerges(current, bounds, run);
       // Nodes move between the stages, so that early merges do not fix their mistakes.
-      if (merges.mergeWhileBetter(1 + current.blocks() / 3) > 0) {
+      int merged = merges.mergeWhileBetter(1 + current.blocks() / 3);
+      if (merged > 0 && merged < FEW_MERGES * current.blocks() && SearchEffort.isLarge(current)) {
+        return merges.partition();
+      } else if (merged > 0) {
         current = NodeMoves.refine(merges.partition(), run);
       } else if (!refined) {
         current = NodeMoves.refine(current, run);
@@ -60,7 +66,8 @@ final class LocalSearch {
 
   /**
    * From coarse to fine: takes every split that gains at once, so the blocks can double a round. It
-   * stops early where twice the last gain would not reach the {@code goal}.
+   * stops early where twice the last gain would not reach the {@code goal}, and at the most blocks
+   * that a fit can have.
    */
   Partition grow(Partition start, double goal) {
     Partition current = start;
@@ -74,9 +81,12 @@ final class LocalSearch {
         break;
       }
       double gain = next.score() - current.score();
-
+      boolean full =
+          current.blocks() + gainful.size()
+              > SideSizes.MOST_BLOCKS * current.network().kind().sides();
       current = next;
-      if (current.score() + 2 * gain < goal
+      if (full
+          || current.score() + 2 * gain < goal
           || (SearchEffort.isLarge(current) && gain < SETTLED * current.network().size())) {
         break;
       }

@@ -153,7 +153,7 @@ public final class EvidenceSelection {
       int distance = Math.abs(blocks - start);
       run.progress(
           (double) distance / Math.abs(end - start), "Comparing with " + blocks + " blocks");
-      boolean near = distance < (isCheap(rung) ? NEAR : RUNGS_ABOVE);
+      boolean near = distance < (isCheap(rung) ? NEAR : start > 2 * MANY_BLOCKS ? 1 : RUNGS_ABOVE);
       int wide = end < start ? Math.max(1, blocks / 2) : 1 + blocks / 3;
       blocks += Integer.signum(end - start) * Math.min(Math.abs(end - blocks), near ? 1 : wide);
       SideSizes shape = centre.partition().shape().plus(side, blocks - start);

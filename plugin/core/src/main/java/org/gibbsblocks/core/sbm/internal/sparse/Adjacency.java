@@ -139,14 +139,17 @@ public record Adjacency(int[] starts, int[] neighbours, double[] values) {
   }
 
   /**
-   * Adds to {@code out} the node's row times a dense matrix of {@code out.length} columns. Four
-   * columns at a time stay in registers: rows are too short for the JIT's vector loops.
+   * Adds to {@code out} the node's row times a dense matrix of {@code out.length} columns. Up to
+   * eight columns at a time stay in registers: rows are too short for the JIT's vector loops.
    */
   public void gather(int node, double[] dense, double[] out) {
     int width = out.length;
     int first = starts[node];
     int end = starts[node + 1];
     int column = 0;
+    for (; column + 8 <= width && first < end; column += 8) {
+      gatherEight(first, end, dense, column, out);
+    }
     for (; column + 4 <= width && first < end; column += 4) {
       double a = 0;
       double b = 0;
@@ -172,5 +175,36 @@ public record Adjacency(int[] starts, int[] neighbours, double[] values) {
       }
       out[column] += sum;
     }
+  }
+
+  private void gatherEight(int first, int end, double[] dense, int column, double[] out) {
+    double a = 0;
+    double b = 0;
+    double c = 0;
+    double d = 0;
+    double e = 0;
+    double f = 0;
+    double g = 0;
+    double h = 0;
+    for (int entry = first; entry < end; entry++) {
+      int at = neighbours[entry] * out.length + column;
+      double value = value(entry);
+      a += value * dense[at];
+      b += value * dense[at + 1];
+      c += value * dense[at + 2];
+      d += value * dense[at + 3];
+      e += value * dense[at + 4];
+      f += value * dense[at + 5];
+      g += value * dense[at + 6];
+      h += value * dense[at + 7];
+    }
+    out[column] += a;
+    out[column + 1] += b;
+    out[column + 2] += c;
+    out[column + 3] += d;
+    out[column + 4] += e;
+    out[column + 5] += f;
+    out[column + 6] += g;
+    out[column + 7] += h;
   }
 }

@@ -21,13 +21,17 @@ public final class TotalsCounter {
   private final double[] sizes;
   private final double[][] mass;
 
-  // By layer and block, then by the partner's block.
+  /** Those of the node at hand. */
+  private final int[] ownBlocks;
+
+  // By layer and the partner's block, then by block.
   private final double[][] withheld;
   private final double[][] edges;
   private final double[][] sums;
 
   private TotalsCounter(Network network, int blocks) {
     ways = network.kind().ways();
+    ownBlocks = new int[blocks];
     sizes = new double[blocks];
     mass = new double[network.directions().size()][blocks];
     withheld = new double[network.layers() * blocks][blocks];
@@ -71,23 +75,43 @@ public final class TotalsCounter {
   }
 
   private void add(NodeTotals profile) {
-    double own = profile.directions[0].own()[profile.node];
     TouchedBlocks touched = profile.touched;
+    int count = 0;
     for (int i = 0; i < touched.count(); i++) {
       int block = touched.get(i);
       double share = profile.membership[block];
       if (share > 0) {
+        ownBlocks[count++] = block;
         sizes[block] += share;
         for (int d = 0; d < mass.length; d++) {
           mass[d][block] += share * profile.directions[d].partner()[profile.node];
         }
-        for (int d = 0, row = block; d < mass.length; d += ways, row += sizes.length) {
-          for (int j = 0; j < touched.count(); j++) {
-            int l = touched.get(j);
-            withheld[row][l] += share * own * profile.withheld[d][l];
-            sums[row][l] += share * profile.sums[d][l];
-            edges[row][l] += share * profile.edges[d][l];
-          }
+      }
+    }
+    double own = profile.directions[0].own()[profile.node];
+    for (int d = 0, first = 0; d < mass.length; d += ways, first += sizes.length) {
+      addProducts(profile, count, own, profile.withheld[d], withheld, first);
+      addProducts(profile, count, 1, profile.sums[d], sums, first);
+      if (profile.countsEdges) {
+        addProducts(profile, count, 1, profile.edges[d], edges, first);
+      }
+    }
+  }
+
+  /** Adds the node's memberships times its totals. Without directions, a triangle is enough. */
+  private void addProducts(
+      NodeTotals profile, int count, double factor, double[] totals, double[][] cells, int first) {
+    TouchedBlocks touched = profile.touched;
+    for (int i = 0, end = ways == 2 ? count : 0; i < touched.count(); i++) {
+      int partner = touched.get(i);
+      while (end < count && ownBlocks[end] <= partner) {
+        end++;
+      }
+      if (totals[partner] != 0) {
+        double[] row = cells[first + partner];
+        double total = totals[partner];
+        for (int j = 0; j < end; j++) {
+          row[ownBlocks[j]] += profile.membership[ownBlocks[j]] * factor * total;
         }
       }
     }
@@ -109,14 +133,14 @@ public final class TotalsCounter {
     BlockTotals totals = new BlockTotals(network, sides, sizes, mass);
     boolean directed = network.kind() == NetworkKind.DIRECTED;
     for (int row = 0; row < sums.length; row++) {
-      int q = row % sides.length;
+      int l = row % sides.length;
       int d = network.forward(row / sides.length);
-      for (int l = directed ? 0 : q; l < sides.length; l++) {
+      for (int q = 0; q < (directed ? sides.length : l + 1); q++) {
         double all = mass[network.reverse(d)][q] * mass[d][l];
-        double pairs = all - withheld[row][l];
+        double pairs = all - withheld[row][q];
         if (totals.arePaired(q, l) && pairs > ROUNDING * all) {
           double once = q == l && !directed ? 0.5 : 1;
-          totals.addToCell(totals.cell(d, q, l), once, pairs, edges[row][l], sums[row][l]);
+          totals.addToCell(totals.cell(d, q, l), once, pairs, edges[row][q], sums[row][q]);
         }
       }
     }
