@@ -31,6 +31,7 @@ record Invocation(
     Map<InPort, InputFile> files,
     Map<String, List<String>> settings,
     Path folder,
+    boolean picture,
     int threads) {
 
   static Invocation of(NodeDefinition node, ParseResult parsed) {
@@ -57,7 +58,8 @@ record Invocation(
       throw new Refusal("--threads must be at least 1.");
     }
     Path folder = Arguments.path(values(parsed, NodeOptions.OUT).get(0));
-    return new Invocation(node, files, settings, folder, Math.min(threads, cores));
+    boolean picture = parsed.matchedOptionValue("--" + NodeOptions.PICTURE, false);
+    return new Invocation(node, files, settings, folder, picture, Math.min(threads, cores));
   }
 
   void run(PrintWriter out, PrintWriter err) {
@@ -68,10 +70,13 @@ record Invocation(
       err.println("Warning: --" + idle.key() + " does not apply with these inputs and settings.");
     }
     List<Path> inputs = files.values().stream().map(InputFile::path).toList();
-    try (OutputFolder outputs = OutputFolder.stage(folder, node.info(), inputs)) {
+    try (OutputFolder outputs = OutputFolder.stage(folder, node.info(), picture, inputs)) {
       Report report =
           Run.with(
               threads, new ConsoleProgress(err), run -> configured.execute(tables, outputs, run));
+      if (picture) {
+        outputs.addPicture(report.picture().png(warning -> err.println("Warning: " + warning)));
+      }
       outputs.publish(report.view());
       report.warnings().forEach(warning -> err.println("Warning: " + warning));
       SummaryText.print(report, out);

@@ -19,6 +19,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // A picture needs no display, and should not look for one.
+    System.setProperty("java.awt.headless", "true");
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
     System.exit(run(args, out, err));

@@ -7,6 +7,7 @@ import org.gibbsblocks.tables.input.MissingValues;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.picture.Picture;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** A node's options and their help, made from its ports and settings. */
 final class NodeOptions {
   static final String OUT = "out";
+  static final String PICTURE = "picture";
   static final String THREADS = "threads";
   static final String DELIMITER = "delimiter";
   static final String DECIMAL = "decimal";
@@ -59,6 +61,10 @@ final class NodeOptions {
       spec.addOption(option(port.name(), "FILE", help).required(!port.optional()).build());
     }
     spec.addOption(option(OUT, "DIR", "The folder for the outputs.").required(true).build());
+    if (!info.view().isEmpty()) {
+      String help = "Also writes " + OutputFolder.PICTURE + ". " + Picture.HELP;
+      spec.addOption(OptionSpec.builder("--" + PICTURE).description(help).build());
+    }
     node.settings().forEach(setting -> spec.addOption(option(setting)));
     spec.addOption(
         option(THREADS, "N", "The most threads to use. Default: one a core.")

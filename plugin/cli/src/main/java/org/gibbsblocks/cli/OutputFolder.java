@@ -23,6 +23,8 @@ import org.gibbsblocks.tables.view.View;
  * is interrupted leaves the folder as it was.
  */
 final class OutputFolder implements Destination, AutoCloseable {
+  static final String PICTURE = "picture.png";
+
   private static final String VIEW = "view.html";
 
   private final Path folder;
@@ -38,9 +40,10 @@ final class OutputFolder implements Destination, AutoCloseable {
     this.fileNames = fileNames;
   }
 
-  static OutputFolder stage(Path folder, NodeInfo node, List<Path> inputs) {
+  static OutputFolder stage(Path folder, NodeInfo node, boolean picture, List<Path> inputs) {
+    Stream<String> others = picture ? Stream.of(VIEW, PICTURE) : Stream.of(VIEW);
     List<String> names =
-        Stream.concat(node.outPorts().stream().map(OutputFolder::fileOf), Stream.of(VIEW)).toList();
+        Stream.concat(node.outPorts().stream().map(OutputFolder::fileOf), others).toList();
     try {
       for (String name : names) {
         checkReplaceable(folder.resolve(name), inputs);
@@ -81,6 +84,10 @@ final class OutputFolder implements Destination, AutoCloseable {
     } catch (IOException | UncheckedIOException e) {
       throw unwritable(folder.resolve(name), e);
     }
+  }
+
+  synchronized void addPicture(byte[] png) {
+    write(folder.resolve(PICTURE), () -> Files.write(staging.file(PICTURE), png));
   }
 
   /** Holds the lock, so that an interruption comes before all of the moves or after them. */

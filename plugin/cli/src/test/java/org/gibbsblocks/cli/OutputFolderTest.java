@@ -36,7 +36,7 @@ class OutputFolderTest {
   @Test
   void publishingReplacesEarlierResultsAndLeavesNothingElse() throws IOException {
     Path earlier = Files.writeString(root.resolve("nodes.csv"), "old");
-    try (OutputFolder outputs = OutputFolder.stage(root, NODE, List.of())) {
+    try (OutputFolder outputs = OutputFolder.stage(root, NODE, false, List.of())) {
       writeRow(outputs);
       outputs.publish(new View("{}"));
     }
@@ -48,7 +48,7 @@ class OutputFolderTest {
   void aRunThatDoesNotPublishChangesNothing() throws IOException {
     Path earlier = Files.writeString(root.resolve("nodes.csv"), "old");
     for (Path folder : List.of(root, root.resolve("new/folder"))) {
-      try (OutputFolder outputs = OutputFolder.stage(folder, NODE, List.of())) {
+      try (OutputFolder outputs = OutputFolder.stage(folder, NODE, false, List.of())) {
         writeRow(outputs);
       }
     }
@@ -69,7 +69,7 @@ class OutputFolderTest {
     // The second port is never opened, so its move fails after that of the first.
     List<OutPort> ports = List.of(PORT, new OutPort("edges", ""));
     NodeInfo node = new NodeInfo("", "", "", "", List.of(), List.of(), ports, "");
-    try (OutputFolder outputs = OutputFolder.stage(root, node, List.of())) {
+    try (OutputFolder outputs = OutputFolder.stage(root, node, false, List.of())) {
       writeRow(outputs);
       assertThatThrownBy(() -> outputs.publish(new View("{}"))).hasMessageContaining("edges.csv");
     }
@@ -84,7 +84,7 @@ class OutputFolderTest {
       Files.writeString(killed.resolve(name), "old");
     }
     Files.writeString(root.resolve("nodes.csv"), "new");
-    OutputFolder.stage(root, NODE, List.of()).close();
+    OutputFolder.stage(root, NODE, false, List.of()).close();
     assertThat(root.toFile().list()).containsExactly("nodes.csv");
     assertThat(root.resolve("nodes.csv")).hasContent("old");
   }
@@ -95,7 +95,8 @@ class OutputFolderTest {
     Files.writeString(old.resolve("nodes.csv"), "half");
     Files.setLastModifiedTime(old, FileTime.fromMillis(0));
     Files.createDirectory(root.resolve(".gibbsblocks-2"));
-    OutputFolder.stage(Files.createDirectory(root.resolve("below")), NODE, List.of()).close();
+    OutputFolder.stage(Files.createDirectory(root.resolve("below")), NODE, false, List.of())
+        .close();
     assertThat(root.toFile().list()).containsExactlyInAnyOrder(".gibbsblocks-2", "below");
   }
 
@@ -103,7 +104,7 @@ class OutputFolderTest {
   void anInputIsNeverOverwrittenUnderAnyName() throws IOException {
     Path input = Files.writeString(root.resolve("nodes.csv"), "mine");
     Path link = Files.createSymbolicLink(root.resolve("link.csv"), input);
-    assertThatThrownBy(() -> OutputFolder.stage(root, NODE, List.of(link)))
+    assertThatThrownBy(() -> OutputFolder.stage(root, NODE, false, List.of(link)))
         .hasMessageContaining("would overwrite an input");
   }
 }

@@ -1,13 +1,18 @@
 package org.gibbsblocks.knime;
 
 import java.util.Optional;
+import java.util.Set;
 import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.node.NodeDefinition;
+import org.gibbsblocks.tables.node.OutPort;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.ConfigurableNodeFactory;
 import org.knime.core.node.NodeDescription;
 import org.knime.core.node.NodeDialogPane;
-import org.knime.core.node.NodeFactory;
 import org.knime.core.node.NodeSettingsRO;
+import org.knime.core.node.context.NodeCreationConfiguration;
+import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.webui.data.ApplyDataService;
 import org.knime.core.webui.data.InitialDataService;
 import org.knime.core.webui.data.RpcDataService;
@@ -16,8 +21,10 @@ import org.knime.core.webui.node.dialog.NodeDialogFactory;
 import org.knime.core.webui.node.dialog.NodeDialogManager;
 import org.knime.core.webui.node.dialog.SettingsType;
 import org.knime.core.webui.node.dialog.defaultdialog.DefaultNodeDialog;
+import org.knime.core.webui.node.view.NodeTableView;
 import org.knime.core.webui.node.view.NodeView;
 import org.knime.core.webui.node.view.NodeViewFactory;
+import org.knime.core.webui.node.view.table.selection.SelectionTranslationService;
 import org.knime.core.webui.page.Page;
 import org.knime.node.parameters.NodeParameters;
 
@@ -26,7 +33,7 @@ import org.knime.node.parameters.NodeParameters;
  *
  * <p>This is the only class that uses the packages KNIME marks x-internal: org.knime.core.webui.*.
  */
-public abstract class AdapterFactory extends NodeFactory<AdapterModel>
+public abstract class AdapterFactory extends ConfigurableNodeFactory<AdapterModel>
     implements NodeDialogFactory, NodeViewFactory<AdapterModel> {
   private final NodeDefinition node;
   private final Class<? extends NodeParameters> dialog;
@@ -47,10 +54,29 @@ public abstract class AdapterFactory extends NodeFactory<AdapterModel>
   }
 
   @Override
-  public final AdapterModel createNodeModel() {
+  protected final Optional<PortsConfigurationBuilder> createPortsConfigBuilder() {
+    PortsConfigurationBuilder groups = new PortsConfigurationBuilder();
+    groups.addFixedInputPortGroup("Inputs", NodePorts.inputTypes(node.info()));
+    groups.addFixedOutputPortGroup("Outputs", NodePorts.of(node.info(), Set.of()).types());
+    for (OutPort port : node.info().outPorts()) {
+      if (port.optional()) {
+        groups.addOptionalOutputPortGroup(NodePorts.title(port.name()), BufferedDataTable.TYPE);
+      }
+    }
+    if (hasNodeView()) {
+      groups.addOptionalOutputPortGroup(NodePorts.PICTURE, ImagePortObject.TYPE);
+    }
+    return Optional.of(groups);
+  }
+
+  @Override
+  protected final AdapterModel createNodeModel(NodeCreationConfiguration configuration) {
+    Set<String> groups =
+        configuration.getPortConfig().orElseThrow().getOutputPortLocation().keySet();
+    NodePorts ports = NodePorts.of(node.info(), groups);
     return node instanceof AppendingNode appending
-        ? new AppendingModel(appending)
-        : new AdapterModel(node);
+        ? new AppendingModel(appending, ports)
+        : new AdapterModel(node, ports);
   }
 
   @Override
@@ -66,7 +92,7 @@ public abstract class AdapterFactory extends NodeFactory<AdapterModel>
   /** KNIME's own table of flow variables, which it offers beside every web dialog. */
   @Override
   @SuppressWarnings("removal")
-  protected final NodeDialogPane createNodeDialogPane() {
+  protected final NodeDialogPane createNodeDialogPane(NodeCreationConfiguration configuration) {
     return NodeDialogManager.createLegacyFlowVariableNodeDialog(createNodeDialog());
   }
 
@@ -93,8 +119,24 @@ public abstract class AdapterFactory extends NodeFactory<AdapterModel>
     return null;
   }
 
-  /** A page that holds its own data, and so needs no settings and no services. */
-  private record PageView(AdapterModel model) implements NodeView {
+  /** A page that holds its own data, and so needs no settings and no data services. */
+  private record PageView(AdapterModel model) implements NodeTableView {
+    @Override
+    public int getPortIndex() {
+      return model.selection().inputIndex();
+    }
+
+    @Override
+    public Optional<SelectionTranslationService> createSelectionTranslationService() {
+      return Optional.of(model.selection());
+    }
+
+    /** The page tells KNIME when it has been drawn. */
+    @Override
+    public boolean canBeUsedInReport() {
+      return true;
+    }
+
     @Override
     public Page getPage() {
       Page.StringSupplier html = model::page;

@@ -4,8 +4,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
@@ -20,7 +23,9 @@ import org.gibbsblocks.tables.settings.DialogTerms;
 import org.gibbsblocks.tables.view.View;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.image.png.PNGImageContent;
 import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.BufferedDataTableHolder;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.ExecutionMonitor;
@@ -29,50 +34,56 @@ import org.knime.core.node.KNIMEException;
 import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
-import org.knime.core.node.port.PortType;
+import org.knime.core.node.port.PortObject;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.port.image.ImagePortObject;
+import org.knime.core.node.port.image.ImagePortObjectSpec;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.node.workflow.VariableType;
 
 /** Runs any of the nodes in KNIME. It decides nothing that the command line could decide too. */
-public class AdapterModel extends NodeModel {
+public class AdapterModel extends NodeModel implements BufferedDataTableHolder {
   private static final String VIEW_FILE = "view.json";
 
   private final NodeDefinition node;
+  private final NodePorts ports;
   private final DialogTerms terms;
   private final List<HiLiteHandler> selections;
+  private final SharedSelection selection;
   private volatile StoredSettings settings;
   private volatile @Nullable View view;
 
-  AdapterModel(NodeDefinition node) {
-    super(
-        node.info().inPorts().stream()
-            .map(port -> port.optional() ? BufferedDataTable.TYPE_OPTIONAL : BufferedDataTable.TYPE)
-            .toArray(PortType[]::new),
-        node.info().outPorts().stream()
-            .map(port -> BufferedDataTable.TYPE)
-            .toArray(PortType[]::new));
+  AdapterModel(NodeDefinition node, NodePorts ports) {
+    super(NodePorts.inputTypes(node.info()), ports.types());
     this.node = node;
+    this.ports = ports;
     terms = new DialogTerms(node.settings());
-    selections = node.info().outPorts().stream().map(port -> new HiLiteHandler()).toList();
+    selections = Stream.generate(HiLiteHandler::new).limit(ports.size()).toList();
+    selection = new SharedSelection(node.info(), selections);
     settings = StoredSettings.defaults(node.settings());
   }
 
   @Override
-  protected final DataTableSpec[] configure(DataTableSpec[] specs) throws InvalidSettingsException {
-    InputSpecs inputs = new InputSpecs(node.info().inPorts(), specs);
+  protected PortObjectSpec[] configure(PortObjectSpec[] specs) throws InvalidSettingsException {
+    InputSpecs inputs =
+        new InputSpecs(
+            node.info().inPorts(), Arrays.copyOf(specs, specs.length, DataTableSpec[].class));
     try {
       NodeRun configured = configure(inputs);
-      List<OutPort> ports = node.info().outPorts();
-      DataTableSpec[] outputs = new DataTableSpec[ports.size()];
-      for (int index = 0; index < outputs.length; index++) {
-        Schema schema = configured.schema(ports.get(index)).orElse(null);
+      PortObjectSpec[] outputs = new PortObjectSpec[ports.size()];
+      for (int index = 0; index < ports.tables().size(); index++) {
+        OutPort port = ports.tables().get(index);
+        Schema schema = configured.schema(port).orElse(null);
         if (schema != null) {
           outputs[index] = inputs.specOf(schema);
-          if (ports.get(index).isSummary()) {
+          if (port.isSummary()) {
             // Without values yet, so that later nodes' dialogs can offer the variables.
             schema.columns().forEach(column -> publish(column, Cells.MISSING));
           }
         }
+      }
+      if (ports.hasPicture()) {
+        outputs[outputs.length - 1] = pictureSpec();
       }
       return outputs;
     } catch (Refusal refusal) {
@@ -85,10 +96,10 @@ public class AdapterModel extends NodeModel {
   }
 
   @Override
-  protected BufferedDataTable[] execute(BufferedDataTable[] tables, ExecutionContext context)
-      throws Exception {
+  protected PortObject[] execute(PortObject[] objects, ExecutionContext context) throws Exception {
+    BufferedDataTable[] tables = Arrays.copyOf(objects, objects.length, BufferedDataTable[].class);
     InputSpecs inputs = InputSpecs.of(node.info().inPorts(), tables);
-    OutputTables outputs = new OutputTables(inputs, context);
+    OutputTables outputs = new OutputTables(ports.tables(), inputs, context);
     Report report =
         compute(context, run -> configure(inputs).execute(inputs.read(tables), outputs, run));
     if (report.summaryRows() == 1) {
@@ -102,9 +113,22 @@ public class AdapterModel extends NodeModel {
                 }
               });
     }
-    warn(report.warnings());
+    BufferedDataTable[] written = outputs.close();
+    PortObject[] results = Arrays.copyOf(written, ports.size(), PortObject[].class);
+    List<String> warnings = new ArrayList<>(report.warnings());
+    if (ports.hasPicture()) {
+      PNGImageContent png = new PNGImageContent(report.picture().png(warnings::add));
+      results[results.length - 1] = new ImagePortObject(png, pictureSpec());
+    }
+    warn(warnings);
     view = report.view();
-    return outputs.close(node.info().outPorts());
+    report.places().ifPresent(places -> selection.start(places, tables, written));
+    followInput();
+    return results;
+  }
+
+  private static ImagePortObjectSpec pictureSpec() {
+    return new ImagePortObjectSpec(PNGImageContent.TYPE);
   }
 
   final <T> T compute(ExecutionMonitor monitor, Function<Run, T> work)
@@ -153,6 +177,37 @@ public class AdapterModel extends NodeModel {
     return selections.get(port);
   }
 
+  final SharedSelection selection() {
+    return selection;
+  }
+
+  @Override
+  protected final void setInHiLiteHandler(int port, HiLiteHandler handler) {
+    followInput();
+  }
+
+  /** KNIME makes a handler for a port that is not connected, once it is asked for one. */
+  private void followInput() {
+    selection.follow(getInHiLiteHandler(selection.inputIndex()));
+  }
+
+  @Override
+  public final BufferedDataTable[] getInternalTables() {
+    return selection.tables();
+  }
+
+  /** Called after {@link #loadInternals}. */
+  @Override
+  public final void setInternalTables(BufferedDataTable[] tables) {
+    selection.restore(tables);
+    followInput();
+  }
+
+  @Override
+  protected final void onDispose() {
+    selection.stop();
+  }
+
   /** The view's page: what the command line writes as view.html. */
   final String page() {
     View current = view;
@@ -164,6 +219,7 @@ public class AdapterModel extends NodeModel {
   @Override
   protected final void reset() {
     view = null;
+    selection.stop();
     selections.forEach(HiLiteHandler::fireClearHiLiteEvent);
   }
 
@@ -173,12 +229,14 @@ public class AdapterModel extends NodeModel {
     if (current != null) {
       Files.writeString(folder.toPath().resolve(VIEW_FILE), current.json());
     }
+    selection.save(folder.toPath());
   }
 
   @Override
   protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
     Path file = folder.toPath().resolve(VIEW_FILE);
     view = Files.exists(file) ? new View(Files.readString(file)) : null;
+    selection.load(folder.toPath());
   }
 
   @Override

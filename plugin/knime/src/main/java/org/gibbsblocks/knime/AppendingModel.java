@@ -1,5 +1,6 @@
 package org.gibbsblocks.knime;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -16,6 +17,8 @@ import org.knime.core.data.container.CloseableRowIterator;
 import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.node.streamable.InputPortRole;
@@ -37,16 +40,28 @@ final class AppendingModel extends AdapterModel {
   private final List<InPort> ports;
   private final int streamed;
 
-  AppendingModel(AppendingNode node) {
-    super(node);
+  /** Whether the streamed port is connected. Without it, the node makes rows of its own. */
+  private volatile boolean hasRows = true;
+
+  AppendingModel(AppendingNode node, NodePorts outputs) {
+    super(node, outputs);
     this.node = node;
     ports = node.info().inPorts();
     streamed = ports.indexOf(node.streamedPort());
   }
 
   @Override
-  protected BufferedDataTable[] execute(BufferedDataTable[] tables, ExecutionContext context)
-      throws Exception {
+  protected PortObjectSpec[] configure(PortObjectSpec[] specs) throws InvalidSettingsException {
+    hasRows = specs[streamed] != null;
+    return super.configure(specs);
+  }
+
+  @Override
+  protected PortObject[] execute(PortObject[] objects, ExecutionContext context) throws Exception {
+    if (objects[streamed] == null) {
+      return super.execute(objects, context);
+    }
+    BufferedDataTable[] tables = Arrays.copyOf(objects, objects.length, BufferedDataTable[].class);
     InputSpecs inputs = InputSpecs.of(ports, tables);
     return compute(
         context,
@@ -66,7 +81,7 @@ final class AppendingModel extends AdapterModel {
 
   @Override
   protected HiLiteHandler getOutHiLiteHandler(int port) {
-    return getInHiLiteHandler(streamed);
+    return hasRows ? getInHiLiteHandler(streamed) : super.getOutHiLiteHandler(port);
   }
 
   @Override
@@ -74,7 +89,7 @@ final class AppendingModel extends AdapterModel {
     return ports.stream()
         .map(
             port ->
-                port.equals(node.streamedPort())
+                hasRows && port.equals(node.streamedPort())
                     ? InputPortRole.DISTRIBUTED_STREAMABLE
                     : InputPortRole.NONDISTRIBUTED_NONSTREAMABLE)
         .toArray(InputPortRole[]::new);
@@ -82,12 +97,17 @@ final class AppendingModel extends AdapterModel {
 
   @Override
   public OutputPortRole[] getOutputPortRoles() {
-    return new OutputPortRole[] {OutputPortRole.DISTRIBUTED};
+    return new OutputPortRole[] {
+      hasRows ? OutputPortRole.DISTRIBUTED : OutputPortRole.NONDISTRIBUTED
+    };
   }
 
   @Override
   public StreamableOperator createStreamableOperator(
-      PartitionInfo partition, PortObjectSpec[] specs) {
+      PartitionInfo partition, PortObjectSpec[] specs) throws InvalidSettingsException {
+    if (specs[streamed] == null) {
+      return super.createStreamableOperator(partition, specs);
+    }
     return new StreamableOperator() {
       // KNIME applies flow variables after it has made the operator, so nothing is read before.
       @Override
@@ -96,7 +116,7 @@ final class AppendingModel extends AdapterModel {
         BufferedDataTable[] tables = new BufferedDataTable[inputs.length];
         DataTableSpec[] columns = new DataTableSpec[inputs.length];
         for (int port = 0; port < inputs.length; port++) {
-          if (inputs[port] instanceof PortObjectInput whole) {
+          if (inputs[port] instanceof PortObjectInput whole && whole.getPortObject() != null) {
             tables[port] = (BufferedDataTable) whole.getPortObject();
             columns[port] = tables[port].getDataTableSpec();
           }

@@ -1,9 +1,12 @@
 package org.gibbsblocks.knime;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Collectors;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeInfo;
+import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.picture.Picture;
 import org.knime.core.node.NodeDescription;
 import org.knime.core.node.NodeFactory.NodeType;
 import org.knime.node.impl.description.DefaultNodeDescriptionUtil;
@@ -20,7 +23,7 @@ final class Description {
         node.name(),
         "icons/" + node.id() + ".png",
         node.inPorts().stream().map(Description::port).toList(),
-        node.outPorts().stream().map(port -> port(port.name(), port.help())).toList(),
+        outputs(node),
         escape(node.tagline()),
         "<p>" + escape(fullText(node)).replace("\n\n", "</p><p>") + "</p>",
         List.of(),
@@ -38,13 +41,35 @@ final class Description {
     return node.description().strip() + (node.view().isEmpty() ? "" : "\n\nView: " + node.view());
   }
 
-  private static PortDescription port(InPort port) {
-    return port(port.name() + (port.optional() ? " (optional)" : ""), port.help());
+  private static List<PortDescription> outputs(NodeInfo node) {
+    List<PortDescription> outputs = new ArrayList<>();
+    for (OutPort port : node.outPorts()) {
+      String title = NodePorts.title(port.name());
+      String columns =
+          port.columns().stream()
+              .map(
+                  help ->
+                      "<li><b>"
+                          + escape(help.names())
+                          + "</b>: "
+                          + escape(help.meaning())
+                          + "</li>")
+              .collect(Collectors.joining());
+      String help = escape(port.help()) + (columns.isEmpty() ? "" : "<ul>" + columns + "</ul>");
+      outputs.add(
+          port.optional()
+              ? PortDescription.dynamicPort(title, title, help)
+              : PortDescription.fixedPort(title, help));
+    }
+    if (!node.view().isEmpty()) {
+      outputs.add(PortDescription.dynamicPort(NodePorts.PICTURE, NodePorts.PICTURE, Picture.HELP));
+    }
+    return outputs;
   }
 
-  private static PortDescription port(String name, String help) {
-    String title = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-    return PortDescription.fixedPort(title, escape(help));
+  private static PortDescription port(InPort port) {
+    String title = NodePorts.title(port.name()) + (port.optional() ? " (optional)" : "");
+    return PortDescription.fixedPort(title, escape(port.help()));
   }
 
   private static String escape(String text) {

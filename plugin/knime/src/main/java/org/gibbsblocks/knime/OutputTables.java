@@ -19,11 +19,14 @@ import org.knime.core.node.ExecutionContext;
 
 /** The output tables of one execution. After a failure KNIME itself disposes of them. */
 final class OutputTables implements Destination {
+  private final List<OutPort> ports;
   private final InputSpecs inputs;
   private final ExecutionContext context;
   private final Map<OutPort, BufferedDataContainer> containers = new HashMap<>();
 
-  OutputTables(InputSpecs inputs, ExecutionContext context) {
+  /** The rows of any other port than these are dropped. */
+  OutputTables(List<OutPort> ports, InputSpecs inputs, ExecutionContext context) {
+    this.ports = ports;
     this.inputs = inputs;
     this.context = context;
   }
@@ -40,6 +43,9 @@ final class OutputTables implements Destination {
 
   @Override
   public RowSink open(OutPort port, Schema schema) {
+    if (!ports.contains(port)) {
+      return cells -> {};
+    }
     DataTableSpec spec = inputs.specOf(schema);
     BufferedDataContainer container = container(context, spec);
     containers.put(port, container);
@@ -54,7 +60,7 @@ final class OutputTables implements Destination {
     };
   }
 
-  BufferedDataTable[] close(List<OutPort> ports) {
+  BufferedDataTable[] close() {
     BufferedDataTable[] tables = new BufferedDataTable[ports.size()];
     for (int index = 0; index < tables.length; index++) {
       BufferedDataContainer container = Objects.requireNonNull(containers.get(ports.get(index)));

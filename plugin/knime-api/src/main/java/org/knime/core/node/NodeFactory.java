@@ -1,5 +1,7 @@
 package org.knime.core.node;
 
+import org.knime.core.node.context.NodeCreationConfiguration;
+
 public abstract class NodeFactory<T extends NodeModel> {
   public enum NodeType {
     Source,
@@ -14,13 +16,11 @@ public abstract class NodeFactory<T extends NodeModel> {
 
   protected native NodeDescription createNodeDescription();
 
-  public abstract T createNodeModel();
+  protected native T createNodeModel(NodeCreationConfiguration configuration);
 
   protected abstract int getNrNodeViews();
 
   public abstract NodeView<T> createNodeView(int index, T model);
 
   protected abstract boolean hasDialog();
-
-  protected abstract NodeDialogPane createNodeDialogPane();
 }

@@ -2,7 +2,7 @@ package org.knime.core.node;
 
 import java.io.File;
 import java.io.IOException;
-import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
@@ -15,10 +15,10 @@ import org.knime.core.node.workflow.VariableType;
 public abstract class NodeModel {
   protected NodeModel(PortType[] inputs, PortType[] outputs) {}
 
-  protected native DataTableSpec[] configure(DataTableSpec[] inputs)
+  protected native PortObjectSpec[] configure(PortObjectSpec[] inputs)
       throws InvalidSettingsException;
 
-  protected native BufferedDataTable[] execute(BufferedDataTable[] inputs, ExecutionContext context)
+  protected native PortObject[] execute(PortObject[] inputs, ExecutionContext context)
       throws Exception;
 
   protected abstract void reset();
@@ -46,6 +46,10 @@ public abstract class NodeModel {
 
   public native StreamableOperator createStreamableOperator(
       PartitionInfo partition, PortObjectSpec[] inputs) throws InvalidSettingsException;
+
+  protected native void onDispose();
+
+  protected native void setInHiLiteHandler(int port, HiLiteHandler handler);
 
   public final native HiLiteHandler getInHiLiteHandler(int port);
 

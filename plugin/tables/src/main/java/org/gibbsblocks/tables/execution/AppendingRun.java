@@ -23,6 +23,7 @@ import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
+import org.gibbsblocks.tables.input.RowIds;
 import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Group;
@@ -30,6 +31,7 @@ import org.gibbsblocks.tables.node.GroupedTables;
 import org.gibbsblocks.tables.node.Grouping;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.picture.Picture;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.view.ViewBuilder;
 
@@ -43,11 +45,20 @@ public final class AppendingRun implements NodeRun {
   private final Header streamed;
   private final List<Column> appended;
 
-  AppendingRun(AppendingNode node, Settings settings, Grouping grouping, Headers headers) {
+  /** The streamed table's own columns, to which its header may add the RowIDs. */
+  private final Schema passed;
+
+  AppendingRun(
+      AppendingNode node,
+      Settings settings,
+      Grouping grouping,
+      Headers headers,
+      Map<InPort, Schema> inputs) {
     this.node = node;
     this.settings = settings;
     this.grouping = grouping;
     streamed = headers.get(node.streamedPort());
+    passed = Objects.requireNonNull(inputs.get(node.streamedPort()));
     appended = node.appendedColumns(grouping.headers(), settings);
     if (!grouping.split(node.streamedPort()).hasAll()) {
       throw streamed.refusal("it needs all of the group columns. " + streamed.listing());
@@ -61,7 +72,7 @@ public final class AppendingRun implements NodeRun {
 
   @Override
   public Optional<Schema> schema(OutPort port) {
-    List<Column> kept = Schema.renamedAround(streamed.schema().columns(), appended);
+    List<Column> kept = Schema.renamedAround(passed.columns(), appended);
     return Optional.of(new Schema(kept).plus(appended));
   }
 
@@ -101,11 +112,13 @@ public final class AppendingRun implements NodeRun {
     TableWriter out = new TableWriter(schema, destination.open(port, schema));
     AtomicLong rows = new AtomicLong();
     AtomicLong blanks = new AtomicLong();
-    new Input(streamed, Objects.requireNonNull(inputs.get(node.streamedPort())))
+    new Input(
+            new Header(node.streamedPort(), passed),
+            Objects.requireNonNull(inputs.get(node.streamedPort())))
         .forEach(
             run.part(0.3, 1),
             row -> {
-              for (int column = 0; column < streamed.schema().size(); column++) {
+              for (int column = 0; column < passed.size(); column++) {
                 out.cell(row.cell(column));
               }
               Cell[] cells = appender.cellsFor(row);
@@ -126,7 +139,13 @@ public final class AppendingRun implements NodeRun {
     view.addSummaryRow(figures);
     view.addSection("", List::of);
     List<String> warnings = appender.warnings();
-    return new Report(summary, 1, warnings, view.build(node.info().name(), warnings));
+    return new Report(
+        summary,
+        1,
+        warnings,
+        view.build(node.info().name(), warnings),
+        Picture.NONE,
+        Optional.empty());
   }
 
   private record Prepared(Group group, Job job, AppendingNode.Appender appender) {}
@@ -157,8 +176,10 @@ public final class AppendingRun implements NodeRun {
     }
 
     @Override
-    public Cell[] cellsFor(Row row) {
-      if (!Input.isEmpty(row, streamed.schema())) {
+    public Cell[] cellsFor(Row own) {
+      if (!Input.isEmpty(own, passed)) {
+        Row row =
+            passed.size() < streamed.schema().size() ? RowIds.append(own, passed.size()) : own;
         Prepared group = prepared.get(sorted ? split.keys(row) : List.<String>of());
         if (group != null) {
           return group.appender().cellsFor(new WithoutGroupColumns(row, split.restIndices()));

@@ -58,7 +58,7 @@ public sealed interface NodeRun permits TableRun, AppendingRun {
     node.info().inPorts().stream().filter(port -> !port.optional()).forEach(headers::get);
     Grouping grouping = Grouping.of(node.info(), headers, settings);
     return node instanceof AppendingNode appending && headers.has(appending.streamedPort())
-        ? new AppendingRun(appending, settings, grouping, headers)
+        ? new AppendingRun(appending, settings, grouping, headers, inputs)
         : new TableRun((TableNode) node, settings, grouping);
   }
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
@@ -19,6 +20,8 @@ import org.gibbsblocks.tables.node.Group;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.picture.Picture;
+import org.gibbsblocks.tables.selection.PlaceColumns;
 import org.gibbsblocks.tables.view.Panel;
 import org.gibbsblocks.tables.view.ViewBuilder;
 
@@ -35,6 +38,7 @@ final class OpenPorts {
   private final Map<OutPort, RowSink> sinks = new HashMap<>();
   private final ViewBuilder view;
   private MemoryTable summary = new MemoryTable(Schema.of());
+  private Picture picture = Picture.NONE;
   private long summaryRows;
   private long cellsSinceCheck;
 
@@ -90,15 +94,27 @@ final class OpenPorts {
 
   /** Gives the view the group whose rows were just written. */
   void endGroup(Group group, Supplier<List<Panel>> panels) {
-    view.addSection(group.describe(), panels);
+    view.addSection(
+        group.describe(),
+        () -> {
+          List<Panel> made = panels.get();
+          picture = picture.panels().isEmpty() ? new Picture(group.describe(), made) : picture;
+          return made;
+        });
+  }
+
+  /** With the columns that depend on the data, once the port has been written to. */
+  Schema schema(OutPort port) {
+    return layout(port, Schema.of()).whole();
   }
 
   /** Opens the ports that got no rows, so that every output exists. */
-  Report finish(List<String> warnings) {
+  Report finish(List<String> warnings, Optional<PlaceColumns> places) {
     for (OutPort port : node.info().outPorts()) {
       sink(port, layout(port, Schema.of()));
     }
-    return new Report(summary, summaryRows, warnings, view.build(node.info().name(), warnings));
+    return new Report(
+        summary, summaryRows, warnings, view.build(node.info().name(), warnings), picture, places);
   }
 
   private OutputLayout layout(OutPort port, Schema unlessKnown) {

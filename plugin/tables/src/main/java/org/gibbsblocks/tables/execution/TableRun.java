@@ -19,6 +19,8 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
+import org.gibbsblocks.tables.selection.PlaceColumns;
+import org.gibbsblocks.tables.selection.SelectablePorts;
 import org.gibbsblocks.tables.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +73,7 @@ final class TableRun implements NodeRun {
     private final OpenPorts ports;
     private final Headers headers = grouping.headers();
     private final Warnings warnings = new Warnings();
+    private Optional<PlaceColumns> places = Optional.empty();
     private long failures;
     private long jobsThatFit = Long.MAX_VALUE;
 
@@ -102,7 +105,7 @@ final class TableRun implements NodeRun {
       if (failures > 0) {
         messages.add(0, failures + " of " + groups.size() + " groups failed; Status says why.");
       }
-      return ports.finish(messages);
+      return ports.finish(messages, places);
     }
 
     private void runAlone(Group group, Run run) {
@@ -158,6 +161,12 @@ final class TableRun implements NodeRun {
       }
       warnings.add(group, outcome.job().warnings());
       ports.endGroup(group, result::panels);
+      places = places.or(() -> placesOf(outcome.job()));
+    }
+
+    private Optional<PlaceColumns> placesOf(Job job) {
+      return SelectablePorts.of(node.info())
+          .map(both -> PlaceColumns.find(job, grouping, both.input(), ports.schema(both.output())));
     }
   }
 }

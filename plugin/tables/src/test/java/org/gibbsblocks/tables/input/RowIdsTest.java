@@ -52,6 +52,16 @@ class RowIdsTest {
   }
 
   @Test
+  void streamedRowsGainNoColumnForTheirRowIds() {
+    String use =
+        "pairs=Id,Target/a,b/b,b memberships=Node,Block,Probability/a,1,1/b,2,1"
+            + " blocks=Source_block,Target_block,Connectivity/1,1,0.5/1,2,0.25/2,2,0.75";
+    Trial.Ran ran = trial("sbm-predictor", use, true).set("source-column", RowIds.CHOICE).run();
+    assertThat(ran.lines("pairs").get(0)).startsWith("Target,Edge probability");
+    assertThat(ran.numbers("pairs", "Expected weight")[0]).isEqualTo(0.25);
+  }
+
+  @Test
   void aColumnCalledRowIdIsAnotherThing() {
     String use = "nodes=Id,RowID/a,1/b,2/c,3/d,4/e,5/f,6 edges=" + PATH;
     Trial.Ran fit = trial("sbm-vem", use, true).set("node-column", RowIds.CHOICE).run();

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Nodes;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeDefinition;
@@ -131,8 +133,25 @@ record Step(NativeNodeContainer node) {
     return new Output(this, 0);
   }
 
+  /** The tables that it has: an optional one only once it was added. */
   List<String> outPorts() {
-    return definition().orElseThrow().info().outPorts().stream().map(OutPort::name).toList();
+    List<String> titles =
+        IntStream.range(1, node.getNrOutPorts())
+            .mapToObj(port -> node.getOutPort(port).getPortName().toLowerCase(Locale.ROOT))
+            .toList();
+    return definition().orElseThrow().info().outPorts().stream()
+        .map(OutPort::name)
+        .filter(titles::contains)
+        .toList();
+  }
+
+  /** Adds an optional output, for which KNIME replaces the node. */
+  Step withPort(String title) {
+    var configuration = node.getNode().getCopyOfCreationConfig().orElseThrow();
+    var group = configuration.getPortConfig().orElseThrow().getExtendablePorts().get(title);
+    group.addPort(group.getSupportedPortTypes()[0]);
+    node.getParent().replaceNode(node.getID(), configuration);
+    return new Step((NativeNodeContainer) node.getParent().getNodeContainer(node.getID()));
   }
 
   Step in(String port, Output source) {

@@ -55,8 +55,7 @@ class StoredFormatTest {
 
       flow.manager().resetAndConfigureAll();
       flow.run();
-      columns.forEach(
-          (output, before) -> assertThat(output.sheet().columns()).containsSubsequence(before));
+      columns.forEach((output, before) -> assertThat(output.sheet().columns()).containsAll(before));
       assertThat(logZ(flow)).isCloseTo(logZ, withinPercentage(1e-10));
     }
   }

@@ -2,4 +2,5 @@ package org.knime.core.node.streamable;
 
 public final class OutputPortRole {
   public static final OutputPortRole DISTRIBUTED = null;
+  public static final OutputPortRole NONDISTRIBUTED = null;
 }

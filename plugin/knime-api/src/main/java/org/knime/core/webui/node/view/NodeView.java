@@ -11,6 +11,8 @@ import org.knime.core.webui.page.Page;
 public interface NodeView {
   Page getPage();
 
+  boolean canBeUsedInReport();
+
   void validateSettings(NodeSettingsRO settings) throws InvalidSettingsException;
 
   void loadValidatedSettingsFrom(NodeSettingsRO settings);

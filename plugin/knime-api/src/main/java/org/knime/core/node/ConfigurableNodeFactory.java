@@ -1,0 +1,28 @@
+package org.knime.core.node;
+
+import java.util.Optional;
+import org.knime.core.node.context.NodeCreationConfiguration;
+import org.knime.core.node.port.PortType;
+
+public abstract class ConfigurableNodeFactory<T extends NodeModel> extends NodeFactory<T> {
+  protected ConfigurableNodeFactory(boolean lazy) {
+    super(lazy);
+  }
+
+  protected abstract Optional<PortsConfigurationBuilder> createPortsConfigBuilder();
+
+  @Override
+  protected abstract T createNodeModel(NodeCreationConfiguration configuration);
+
+  protected abstract NodeDialogPane createNodeDialogPane(NodeCreationConfiguration configuration);
+
+  protected static final class PortsConfigurationBuilder {
+    public PortsConfigurationBuilder() {}
+
+    public native void addFixedInputPortGroup(String id, PortType... types);
+
+    public native void addFixedOutputPortGroup(String id, PortType... types);
+
+    public native void addOptionalOutputPortGroup(String id, PortType... types);
+  }
+}

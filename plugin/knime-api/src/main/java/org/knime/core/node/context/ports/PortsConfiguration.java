@@ -1,0 +1,7 @@
+package org.knime.core.node.context.ports;
+
+import java.util.Map;
+
+public interface PortsConfiguration {
+  Map<String, int[]> getOutputPortLocation();
+}
