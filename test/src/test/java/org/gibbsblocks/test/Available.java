@@ -62,7 +62,8 @@ public final class Available {
     return folder;
   }
 
-  private static void need(String name, boolean present, String lack) {
+  /** Goes on only where {@code present}; {@code lack} says what is missing otherwise. */
+  public static void need(String name, boolean present, String lack) {
     if (present) {
       return;
     }

@@ -39,6 +39,10 @@ record Installation(Path home, Path jdk) {
         .orElseThrow();
   }
 
+  boolean has(String name) throws IOException {
+    return bundles().stream().map(Installation::nameOf).anyMatch(name::equals);
+  }
+
   static String nameOf(Path bundle) {
     return bundle.getFileName().toString().replaceFirst("_\\d+\\.\\d.*", "");
   }

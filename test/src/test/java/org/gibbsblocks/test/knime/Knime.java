@@ -17,7 +17,7 @@ import org.gibbsblocks.test.Available;
 /**
  * Starts a real KNIME without its desktop, with the bundles from the built update site and a driver
  * bundle. The driver's sources, in src/knime, use KNIME's workflow API, so they can only be
- * compiled here.
+ * compiled here. Those in src/knime/with/BUNDLE are left out where that bundle is not installed.
  */
 public final class Knime {
   static final String BATCH_APPLICATION = "org.knime.product.KNIME_BATCH_APPLICATION";
@@ -33,6 +33,16 @@ public final class Knime {
           "org.eclipse.equinox.common", "@2:start",
           "org.eclipse.equinox.event", "@2:start",
           "org.eclipse.core.runtime", "@start");
+
+  /** What the sources in src/knime/with use. */
+  private static final List<String> OPTIONAL =
+      List.of(
+          "org.knime.gateway.api",
+          "org.knime.gateway.impl",
+          "org.knime.gateway.impl.jsonrpc",
+          "org.knime.gateway.json",
+          "org.knime.testing",
+          "org.junit");
 
   /** A class of each library that the driver uses. */
   private static final List<String> LIBRARIES =
@@ -60,14 +70,24 @@ public final class Knime {
 
   /** Calls the main method of one of the driver's classes inside KNIME; gives what it printed. */
   public String call(String driverClass, String... arguments) throws Exception {
+    return call(List.of(), driverClass, arguments);
+  }
+
+  /** The same, with further options for Java. */
+  String call(List<String> options, String driverClass, String... arguments) throws Exception {
     List<String> all = new ArrayList<>(List.of(DRIVER + "." + driverClass));
     all.addAll(List.of(arguments));
-    return start(DRIVER + ".application", all);
+    return start(options, DRIVER + ".application", all);
   }
 
   /** Of all that KNIME logs, the lines that the driver meant for people start with "> ". */
   public static void printFindings(String output) {
     output.lines().filter(line -> line.startsWith("> ")).forEach(System.out::println);
+  }
+
+  /** Skips the tests called {@code name} where KNIME lacks the bundle. */
+  void need(String name, String bundle) throws IOException {
+    Available.need(name, installation.has(bundle), "KNIME has no bundle " + bundle);
   }
 
   /** From KNIME 5.9 on it is an extension. */
@@ -80,18 +100,18 @@ public final class Knime {
   }
 
   /** Runs an Eclipse application with KNIME's default heap, and its usage statistics off. */
-  String start(String application, List<String> arguments) throws Exception {
+  String start(List<String> options, String application, List<String> arguments) throws Exception {
     Path session = Files.createTempDirectory(scratch, "session");
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                "-Xmx2048m",
-                "-Djava.awt.headless=true",
-                "-Dknime.globaltimer.disable=true",
-                "-Duser.name=gibbsblocks",
-                "-Djava.io.tmpdir=" + Files.createDirectory(session.resolve("tmp")),
-                "-Dgibbsblocks.root=" + Available.ROOT.toAbsolutePath()));
-    command.addAll(moduleOptions());
+    List<String> command = new ArrayList<>(installedOptions());
+    command.addAll(
+        List.of(
+            "-Xmx2048m",
+            "-Djava.awt.headless=true",
+            "-Dknime.globaltimer.disable=true",
+            "-Duser.name=gibbsblocks",
+            "-Djava.io.tmpdir=" + Files.createDirectory(session.resolve("tmp")),
+            "-Dgibbsblocks.root=" + Available.ROOT.toAbsolutePath()));
+    command.addAll(options);
     command.addAll(List.of("-jar", installation.bundle("org.eclipse.equinox.launcher").toString()));
     command.addAll(List.of("-nosplash", "-consoleLog", "-install", session.toString()));
     command.addAll(List.of("-configuration", configure(session).toString()));
@@ -101,11 +121,13 @@ public final class Knime {
     return installation.run("java", command, scratch);
   }
 
-  /** The --add-opens and --add-exports of a downloaded KNIME's knime.ini. */
-  private List<String> moduleOptions() throws IOException {
+  /** The --add-opens, --add-exports and KNIME's own properties in knime.ini. */
+  private List<String> installedOptions() throws IOException {
     Path ini = installation.home().resolve("knime.ini");
     return Files.exists(ini)
-        ? Files.readAllLines(ini).stream().filter(line -> line.matches("--add-\\w+=.*")).toList()
+        ? Files.readAllLines(ini).stream()
+            .filter(line -> line.matches("(--add-|-Dknime\\.).*=.*"))
+            .toList()
         : List.of();
   }
 
@@ -149,7 +171,13 @@ public final class Knime {
       entries.add(jar.getFileName().toString());
     }
     classPath.addAll(installation.classPath(scratch));
-    installation.compile(Site.filesUnder(SOURCES, ".java"), classPath, driver);
+    List<Path> sources = new ArrayList<>(Site.filesUnder(SOURCES.resolve("java"), ".java"));
+    for (Path part : Site.list(SOURCES.resolve("with"))) {
+      if (installation.has(part.getFileName().toString())) {
+        sources.addAll(Site.filesUnder(part, ".java"));
+      }
+    }
+    installation.compile(sources, classPath, driver);
     Files.copy(SOURCES.resolve("plugin.xml"), driver.resolve("plugin.xml"));
 
     Manifest manifest = new Manifest();
@@ -162,7 +190,10 @@ public final class Knime {
         "Require-Bundle",
         "org.eclipse.core.runtime,org.knime.core,org.knime.core.ui,org.knime.base,org.knime.time,"
             + "com.fasterxml.jackson.core.jackson-core,com.fasterxml.jackson.core.jackson-databind,"
-            + "org.apache.commons.lang3,org.gibbsblocks.core,org.gibbsblocks.tables");
+            + "org.apache.commons.lang3,org.gibbsblocks.core,org.gibbsblocks.tables,"
+            + OPTIONAL.stream()
+                .map(name -> name + ";resolution:=optional")
+                .collect(Collectors.joining(",")));
     try (OutputStream out = Files.newOutputStream(driver.resolve("META-INF/MANIFEST.MF"))) {
       manifest.write(out);
     }

@@ -46,6 +46,7 @@ class KnimeIT {
     Command network = Command.ok(folder.resolve("network"), "sbm-sampler", "--size=60");
     Path result = folder.resolve("result.csv");
     knime.start(
+        List.of(),
         Knime.BATCH_APPLICATION,
         List.of(
             "-workflowFile=" + Available.ROOT.resolve("examples/scheduled-run.knwf"),
@@ -67,19 +68,47 @@ class KnimeIT {
                 .toList());
   }
 
-  /** The classes named *Test in src/knime, which JUnit runs inside KNIME. */
   @TestFactory
   Stream<DynamicTest> insideKnime() throws Exception {
+    return run(List.of(), testsIn("java"));
+  }
+
+  /** Forced, so that saved workflows use it too. */
+  @TestFactory
+  Stream<DynamicTest> onTheColumnarBackEnd() throws Exception {
+    knime.need("columnar", "org.knime.core.data.columnar");
+    List<String> tests = new ArrayList<>(testsIn("java"));
+    tests.removeAll(List.of("DialogTest", "RepositoryTest"));
+    return run(
+        List.of(
+            "-Dknime.tablebackend=org.knime.core.data.columnar.ColumnarTableBackend",
+            "-Dknime.tablebackend.force=true"),
+        tests);
+  }
+
+  /** In a session of its own, as the runner reads the whole log. */
+  @TestFactory
+  Stream<DynamicTest> underTheTestflowRunner() throws Exception {
+    knime.need("testflow", "org.knime.testing.application");
+    return run(List.of(), testsIn("with/org.knime.testing.application"));
+  }
+
+  private static List<String> testsIn(String sources) throws IOException {
+    return Site.filesUnder(Knime.SOURCES.resolve(sources), "Test.java").stream()
+        .map(source -> source.getFileName().toString().replace(".java", ""))
+        .toList();
+  }
+
+  /** Has JUnit run these classes inside KNIME. */
+  private Stream<DynamicTest> run(List<String> options, List<String> classes) throws Exception {
     List<String> arguments = new ArrayList<>(List.of(folder.toString()));
-    for (Path source : Site.filesUnder(Knime.SOURCES, "Test.java")) {
-      arguments.add(source.getFileName().toString().replace(".java", ""));
-    }
-    Knime.printFindings(knime.call("Tests", arguments.toArray(String[]::new)));
+    arguments.addAll(classes);
+    Knime.printFindings(knime.call(options, "Tests", arguments.toArray(String[]::new)));
     List<DynamicTest> tests = new ArrayList<>();
     for (Path report : Site.list(folder)) {
       tests.add(replay(report));
     }
-    assertThat(tests).hasSizeGreaterThan(arguments.size());
+    assertThat(tests).hasSizeGreaterThan(classes.size());
     return tests.stream();
   }
 
