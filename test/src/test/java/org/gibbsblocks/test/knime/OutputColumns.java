@@ -42,6 +42,7 @@ final class OutputColumns {
           "sbm-sampler law=poisson network=bipartite",
           "sbm-sampler " + BLOCK_MODEL,
           "sbm-diagnostics edges=Source,Target " + BLOCK_MODEL,
+          "sbm-predictor edges=Source,Target per-node=true " + BLOCK_MODEL,
           "sbm-predictor pairs=Source,Target " + BLOCK_MODEL);
 
   private OutputColumns() {}

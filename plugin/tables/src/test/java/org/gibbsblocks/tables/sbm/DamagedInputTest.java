@@ -14,6 +14,7 @@ import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeDefinition;
+import org.gibbsblocks.tables.sbm.diagnostics.SbmDiagnosticsNode;
 import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
 import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
@@ -89,7 +90,23 @@ class DamagedInputTest {
         Map.of(
             SbmPredictorNode.BLOCKS, fit.lines("blocks"),
             SbmPredictorNode.MEMBERSHIPS, fit.lines("memberships"),
-            SbmPredictorNode.PAIRS, sample.lines("edges")),
+            SbmPredictorNode.PAIRS, sample.lines("edges"),
+            SbmPredictorNode.EDGES, sample.lines("edges")),
+        random);
+  }
+
+  @Property(tries = 100, seed = "4")
+  void diagnostics(@ForAll long seed) {
+    Random random = new Random(seed);
+    Trial.Ran sample = sample(random);
+    Trial.Ran fit = fit(sample, random);
+    attempt(
+        new SbmDiagnosticsNode(),
+        Map.of(
+            SbmDiagnosticsNode.BLOCKS, fit.lines("blocks"),
+            SbmDiagnosticsNode.MEMBERSHIPS, fit.lines("memberships"),
+            SbmDiagnosticsNode.EDGES, sample.lines("edges"),
+            SbmDiagnosticsNode.UNOBSERVED, sample.lines("edges").stream().limit(3).toList()),
         random);
   }
 

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.descriptive.moment.Variance;
 import org.gibbsblocks.core.adequacy.Check;
 import org.gibbsblocks.core.adequacy.Check.Kind;
@@ -37,9 +36,7 @@ final class NetworkStatistics {
     nodes = known.nodes();
     this.layer = layer;
     weighted = Arrays.stream(data.weights()).anyMatch(weight -> weight != 1);
-    corrected =
-        DoubleStream.concat(Arrays.stream(known.out()), Arrays.stream(known.in()))
-            .anyMatch(propensity -> propensity != 1);
+    corrected = known.hasPropensities();
     threshold =
         model.law().hasZeros() ? OptionalDouble.empty() : Arrays.stream(data.weights()).average();
   }

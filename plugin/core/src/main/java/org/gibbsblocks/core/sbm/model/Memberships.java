@@ -1,5 +1,7 @@
 package org.gibbsblocks.core.sbm.model;
 
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import org.gibbsblocks.core.sbm.SideSizes;
 
 /**
@@ -10,4 +12,8 @@ import org.gibbsblocks.core.sbm.SideSizes;
  * @param in the same as a target
  */
 public record Memberships(
-    SideSizes nodes, int[] starts, int[] blocks, double[] shares, double[] out, double[] in) {}
+    SideSizes nodes, int[] starts, int[] blocks, double[] shares, double[] out, double[] in) {
+  public boolean hasPropensities() {
+    return DoubleStream.concat(Arrays.stream(out), Arrays.stream(in)).anyMatch(value -> value != 1);
+  }
+}

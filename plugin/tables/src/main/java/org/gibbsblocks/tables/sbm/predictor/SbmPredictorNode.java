@@ -1,62 +1,87 @@
 package org.gibbsblocks.tables.sbm.predictor;
 
 import java.util.List;
+import java.util.Map;
 import org.gibbsblocks.tables.data.Column;
+import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.NodeInfo;
 import org.gibbsblocks.tables.node.OutPort;
+import org.gibbsblocks.tables.node.Result;
+import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.read.EdgeEnds;
-import org.gibbsblocks.tables.sbm.BlocksReader;
-import org.gibbsblocks.tables.sbm.BlocksTable;
-import org.gibbsblocks.tables.sbm.MembershipsReader;
-import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
-/** Predicts the edges of pairs of nodes from a fitted block model. */
-public final class SbmPredictorNode implements AppendingNode {
+/**
+ * Predicts the edges of given pairs from a fitted block model, or else finds the likeliest pairs.
+ */
+public final class SbmPredictorNode implements AppendingNode, TableNode {
   public static final InPort MEMBERSHIPS =
       InPort.required("memberships", "The memberships from SBM VEM: Node, Block and Probability.");
   public static final InPort BLOCKS = InPort.required("blocks", "The blocks from the same fit.");
   public static final InPort PAIRS =
-      InPort.required("pairs", "The pairs to predict: Source, Target and any other columns.");
+      InPort.optional(
+          "pairs",
+          "The pairs to predict: Source, Target and any other columns. Without it, the node finds"
+              + " the likeliest pairs itself.");
+  public static final InPort EDGES =
+      InPort.optional(
+              "edges",
+              "The network that SBM VEM was given. Its edges are then no missing links, and its shared"
+                  + " neighbours improve the predictions. To test these, leave the held-back edges out of it.")
+          .ofObservations();
 
-  private static final EdgeEnds ENDS =
-      EdgeEnds.of(
-          PAIRS,
-          About.of("source-column", "Source column", "The first node of a pair."),
-          About.of("target-column", "Target column", "The second node of a pair."));
+  static final OutPort PREDICTIONS =
+      new OutPort(
+              "pairs",
+              "The given pairs in their order, with their other columns; or else the top pairs, best first.")
+          .column("Node", "With lists for each node: whose list the row is in.")
+          .column("Rank", "The place of a top pair in its list.")
+          .column("Source, Target", "The pair.")
+          .column(
+              "Edge probability, Expected weight",
+              "What the fit expects of it, averaged over its nodes' blocks. With edges and shared"
+                  + " neighbours: what the rest of the network lets one expect, had the pair not been looked at.")
+          .column("Model probability", "With edges: the Edge probability of the block model alone.")
+          .column(
+              "Shared neighbours",
+              "With edges: the nodes that both are joined to, other than those with over 1,000 neighbours."
+                  + " Two sides have none.")
+          .column(
+              "Observed weight", "With edges: the pair's weight there; missing without an edge.");
 
   @Override
   public NodeInfo info() {
     return new NodeInfo(
         "sbm-predictor",
         "SBM Predictor",
-        "Predicts the edge between two nodes from a fitted block model.",
+        "Finds the likeliest missing links, or predicts given pairs, from a fitted block model.",
         """
-        Appends to each pair of nodes the probability of an edge and its expected weight, averaged \
-        over the blocks that the two nodes may belong to. Use it to rank missing links, or to test \
-        a fit on pairs that were held back from it.
+        Connect the memberships and blocks of SBM VEM, and its edges. The node lists the likeliest \
+        pairs that have no edge, in all or for each node, or the edges that are least expected. It \
+        does not need to visit all pairs, so large networks are quick.
 
-        A pair with a node that the fit does not know gets missing values.""",
-        List.of("stochastic block model", "network", "link prediction"),
-        List.of(MEMBERSHIPS, BLOCKS, PAIRS),
+        With a table of pairs, it appends to each the probability of an edge and its expected \
+        weight instead, and can be streamed. Use that to test a fit on pairs that were held back \
+        from it. A pair with a node that the fit does not know gets missing values.""",
         List.of(
-            new OutPort("pairs", "The pairs in their order, with their other columns.")
-                .column("Source, Target", "The pair.")
-                .column(
-                    "Edge probability, Expected weight",
-                    "What the fit expects of it, averaged over its nodes' blocks.")),
+            "stochastic block model",
+            "network",
+            "link prediction",
+            "missing links",
+            "recommendation"),
+        List.of(MEMBERSHIPS, BLOCKS, PAIRS, EDGES),
+        List.of(PREDICTIONS),
         "");
   }
 
   @Override
   public List<Section> ownSections() {
-    return List.of(Section.of("Pairs", ENDS.source(), ENDS.target()));
+    return PredictorSettings.SECTIONS;
   }
 
   @Override
@@ -66,18 +91,24 @@ public final class SbmPredictorNode implements AppendingNode {
 
   @Override
   public List<Column> appendedColumns(Headers headers, Settings settings) {
-    MembershipsReader.Columns.of(new ColumnRoles(headers.get(MEMBERSHIPS), settings));
-    BlocksReader.check(headers.get(BLOCKS), settings);
-    ENDS.get(new ColumnRoles(headers.get(PAIRS), settings));
-    return List.of(Column.real("Edge probability"), Column.real("Expected weight"));
+    List<Column> columns = FittedLinks.columns(headers, settings);
+    PredictorSettings.ENDS.get(new ColumnRoles(headers.get(PAIRS), settings));
+    return columns;
   }
 
   @Override
   public Appender prepare(Job job) {
-    BlocksTable table = BlocksReader.read(job, BLOCKS, job.run().part(0, 0.1));
     return new PairPredictor(
-        table,
-        MembershipsReader.read(job, MEMBERSHIPS, table, job.run().part(0.1, 1)),
-        ENDS.get(job.roles(PAIRS)));
+        new FittedLinks(job, job.run()), PredictorSettings.ENDS.get(job.roles(PAIRS)));
+  }
+
+  @Override
+  public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
+    return Map.of(PREDICTIONS, RankedPairs.schema(headers, settings));
+  }
+
+  @Override
+  public Result compute(Job job) {
+    return new RankedPairs(job);
   }
 }

@@ -1,0 +1,162 @@
+package org.gibbsblocks.core.sbm.predict;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.model.Memberships;
+
+/**
+ * A k-d tree over one side's nodes, by memberships, propensity and bonus. Each branch knows the
+ * largest of each, which bounds the score of its nodes for a search by branch and bound (Ram and
+ * Gray, KDD 2012). It is built in time nodes × log² nodes.
+ */
+final class PartnerTree {
+  private static final int LEAF = 16;
+
+  private final LinkModel links;
+  private final Memberships nodes;
+  private final int[] order;
+  private final int[] likeliest;
+  final Branch root;
+
+  /**
+   * The nodes at the places {@code from} to {@code to - 1}.
+   *
+   * @param caps the largest membership in each block
+   * @param halves empty for a leaf
+   */
+  record Branch(
+      int from, int to, double[] caps, double propensity, double bonus, List<Branch> halves) {
+    /**
+     * The largest mean of a row that memberships under the caps can give; its best blocks first.
+     */
+    double affinity(double[] row, int[] bestFirst) {
+      double sum = 0;
+      double left = 1;
+      for (int at = 0; at < bestFirst.length && left > 0; at++) {
+        double share = Math.min(left, caps[bestFirst[at]]);
+        sum += share * row[bestFirst[at]];
+        left -= share;
+      }
+      return sum;
+    }
+  }
+
+  PartnerTree(LinkModel links, int side, Run run) {
+    this.links = links;
+    nodes = links.nodes;
+    int first = nodes.nodes().first(side);
+    int size = nodes.nodes().on(side);
+    int blocks = links.model.blocks().total();
+    run.claim(
+        (4.0 * size / LEAF + 2 * blocks) * (8.0 * blocks + 96) + 56.0 * size,
+        "Indexing the nodes",
+        "Use fewer nodes or blocks, or give Java more memory.");
+    order = IntStream.range(first, first + size).toArray();
+    likeliest = IntStream.range(0, first + size).map(this::likeliestBlock).toArray();
+    sort(0, size, node -> likeliest[node]);
+    root = branch(0, size, run);
+  }
+
+  int nodeAt(int place) {
+    return order[place];
+  }
+
+  private Branch branch(int from, int to, Run run) {
+    run.checkCancelled();
+    double[] caps = new double[links.model.blocks().total()];
+    double propensity = 0;
+    double bonus = Double.NEGATIVE_INFINITY;
+    for (int place = from; place < to; place++) {
+      int node = order[place];
+      propensity = Math.max(propensity, links.propensity(node));
+      bonus = Math.max(bonus, links.bonus(node));
+      for (int entry = nodes.starts()[node]; entry < nodes.starts()[node + 1]; entry++) {
+        caps[nodes.blocks()[entry]] = Math.max(caps[nodes.blocks()[entry]], nodes.shares()[entry]);
+      }
+    }
+    if (to - from <= LEAF) {
+      return new Branch(from, to, caps, propensity, bonus, List.of());
+    }
+    int middle = (from + to) / 2;
+    if (likeliest[order[from]] == likeliest[order[to - 1]]) {
+      sort(from, to, widest(from, to, caps, propensity));
+    } else {
+      middle = borderNear(middle, from, to);
+    }
+    return new Branch(
+        from,
+        to,
+        caps,
+        propensity,
+        bonus,
+        List.of(branch(from, middle, run), branch(middle, to, run)));
+  }
+
+  /** The nearest place where another block begins. */
+  private int borderNear(int middle, int from, int to) {
+    for (int step = 0; ; step = step > 0 ? -step : 1 - step) {
+      int place = middle + step;
+      if (place > from && place < to && likeliest[order[place]] != likeliest[order[place - 1]]) {
+        return place;
+      }
+    }
+  }
+
+  /** The coordinate in which the nodes differ most. */
+  private IntToDoubleFunction widest(int from, int to, double[] caps, double propensity) {
+    int own = likeliest[order[from]];
+    int rival =
+        IntStream.range(0, caps.length)
+            .reduce(
+                own,
+                (best, block) ->
+                    block != own && (best == own || caps[block] > caps[best]) ? block : best);
+    List<IntToDoubleFunction> coordinates =
+        List.of(
+            node -> share(node, own),
+            node -> share(node, rival),
+            node -> propensity > 0 ? links.propensity(node) / propensity : 0,
+            links::bonus);
+    return Collections.max(
+        coordinates,
+        Comparator.comparingDouble(
+            coordinate -> {
+              DoubleSummaryStatistics all =
+                  Arrays.stream(order, from, to).mapToDouble(coordinate).summaryStatistics();
+              return all.getMax() - all.getMin();
+            }));
+  }
+
+  private void sort(int from, int to, IntToDoubleFunction key) {
+    record Keyed(double key, int node) {}
+    Keyed[] keyed = new Keyed[to - from];
+    Arrays.setAll(keyed, at -> new Keyed(key.applyAsDouble(order[from + at]), order[from + at]));
+    Arrays.sort(keyed, (one, other) -> Double.compare(one.key(), other.key()));
+    for (int at = 0; at < keyed.length; at++) {
+      order[from + at] = keyed[at].node();
+    }
+  }
+
+  private double share(int node, int block) {
+    for (int entry = nodes.starts()[node]; entry < nodes.starts()[node + 1]; entry++) {
+      if (nodes.blocks()[entry] == block) {
+        return nodes.shares()[entry];
+      }
+    }
+    return 0;
+  }
+
+  private int likeliestBlock(int node) {
+    int best = nodes.starts()[node];
+    for (int entry = best + 1; entry < nodes.starts()[node + 1]; entry++) {
+      best = nodes.shares()[entry] > nodes.shares()[best] ? entry : best;
+    }
+    return nodes.blocks()[best];
+  }
+}
