@@ -1,5 +1,6 @@
 package org.gibbsblocks.test.benchmark;
 
+import java.util.Random;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.OptionalLong;
@@ -37,6 +38,19 @@ final class IsingWork {
 
   static IntToDoubleFunction logZ(int rows, int columns, int states) {
     return threads -> logZ(potts(rows, columns, potentials(states)), threads);
+  }
+
+  /** Log Z with fields, and with couplings of one size whose signs are random. */
+  static IntToDoubleFunction spinGlass(int rows, int columns, double size) {
+    Graph graph = Lattice.of(new Shape(rows, columns, 4, Boundary.FREE)).graph();
+    Random random = new Random(1);
+    IsingModel model =
+        new IsingModel(
+            Spins.PLUS_MINUS,
+            graph,
+            random.doubles(graph.sites(), -1, 1).toArray(),
+            random.doubles(graph.edges(), -1, 1).map(sign -> Math.copySign(size, sign)).toArray());
+    return threads -> logZ(model, threads);
   }
 
   /** The whole node, with its files and view. Answers with Log Z at the estimate. */

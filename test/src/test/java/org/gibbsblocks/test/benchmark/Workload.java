@@ -14,6 +14,8 @@ public enum Workload {
   LOG_Z_20_BY_20(folder -> IsingWork.logZ(20, 20, 2)),
   LOG_Z_20_BY_100(folder -> IsingWork.logZ(20, 100, 2)),
   LOG_Z_THREE_STATES(folder -> IsingWork.logZ(12, 30, 3)),
+  ORDINARY_COUPLINGS(folder -> IsingWork.spinGlass(20, 40, 0.5)),
+  STRONG_COUPLINGS(folder -> IsingWork.spinGlass(20, 40, 30)),
   LOG_Z_WIDTH_16(folder -> IsingWork.logZ(16, 64, 2)),
   LOG_Z_WIDTH_22(folder -> IsingWork.logZ(22, 66, 2)),
   LOG_Z_WIDTH_24(folder -> IsingWork.logZ(24, 96, 2)),

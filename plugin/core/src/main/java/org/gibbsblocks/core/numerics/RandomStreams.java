@@ -2,7 +2,6 @@ package org.gibbsblocks.core.numerics;
 
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
-import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 
 /** Independent generators named by a seed and indices, so that sample k depends on (seed, k). */
 public final class RandomStreams {
@@ -15,7 +14,7 @@ public final class RandomStreams {
       mixer = new SplitMix64(mixer.nextLong() ^ index);
       mixer = new SplitMix64(mixer.nextLong());
     }
-    return new XoShiRo256PlusPlus(
+    return new BulkGenerator(
         mixer.nextLong(), mixer.nextLong(), mixer.nextLong(), mixer.nextLong());
   }
 }

@@ -95,8 +95,15 @@ final class ExactPlanner implements Inference {
     Computation<Moments> best =
         Computation.cheapest(
             Stream.concat(eliminations(model).map(e -> e.answer(question)), special));
+    Optional<Computation<Moments>> floored =
+        search
+            .sweep()
+            .filter(sweep -> question.order() == 0 && !sweep.isInRange(model))
+            .map(sweep -> sweep.beyondRange(model, best));
     return orThinned(
-            best, () -> EdgePruning.usedEdges(question), thinning -> thinning.answer(question))
+            Computation.cheapest(Stream.concat(Stream.of(best), floored.stream())),
+            () -> EdgePruning.usedEdges(question),
+            thinning -> thinning.answer(question))
         .finite(Moments::logZ);
   }
 

@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.ising.mcmc;
 
+import org.gibbsblocks.core.ising.mcmc.diagnostics.BandComparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -116,7 +117,12 @@ final class SamplingPlanner {
         options.pinsBurnIn()
             ? SweepBudget.checking(options.burnIn().orElseThrow())
             : SweepBudget.TUNING;
-    PilotResult pilot = PilotRun.run(target, kernel, options.seed(), budget, remedy, run);
+    // A thinning is tuned by the pilot alone.
+    Optional<PilotResult> quick =
+        options.pinsBurnIn() && !options.tunesThinning()
+            ? BandComparison.run(target, kernel, options.seed(), budget, remedy, run)
+            : Optional.empty();
+    PilotResult pilot = quick.orElseGet(() -> PilotRun.run(target, kernel, options.seed(), budget, remedy, run));
     if (!pilot.converged() && !options.pinsBurnIn()) {
       throw ConvergenceMessages.notConverged(pilot, method);
     }

@@ -29,6 +29,37 @@ public final class VectorLoops {
     }
   }
 
+  /**
+   * Two butterflies with 1 on their diagonals, on four rows in place. A row loses its entry of
+   * {@code early} times its partner at the distance {@code near}, and then likewise {@code late} at
+   * {@code far}.
+   */
+  public static void twoButterflies(
+      double[][] rows, double[] early, double[] late, int row, int near, int far, int n) {
+    double[] w = rows[row], x = rows[row + near], y = rows[row + far], z = rows[row + near + far];
+    double e0 = early[row],
+        e1 = early[row + near],
+        e2 = early[row + far],
+        e3 = early[row + near + far];
+    double l0 = late[row], l1 = late[row + near], l2 = late[row + far], l3 = late[row + near + far];
+    for (int i = 0; i < n; i++) {
+      double a = w[i], b = x[i], c = y[i], d = z[i];
+      double p = a - e0 * b, q = b - e1 * a, r = c - e2 * d, s = d - e3 * c;
+      w[i] = p - l0 * r;
+      y[i] = r - l2 * p;
+      x[i] = q - l1 * s;
+      z[i] = s - l3 * q;
+    }
+  }
+
+  /** x = a x + b. */
+  public static void scaleAndShift(double[] x, double a, double b, int n) {
+    double minusB = -b;
+    for (int i = 0; i < n; i++) {
+      x[i] = a * x[i] - minusB;
+    }
+  }
+
   /** (u, v) += G (x, y). The matrix is at {@code at} plus 0, down, across and both. */
   public static void addButterfly(
       double[] u,
@@ -107,6 +138,21 @@ public final class VectorLoops {
     for (int i = 0; i < n; i++) {
       u[i] = kept * u[i] - minusA * x[i] - minusB * y[i] - minusC * z[i];
     }
+  }
+
+  /** In partial sums, like {@link #dot}. */
+  public static double sum(double[] x, int n) {
+    double a = 0;
+    double b = 0;
+    int i = 0;
+    for (; i < n - 3; i += 4) {
+      a += x[i] + x[i + 1];
+      b += x[i + 2] + x[i + 3];
+    }
+    for (; i < n; i++) {
+      a += x[i];
+    }
+    return a + b;
   }
 
   /** Several partial sums, as each addition would wait for the one before. */

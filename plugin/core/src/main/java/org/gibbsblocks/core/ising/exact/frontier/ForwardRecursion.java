@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.exact.frontier;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.ising.exact.algebra.TaylorSeries;
 import org.gibbsblocks.core.ising.exact.elimination.ProgressMeter;
@@ -55,10 +56,11 @@ public final class ForwardRecursion {
   Table advance(Table table, Weighted weighted) {
     TiledPass pass = weighted.pass;
     double[][] after = workshop.tables(series.planes());
+    Optional<PairedButterflies> paired = PairedButterflies.of(pass, weighted.weights);
     workshop.forEach(
         pass.tiles(),
         TilePool.tasks(pass.tiles(), pass.entries() * series.planes()),
-        (task, tile, bench) -> advanceTile(weighted, table.planes, after, tile, bench));
+        (task, tile, bench) -> advanceTile(weighted, paired, table.planes, after, tile, bench));
     meter.add(pass.entries());
     return new Table(pass.to(), pass.scopeAfter(), after);
   }
@@ -103,7 +105,12 @@ public final class ForwardRecursion {
   }
 
   private void advanceTile(
-      Weighted weighted, double[][] before, double[][] after, int tile, TilePool.Bench bench) {
+      Weighted weighted,
+      Optional<PairedButterflies> paired,
+      double[][] before,
+      double[][] after,
+      int tile,
+      TilePool.Bench bench) {
     TiledPass pass = weighted.pass;
     double[][] spare = bench.tile(0, pass.spareRows());
     double[][][] rows = new double[before.length][][];
@@ -111,7 +118,8 @@ public final class ForwardRecursion {
       rows[plane] = bench.tile(1 + plane, pass.rows());
       pass.readBefore(before[plane], tile, rows[plane]);
     }
-    for (int k = 0; k < pass.steps().size(); k++) {
+    paired.ifPresent(steps -> steps.apply(rows[0], spare, pass.lanes()));
+    for (int k = 0; paired.isEmpty() && k < pass.steps().size(); k++) {
       pass.steps()
           .get(k)
           .transfer()

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.ising.exact.frontier;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.estimate.Moments;
@@ -32,6 +33,7 @@ public record FrontElimination(Front front) implements Eliminator {
   private static final double TRANSFER_SECONDS = 1.7e-10;
   private static final double MOVE_SECONDS = 7e-10;
   private static final double DRAW_SECONDS = 6e-8;
+  private static final double FLOORED_TIMES = 2.5;
 
   /** The threads whose tiles are counted; they are small beside any table that matters. */
   private static final int COUNTED_BENCHES = 2;
@@ -71,6 +73,30 @@ public record FrontElimination(Front front) implements Eliminator {
             ascentCost(series),
             run -> series.moments(cumulants(TaylorWeights.of(question), run)));
     return Optional.of(forward.needing(question.exponentBytes()));
+  }
+
+  /**
+   * Log Z of a model that is out of range. {@code otherwise} answers where strong couplings pull
+   * against each other so hard that this cannot prove its digits.
+   */
+  public Computation<Moments> beyondRange(IsingModel model, Computation<Moments> otherwise) {
+    Cost one = logZCost();
+    return new Computation<>(
+        EliminationBackEnd.METHOD,
+        Computation.subject(model.spins(), width()),
+        new Cost(2 * one.bytes(), FLOORED_TIMES * one.seconds()),
+        run -> {
+          OptionalDouble logZ = flooredLogZ(model, run);
+          return logZ.isPresent()
+              ? new Moments(logZ.getAsDouble(), new double[0], new double[0][])
+              : otherwise.get(run);
+        });
+  }
+
+  private OptionalDouble flooredLogZ(IsingModel model, Run run) {
+    Tiling plain = Tiling.of(front, 1);
+    TilePool pool = new TilePool(plain.inDiamonds(model, Integer.MAX_VALUE).orElse(plain), run);
+    return FlooredRecursion.logZ(pool, model, new ProgressMeter(run, MESSAGE, front.entries()));
   }
 
   public Cost ascentCost(TaylorSeries series) {

@@ -19,11 +19,44 @@ record SiteTransfer(Offsets groups, Offsets inputs, Offsets outputs) {
     int size() {
       return rows.length;
     }
+
+    private Offsets spaced(int step) {
+      int[] spaced = new int[rows.length];
+      for (int k = 0; k < spaced.length; k++) {
+        spaced[k] = k * step;
+      }
+      return new Offsets(rows, spaced);
+    }
   }
 
   /** The same map from the outputs back to the inputs. */
   SiteTransfer transposed() {
     return new SiteTransfer(groups, outputs, inputs);
+  }
+
+  /** The same map, for a table in which no two groups share a weight. */
+  SiteTransfer withOwnWeights() {
+    return new SiteTransfer(
+        groups.spaced(inputs.size() * outputs.size()),
+        inputs.spaced(1),
+        outputs.spaced(inputs.size()));
+  }
+
+  /** The size of that table. */
+  int ownWeights() {
+    return groups.size() * inputs.size() * outputs.size();
+  }
+
+  int inputRow(int group, int input) {
+    return groups.rows[group] + inputs.rows[input];
+  }
+
+  int outputRow(int group, int output) {
+    return groups.rows[group] + outputs.rows[output];
+  }
+
+  int weightIndex(int group, int input, int output) {
+    return groups.weights[group] + inputs.weights[input] + outputs.weights[output];
   }
 
   /** Writes the outputs. {@code to} may be {@code from}, and then {@code spare} rows are used. */
@@ -156,12 +189,12 @@ record SiteTransfer(Offsets groups, Offsets inputs, Offsets outputs) {
   }
 
   /** The usual step of a two-state lattice, in which one site takes the place of another. */
-  private boolean isButterfly() {
+  boolean isButterfly() {
     return inputs.size() == 2 && outputs.size() == 2;
   }
 
   /** From a row to the one in which the site has the next state. */
-  private int stride() {
+  int stride() {
     return inputs.rows[1];
   }
 

@@ -137,6 +137,16 @@ final class TiledPass {
     return rows;
   }
 
+  /** How many rows, from the first on, the table before the pass fills. */
+  int rowsBefore() {
+    return rowsBefore;
+  }
+
+  /** The rows that make the table after it. */
+  int[] rowsAfter() {
+    return rowsAfter;
+  }
+
   /** The rows that a step needs beside its tile. */
   int spareRows() {
     return spareRows;

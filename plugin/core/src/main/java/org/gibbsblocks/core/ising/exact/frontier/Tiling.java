@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.ising.exact.frontier;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.exact.order.EliminationOrder;
 import org.gibbsblocks.core.ising.exact.order.Scopes;
@@ -49,6 +50,13 @@ public record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, 
    * range. No pass has more steps than {@code limit}.
    */
   Tiling inDiamondsFor(IsingModel model, int limit) {
+    return inDiamonds(model, limit)
+        .filter(other -> other.front.isInRange(model, other.mostSteps))
+        .orElse(this);
+  }
+
+  /** The same at any range. */
+  Optional<Tiling> inDiamonds(IsingModel model, int limit) {
     int band = rowDigits(front.width());
     int steps = Math.min(limit, band * band / 2);
     return model
@@ -61,9 +69,7 @@ public record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, 
                     new EliminationOrder(model.graph(), StaircaseOrder.order(placement, band)),
                     front.states()))
         .filter(other -> other.width() <= front.width() && other.entries() < 1.1 * front.entries())
-        .filter(other -> other.isInRange(model, steps))
-        .map(other -> new Tiling(other, rowDigits, laneDigits, steps, period))
-        .orElse(this);
+        .map(other -> new Tiling(other, rowDigits, laneDigits, steps, period));
   }
 
   Cut cut(int from) {

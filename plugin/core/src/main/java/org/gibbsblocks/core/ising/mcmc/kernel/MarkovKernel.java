@@ -8,11 +8,16 @@ public interface MarkovKernel {
   /** A chain at this configuration, which takes the array over. */
   MarkovChain start(int[] states);
 
-  /** A rough time of one sweep, from the model alone. */
+  /** A rough time of one sweep, from the model alone. Plans, and so seeded samples, depend on it. */
   double sweepSeconds();
 
   /** The memory of one chain. */
   double chainBytes();
+
+  /** Whether each sweep names the states of whole regions anew, by a symmetry of the model. */
+  default boolean drawsLabelsAfresh() {
+    return false;
+  }
 
   /** Runs a chain on, looking for cancellation about every millisecond. */
   default void advance(MarkovChain chain, long sweeps, UniformRandomProvider random, Run run) {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.core.source64.SplitMix64;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.ising.model.Placement;
@@ -21,8 +20,6 @@ import org.gibbsblocks.core.ising.model.Placement;
  */
 final class PackedGibbsKernel implements MarkovKernel {
   private static final int NEIGHBOURS = 4;
-  private static final int COUNTS = NEIGHBOURS + 1;
-  private static final int DIGITS = 63;
 
   private final IsingModel model;
   private final int width;
@@ -32,8 +29,16 @@ final class PackedGibbsKernel implements MarkovKernel {
   private final long[] bulk;
   private final int[] rest;
 
-  /** Binary digit d of P(up | k neighbours up), as all ones or none, at d x COUNTS + k. */
-  private final long[] digits = new long[DIGITS * COUNTS];
+  /** P(up) of a site like the bulk, as a fraction of 2^63, by its neighbours and those up. */
+  private final long[][] fractions = new long[NEIGHBOURS + 1][NEIGHBOURS + 1];
+
+  private final long[] digits;
+
+  /**
+   * For each of the rest, its degree, or -1 where it is not like the bulk; then its neighbours'
+   * bits, or 0, which is in the margin and never up.
+   */
+  private final int[] around;
 
   private PackedGibbsKernel(IsingModel model, Placement placement) {
     this.model = model;
@@ -44,11 +49,16 @@ final class PackedGibbsKernel implements MarkovKernel {
     Arrays.setAll(cells, site -> placement.row(site) * width + placement.column(site));
     bitOfSite = Arrays.stream(cells).map(cell -> firstWord(cell & 1) * 64 + cell / 2).toArray();
     bulk = new long[2 * wordsPerColour];
-    IntStream.range(0, cells.length)
-        .filter(site -> hasFourNeighbours(site, cells))
-        .findFirst()
-        .ifPresent(typical -> fillBulk(typical, cells));
+    int typical = IntStream.range(0, cells.length).filter(site -> hasFourNeighbours(site, cells)).findFirst().orElse(-1);
+    for (int site = 0; site < cells.length; site++) {
+      setBit(bulk, bitOfSite[site], hasFourNeighbours(site, cells) && isLike(site, typical) ? 1 : 0);
+    }
     rest = IntStream.range(0, cells.length).filter(i -> bit(bulk, bitOfSite[i]) == 0).toArray();
+    around = listNeighbours(typical);
+    if (typical >= 0) {
+      fillFractions(typical);
+    }
+    digits = WordDraws.table(fractions[NEIGHBOURS]);
   }
 
   /** Nothing unless the model has two states and fills a good part of a lattice. */
@@ -67,11 +77,12 @@ final class PackedGibbsKernel implements MarkovKernel {
     for (int site = 0; site < states.length; site++) {
       setBit(spins, bitOfSite[site], states[site]);
     }
+    WordDraws draws = new WordDraws(digits, wordsAtOnce());
     return new MarkovChain() {
       @Override
       public void sweep(UniformRandomProvider random) {
-        sweepBulk(spins, 0, random);
-        sweepBulk(spins, 1, random);
+        sweepBulk(spins, 0, draws, random);
+        sweepBulk(spins, 1, draws, random);
         sweepRest(spins, random);
       }
 
@@ -93,7 +104,7 @@ final class PackedGibbsKernel implements MarkovKernel {
 
   @Override
   public double chainBytes() {
-    return 8.0 * bulk.length;
+    return 8.0 * bulk.length + WordDraws.BYTES_PER_WORD * wordsAtOnce();
   }
 
   private int firstWord(int colour) {
@@ -110,88 +121,101 @@ final class PackedGibbsKernel implements MarkovKernel {
     return regular;
   }
 
-  private void fillBulk(int typical, int[] cells) {
+  /** Whether a site has the field and couplings of the typical one, if there is one. */
+  private boolean isLike(int site, int typical) {
     Graph graph = model.graph();
-    double field = model.fields()[typical];
-    double coupling = model.couplings()[graph.edge(typical, 0)];
-    for (int site = 0; site < cells.length; site++) {
-      boolean alike = hasFourNeighbours(site, cells) && model.fields()[site] == field;
-      for (int k = 0; alike && k < NEIGHBOURS; k++) {
-        alike = model.couplings()[graph.edge(site, k)] == coupling;
-      }
-      setBit(bulk, bitOfSite[site], alike ? 1 : 0);
+    boolean alike = typical >= 0 && model.fields()[site] == model.fields()[typical];
+    for (int k = 0; alike && k < graph.degree(site); k++) {
+      alike = model.couplings()[graph.edge(site, k)] == model.couplings()[graph.edge(typical, 0)];
     }
-    for (int up = 0; up < COUNTS; up++) {
-      double logOdds = 2 * (field + coupling * (2 * up - NEIGHBOURS));
-      long fraction = (long) Math.scalb(LogOddsDraws.probability(logOdds), DIGITS);
-      for (int digit = 0; digit < DIGITS; digit++) {
-        digits[digit * COUNTS + up] = -((fraction >>> (DIGITS - 1 - digit)) & 1);
+    return alike;
+  }
+
+  private int[] listNeighbours(int typical) {
+    Graph graph = model.graph();
+    int[] listed = new int[rest.length * (NEIGHBOURS + 1)];
+    for (int k = 0; k < rest.length; k++) {
+      int at = k * (NEIGHBOURS + 1);
+      listed[at] = isLike(rest[k], typical) ? graph.degree(rest[k]) : -1;
+      for (int other = 0; other < listed[at]; other++) {
+        listed[at + 1 + other] = bitOfSite[graph.neighbour(rest[k], other)];
+      }
+    }
+    return listed;
+  }
+
+  private void fillFractions(int typical) {
+    double field = model.fields()[typical];
+    double coupling = model.couplings()[model.graph().edge(typical, 0)];
+    for (int degree = 0; degree <= NEIGHBOURS; degree++) {
+      for (int up = 0; up <= degree; up++) {
+        double logOdds = 2 * (field + coupling * (2 * up - degree));
+        fractions[degree][up] = (long) Math.scalb(LogOddsDraws.probability(logOdds), WordDraws.DIGITS);
       }
     }
   }
 
-  private void sweepBulk(long[] spins, int colour, UniformRandomProvider random) {
+  private int wordsAtOnce() {
+    return Math.min(WordDraws.MOST_WORDS, wordsPerColour - 2 * margin);
+  }
+
+  private void sweepBulk(long[] spins, int colour, WordDraws draws, UniformRandomProvider random) {
     int toLeft = (firstWord(1 - colour) - firstWord(colour)) * 64 + colour - 1;
     int end = firstWord(colour) + wordsPerColour - 2 * margin;
-    for (int word = firstWord(colour); word < end; word++) {
-      int left = word * 64 + toLeft;
-      long drawn =
-          draw(
-              bulk[word],
-              window(spins, left),
-              window(spins, left + 1),
-              window(spins, left - width / 2),
-              window(spins, left + 1 + width / 2),
-              new SplitMix64(random.nextLong()));
-      spins[word] = (spins[word] & ~bulk[word]) | drawn;
+    for (int first = firstWord(colour); first < end; first += wordsAtOnce()) {
+      int count = Math.min(wordsAtOnce(), end - first);
+      gather(spins, first, count, first * 64 + toLeft, draws);
+      long[] drawn = draws.draw(count, random);
+      for (int k = 0; k < count; k++) {
+        spins[first + k] = (spins[first + k] & ~bulk[first + k]) | drawn[k];
+      }
     }
   }
 
-  /**
-   * Compares a uniform number with each site's probability, digit by digit. Every digit settles
-   * half of the sites that are still open, so a word takes about seven.
-   */
-  private long draw(long sites, long a, long b, long c, long d, SplitMix64 uniform) {
-    long odd = a ^ b ^ c ^ d;
-    long twoOrThree = (a & b) ^ (c & d) ^ ((a ^ b) & (c ^ d));
-    long none = ~(a | b | c | d);
-    long one = odd & ~twoOrThree;
-    long two = twoOrThree & ~odd;
-    long three = twoOrThree & odd;
-    long four = a & b & c & d;
-    long up = 0;
-    long open = sites;
-    for (int at = 0; open != 0 && at < DIGITS * COUNTS; at += COUNTS) {
-      long digit =
-          (none & digits[at])
-              | (one & digits[at + 1])
-              | (two & digits[at + 2])
-              | (three & digits[at + 3])
-              | (four & digits[at + 4]);
-      long differs = digit ^ uniform.nextLong();
-      up |= open & differs & digit;
-      open &= ~differs;
+  /** {@code left} is the bit of the first site's left neighbour. */
+  private void gather(long[] spins, int first, int count, int left, WordDraws draws) {
+    int above = left - width / 2;
+    int below = left + 1 + width / 2;
+    for (int k = 0; k < count; k++) {
+      draws.set(
+          k,
+          bulk[first + k],
+          window(spins, left, k),
+          window(spins, left + 1, k),
+          window(spins, above, k),
+          window(spins, below, k));
     }
-    return up;
   }
 
   private void sweepRest(long[] spins, UniformRandomProvider random) {
-    Graph graph = model.graph();
-    for (int site : rest) {
-      double local = model.fields()[site];
-      for (int k = graph.degree(site) - 1; k >= 0; k--) {
-        int edge = graph.edge(site, k);
-        local +=
-            model.couplings()[edge] * (2 * bit(spins, bitOfSite[graph.across(edge, site)]) - 1);
+    for (int k = 0; k < rest.length; k++) {
+      int at = k * (NEIGHBOURS + 1);
+      long uniform = random.nextLong();
+      int state;
+      if (around[at] < 0) {
+        state = LogOddsDraws.draw(logOdds(spins, rest[k]), uniform);
+      } else {
+        int up = bit(spins, around[at + 1]) + bit(spins, around[at + 2]) + bit(spins, around[at + 3]) + bit(spins, around[at + 4]);
+        state = (int) (((uniform >>> 1) - fractions[around[at]][up]) >>> 63);
       }
-      setBit(spins, bitOfSite[site], LogOddsDraws.draw(2 * local, random.nextLong()));
+      setBit(spins, bitOfSite[rest[k]], state);
     }
   }
 
-  /** The 64 bits from any position on. */
-  private static long window(long[] words, int from) {
-    int shift = from & 63;
-    return (words[from >>> 6] >>> shift) | ((words[(from >>> 6) + 1] << 1) << (63 - shift));
+  private double logOdds(long[] spins, int site) {
+    Graph graph = model.graph();
+    double local = model.fields()[site];
+    for (int k = graph.degree(site) - 1; k >= 0; k--) {
+      int edge = graph.edge(site, k);
+      local += model.couplings()[edge] * (2 * bit(spins, bitOfSite[graph.across(edge, site)]) - 1);
+    }
+    return 2 * local;
+  }
+
+  /** The 64 bits that start so many words after any position. */
+  private static long window(long[] words, int from, int later) {
+    int word = (from >>> 6) + later;
+    return (words[word] >>> from) | ((words[word + 1] << 1) << ~from);
   }
 
   private static int bit(long[] words, int at) {

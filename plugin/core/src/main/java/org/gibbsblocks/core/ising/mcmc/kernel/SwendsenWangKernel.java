@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.ising.mcmc.kernel;
 
+import org.gibbsblocks.core.numerics.BulkGenerator;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -19,15 +20,18 @@ import org.gibbsblocks.core.ising.model.IsingModel;
  */
 public final class SwendsenWangKernel implements MarkovKernel {
   private static final int BLOCK = 1024;
-  private static final int CHANCE_BITS = 62;
 
   private final IsingModel model;
   private final Graph graph;
   private final int stateCount;
   private final boolean movesFreely;
+  private final boolean anyOpposed;
 
-  /** The chance of a bond as a fraction of 2^62, with the sign of the coupling. */
+  /** The chance of a bond as a fraction of 2^62. */
   private final long[] chances;
+
+  /** The first edges, each of which leads to a higher site than all before, such as along rows. */
+  private final int freshEdges;
 
   public SwendsenWangKernel(TargetModel target) {
     model = target.model();
@@ -41,9 +45,15 @@ public final class SwendsenWangKernel implements MarkovKernel {
         chances[edge] = chances[edge - 1];
         continue;
       }
-      double chance = Math.copySign(-StrictMath.expm1(-Math.abs(agreement)), agreement);
-      chances[edge] = (long) Math.scalb(chance, CHANCE_BITS);
+      double chance = -StrictMath.expm1(-Math.abs(agreement));
+      chances[edge] = (long) Math.scalb(chance, BulkGenerator.CHANCE_BITS);
     }
+    anyOpposed = Arrays.stream(model.couplings()).anyMatch(coupling -> coupling < 0);
+    int fresh = 0;
+    for (int highest = 0; fresh < chances.length && graph.target(fresh) > Math.max(highest, graph.source(fresh)); fresh++) {
+      highest = graph.target(fresh);
+    }
+    freshEdges = fresh;
   }
 
   @Override
@@ -58,7 +68,12 @@ public final class SwendsenWangKernel implements MarkovKernel {
 
   @Override
   public double chainBytes() {
-    return (movesFreely ? 8.0 : 16.0) * graph.sites();
+    return (movesFreely ? 12.0 : 16.0) * graph.sites();
+  }
+
+  @Override
+  public boolean drawsLabelsAfresh() {
+    return movesFreely;
   }
 
   /** A forest in which a site's parent never has a higher number, and a root is its own parent. */
@@ -66,6 +81,7 @@ public final class SwendsenWangKernel implements MarkovKernel {
     private final int[] states;
     private final int[] parent;
     private final double[] gain;
+    private final int[] moves;
     private final int[] bonds = new int[Math.min(BLOCK, chances.length)];
     private final int[] shuffled = IntStream.range(0, stateCount).toArray();
     private final int[] partner = shuffled.clone();
@@ -74,6 +90,7 @@ public final class SwendsenWangKernel implements MarkovKernel {
       this.states = states;
       parent = new int[states.length];
       gain = new double[movesFreely ? 0 : states.length];
+      moves = new int[movesFreely ? states.length : 0];
     }
 
     void sweep(UniformRandomProvider random) {
@@ -82,9 +99,12 @@ public final class SwendsenWangKernel implements MarkovKernel {
         parent[site] = site;
       }
       for (int from = 0; from < chances.length; from += BLOCK) {
-        int count = drawBonds(from, Math.min(chances.length, from + BLOCK), random);
-        for (int k = 0; k < count; k++) {
-          join(graph.source(bonds[k]), graph.target(bonds[k]));
+        int to = Math.min(chances.length, from + BLOCK);
+        int count = keepSatisfied(BulkGenerator.select(random, chances, from, to, bonds));
+        if (to <= freshEdges) {
+          attachAll(count);
+        } else {
+          joinAll(count);
         }
       }
       if (movesFreely) {
@@ -103,23 +123,45 @@ public final class SwendsenWangKernel implements MarkovKernel {
       }
     }
 
-    /** Lists the bonds of a block of edges, without a branch that depends on chance. */
-    private int drawBonds(int from, int to, UniformRandomProvider random) {
+    /** Of the edges that chance allows to be bonds. No branch depends on chance. */
+    private int keepSatisfied(int candidates) {
       int count = 0;
-      for (int edge = from; edge < to; edge++) {
-        long chance = chances[edge];
+      for (int k = 0; k < candidates; k++) {
+        int edge = bonds[k];
         int state = states[graph.source(edge)];
-        int wanted = chance < 0 ? partner[state] : state;
-        int satisfied = TargetModel.equal(wanted, states[graph.target(edge)]);
-        long uniform = random.nextLong() >>> (Long.SIZE - CHANCE_BITS);
+        int wanted = anyOpposed && model.couplings()[edge] < 0 ? partner[state] : state;
         bonds[count] = edge;
-        count += satisfied & (int) ((uniform - Math.abs(chance)) >>> 63);
+        count += TargetModel.equal(wanted, states[graph.target(edge)]);
       }
       return count;
     }
 
-    /** Rem's union, which climbs from both sites at once and splices as it goes. */
+    private void attachAll(int count) {
+      for (int k = 0; k < count; k++) {
+        parent[graph.target(bonds[k])] = parent[graph.source(bonds[k])];
+      }
+    }
+
+    private void joinAll(int count) {
+      for (int k = 0; k < count; k++) {
+        join(graph.source(bonds[k]), graph.target(bonds[k]));
+      }
+    }
+
+    /** Most roots are within two or three steps, which are taken without a branch. */
     private void join(int one, int other) {
+      int a = parent[parent[parent[one]]];
+      int b = parent[parent[other]];
+      int higher = Math.max(a, b);
+      if (parent[higher] == higher) {
+        parent[higher] = Math.min(a, b);
+      } else {
+        splice(a, b);
+      }
+    }
+
+    /** Rem's union, which climbs from both sites at once and splices as it goes. */
+    private void splice(int one, int other) {
       int a = one;
       int b = other;
       while (parent[a] != parent[b]) {
@@ -133,13 +175,14 @@ public final class SwendsenWangKernel implements MarkovKernel {
       }
     }
 
-    /** A site's move replaces its parent, which its children, coming later, no longer need. */
+    /** Every site draws a move, and takes that of its parent, which comes before it. */
     private void shiftClusters(UniformRandomProvider random) {
+      BulkGenerator.fill(random, stateCount, moves);
+      for (int site = 0; site < moves.length; site++) {
+        moves[site] = moves[parent[site]];
+      }
       for (int site = 0; site < states.length; site++) {
-        int above = parent[site];
-        parent[site] = random.nextInt(stateCount);
-        parent[site] = parent[above];
-        int wrapped = states[site] + parent[site] - stateCount;
+        int wrapped = states[site] + moves[site] - stateCount;
         states[site] = wrapped + (stateCount & (wrapped >> 31));
       }
     }
