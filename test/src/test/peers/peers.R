@@ -44,6 +44,20 @@ segment <- function(algorithm, iterations) {
   cat(sprintf("\n%.4f %.17g\n", seconds, mean(run$beta[-seq_len(n / 2)])))
 }
 
+# The coupling by logistic regression on the sum of the neighbours, from reading the file on.
+regression <- function(file) {
+  fit <- function() {
+    sites <- read.csv(file)
+    rows <- max(sites$Row) + 2
+    at <- sites$Row + 1 + sites$Column * rows
+    map <- numeric(rows * (max(sites$Column) + 2))
+    map[at] <- sites$Value
+    around <- map[at - 1] + map[at + 1] + map[at - rows] + map[at + rows]
+    glm(sites$Value > 0 ~ around, family = binomial)
+  }
+  timed("stats", fit, function(model) coef(model)[[2]] / 2)
+}
+
 items <- function(count) {
   item <- seq_len(as.numeric(count))
   couplings <- 0.1 * sin(outer(item, item))
@@ -97,6 +111,7 @@ works <- list(
   gibbs = function(...) chain("mcmcPottsNoData", ...),
   clusters = function(...) chain("swNoData", ...),
   segment = segment,
+  regression = regression,
   items = items,
   network = network,
   blocks = blocks

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.test.Available;
 import org.gibbsblocks.test.knime.Knime;
 import org.openjdk.jmh.runner.RunnerException;
@@ -49,6 +50,7 @@ public final class Benchmarks {
 
   private static List<Entry> entries(Path folder) {
     IsingRaces ising = new IsingRaces(folder);
+    PseudoLikelihoodRaces pseudo = new PseudoLikelihoodRaces(folder);
     SegmenterRaces segmenter = new SegmenterRaces(folder);
     CompressedRaces compressed = new CompressedRaces(folder);
     SbmRaces sbm = new SbmRaces(folder);
@@ -67,10 +69,11 @@ public final class Benchmarks {
             "HMM Baum-Welch iteration, the same, Gaussian",
             () -> hidden.race(Workload.GAUSSIAN_ITERATION, true, true)),
         new Entry("Log Z, 20 x 20", () -> ising.logZ(Workload.LOG_Z_20_BY_20, 20, 20, 2, 40)),
-        new Entry("Log Z, 20 x 100", () -> ising.logZ(Workload.LOG_Z_20_BY_100, 20, 100, 2, 40)),
+        new Entry("Log Z, 20 x 100", () -> ising.logZ(Workload.LOG_Z_20_BY_100, 20, 100, 2, 100)),
         new Entry(
             "Log Z, 12 x 30, 3 states",
             () -> ising.logZ(Workload.LOG_Z_THREE_STATES, 12, 30, 3, 15)),
+        new Entry("Log Z, 20 x 40, couplings of ±30", ising::strongCouplings),
         new Entry("Cost of a state and site at width 24", ising::costOfWidth),
         new Entry("The whole endive fit, against one constant", ising::endive),
         new Entry("One exact 19 x 19 sample", ising::exactSample),
@@ -86,10 +89,24 @@ public final class Benchmarks {
         new Entry("Joint lasso, 57 items", () -> ising.lasso(Workload.JOINT_LASSO, 1, 100)),
         new Entry(
             "Gibbs, 256 x 256, 5,000 sweeps",
-            () -> ising.chain(Workload.GIBBS, "gibbs", IsingWork.GIBBS_SWEEPS, 25)),
+            () -> ising.chain(Workload.GIBBS, "gibbs", IsingWork.GIBBS_SWEEPS, 100)),
         new Entry(
             "Swendsen-Wang, 256 x 256, 1,000 sweeps",
-            () -> ising.chain(Workload.SWENDSEN_WANG, "clusters", IsingWork.CLUSTER_SWEEPS, 3)),
+            () -> ising.chain(Workload.SWENDSEN_WANG, "clusters", IsingWork.CLUSTER_SWEEPS, 12)),
+        new Entry(
+            "Check of a burn-in: 20 Gibbs sweeps of 2000 x 2000",
+            () -> ising.burnInCheck(SamplingMethod.GIBBS)),
+        new Entry(
+            "Check of a burn-in: 20 Swendsen-Wang sweeps of 2000 x 2000",
+            () -> ising.burnInCheck(SamplingMethod.SWENDSEN_WANG)),
+        new Entry("Pseudo-likelihood, 1500 x 1500, whole command", () -> pseudo.againstGlm(true)),
+        new Entry(
+            "Pseudo-likelihood, 1500 x 1500, whole command without the sites table",
+            () -> pseudo.againstGlm(false)),
+        new Entry("Pseudo-likelihood, a star of 60,000 nodes", () -> pseudo.star(node -> false)),
+        new Entry(
+            "Pseudo-likelihood, a star of 60,000 nodes, a tenth missing",
+            () -> pseudo.star(node -> node % 10 == 9)),
         new Entry(
             "Segmenter, 64 x 64, 2 states, coupling 0.7",
             () -> segmenter.coverage(2, 0.7, 0.6, 40)),

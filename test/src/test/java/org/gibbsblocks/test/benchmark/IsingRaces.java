@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.test.Available;
+import org.gibbsblocks.test.Command;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The Ising lines of the table. */
@@ -63,6 +66,28 @@ record IsingRaces(Path folder) {
   Line lasso(Workload work, double target, int edges) throws IOException, RunnerException {
     List<String> peerWork = List.of("network", Available.reference(ItemWork.EPI).toString());
     return race(work, Peer.ISING_FIT, peerWork, UnaryOperator.identity(), target, edges);
+  }
+
+  Line strongCouplings() throws IOException, RunnerException {
+    double strong = Warm.time(Workload.STRONG_COUPLINGS, 1, folder).seconds();
+    double ordinary = Warm.time(Workload.ORDINARY_COUPLINGS, 1, folder).seconds();
+    return Line.atMost(strong, "couplings of ±0.5", ordinary, 5, "", true);
+  }
+
+  /** All that precedes the first sweep counts as the check. */
+  Line burnInCheck(SamplingMethod method) {
+    long start = System.nanoTime();
+    Command whole =
+        Command.ok(
+            folder.resolve("checked"),
+            ("ising-sampler --rows=2000 --columns=2000 --coupling=0.25 --burn-in=20 --threads=1 --method="
+                    + method.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .split(" "));
+    double seconds = (System.nanoTime() - start) / 1e9;
+    double check = IsingWork.planningSeconds(method, 2000, 0.25, 20);
+    String converged = whole.rows("summary").get(0).get("Converged");
+    return Line.atMost(
+        check, "the whole node", seconds, 0.5, "Converged " + converged, "true".equals(converged));
   }
 
   Line costOfWidth() throws IOException, RunnerException {

@@ -1,9 +1,9 @@
 package org.gibbsblocks.test.benchmark;
 
-import java.util.Random;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -93,6 +93,20 @@ final class IsingWork {
 
   static IntToDoubleFunction swendsenWang() {
     return chain(SamplingMethod.SWENDSEN_WANG, CLUSTER_SWEEPS);
+  }
+
+  /** The time until the sampler of a square with a named burn-in is ready. */
+  static double planningSeconds(SamplingMethod method, int side, double coupling, int burnIn) {
+    Graph graph = Lattice.of(new Shape(side, side, 4, Boundary.FREE)).graph();
+    double[] couplings = new double[graph.edges()];
+    Arrays.fill(couplings, coupling);
+    IsingModel model =
+        new IsingModel(Spins.PLUS_MINUS, graph, new double[graph.sites()], couplings);
+    SamplingOptions options =
+        new SamplingOptions(method, OptionalLong.of(burnIn), OptionalLong.empty(), 1, true);
+    long start = System.nanoTime();
+    on(1, run -> IsingSampler.of(model, options, run));
+    return (System.nanoTime() - start) / 1e9;
   }
 
   /** The log probability that every answer is yes, with the fields and couplings of peers.R. */

@@ -40,6 +40,19 @@ record Line(
         agree);
   }
 
+  /** A line whose target is to take at most so many times as long as something else. */
+  static Line atMost(
+      double seconds, String name, double other, double target, String answers, boolean agree) {
+    return new Line(
+        duration(seconds),
+        name + ": " + duration(other),
+        times(seconds / other),
+        "at most " + times(target),
+        seconds / other <= target,
+        answers,
+        agree);
+  }
+
   String format(String work) {
     return String.format(
         Locale.ROOT,

@@ -13,6 +13,7 @@ record Peer(String name, List<String> versionCommand, List<String> command) {
   private static final String PYTHON = System.getenv().getOrDefault("PYTHON", "/usr/bin/python3");
 
   static final Peer GIRAF = inR("GiRaF");
+  static final Peer GLM = inR("stats");
   static final Peer ISING_SAMPLER = inR("IsingSampler");
   static final Peer ISING_FIT = inR("IsingFit");
   static final Peer BAYES_IMAGE = inR("bayesImageS");

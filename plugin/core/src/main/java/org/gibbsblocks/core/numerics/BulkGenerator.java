@@ -5,7 +5,8 @@ import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 
 /**
  * The generator of {@link RandomStreams}, with loops that give what many single calls would. They
- * run on a local copy, whose state the compiler keeps in registers, and so take half the time.
+ * run on a local copy, whose state the compiler keeps in registers, and so take half the time. Each
+ * takes a generator that {@link RandomStreams} gave.
  */
 public final class BulkGenerator extends XoShiRo256PlusPlus {
   /** A chance is a fraction of 2 to this power. */
@@ -37,11 +38,13 @@ public final class BulkGenerator extends XoShiRo256PlusPlus {
       }
       int shift = Integer.numberOfLeadingZeros(bound - 1);
       BulkGenerator local = copyOf(random);
-      for (; done < into.length - 1; done += 2) {
+      int pairs = (into.length - done) / 2;
+      for (int k = 0; k < pairs; k++) {
         long pair = local.next();
-        into[done] = (int) pair >>> shift;
-        into[done + 1] = (int) (pair >>> Integer.SIZE) >>> shift;
+        into[done + 2 * k] = (int) pair >>> shift;
+        into[done + 2 * k + 1] = (int) (pair >>> Integer.SIZE) >>> shift;
       }
+      done += 2 * pairs;
       local.handBack(random);
     }
     for (; done < into.length; done++) {
@@ -49,13 +52,18 @@ public final class BulkGenerator extends XoShiRo256PlusPlus {
     }
   }
 
-  /** Lists each index of a range with its chance, by a long each, and gives how many it listed. */
-  public static int select(UniformRandomProvider random, long[] chances, int from, int to, int[] into) {
+  /**
+   * Lists each of {@code size} indices from {@code from} on with its chance, where {@code allowed},
+   * which counts from 0, is 1 and not 0. It takes a long for each, and gives how many it listed.
+   */
+  public static int select(
+      UniformRandomProvider random, long[] chances, int from, int[] allowed, int size, int[] into) {
     BulkGenerator local = copyOf(random);
     int count = 0;
-    for (int index = from; index < to; index++) {
-      into[count] = index;
-      count += (int) (((local.next() >>> (Long.SIZE - CHANCE_BITS)) - chances[index]) >>> 63);
+    for (int k = 0; k < size; k++) {
+      into[count] = from + k;
+      long margin = (local.next() >>> (Long.SIZE - CHANCE_BITS)) - chances[from + k];
+      count += allowed[k] & (int) (margin >>> 63);
     }
     local.handBack(random);
     return count;

@@ -9,7 +9,11 @@ import java.util.OptionalLong;
  * @param firstOnly whether no sample but the first will be drawn, so that no thinning is needed
  */
 public record SamplingOptions(
-    SamplingMethod method, OptionalLong burnIn, OptionalLong thinning, long seed, boolean firstOnly) {
+    SamplingMethod method,
+    OptionalLong burnIn,
+    OptionalLong thinning,
+    long seed,
+    boolean firstOnly) {
   public SamplingOptions {
     if (burnIn.orElse(0) < 0 || thinning.orElse(1) < 1) {
       throw new IllegalArgumentException("burn-in " + burnIn + ", thinning " + thinning);
@@ -17,7 +21,8 @@ public record SamplingOptions(
   }
 
   /** For any number of samples. */
-  public SamplingOptions(SamplingMethod method, OptionalLong burnIn, OptionalLong thinning, long seed) {
+  public SamplingOptions(
+      SamplingMethod method, OptionalLong burnIn, OptionalLong thinning, long seed) {
     this(method, burnIn, thinning, seed, false);
   }
 

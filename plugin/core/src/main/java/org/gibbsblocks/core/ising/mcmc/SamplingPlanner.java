@@ -1,12 +1,12 @@
 package org.gibbsblocks.core.ising.mcmc;
 
-import org.gibbsblocks.core.ising.mcmc.diagnostics.BandComparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.gibbsblocks.core.ising.exact.Cost;
+import org.gibbsblocks.core.ising.mcmc.diagnostics.BandComparison;
 import org.gibbsblocks.core.ising.mcmc.diagnostics.PilotResult;
 import org.gibbsblocks.core.ising.mcmc.diagnostics.PilotRun;
 import org.gibbsblocks.core.ising.mcmc.diagnostics.SweepBudget;
@@ -122,7 +122,8 @@ final class SamplingPlanner {
         options.pinsBurnIn() && !options.tunesThinning()
             ? BandComparison.run(target, kernel, options.seed(), budget, remedy, run)
             : Optional.empty();
-    PilotResult pilot = quick.orElseGet(() -> PilotRun.run(target, kernel, options.seed(), budget, remedy, run));
+    PilotResult pilot =
+        quick.orElseGet(() -> PilotRun.run(target, kernel, options.seed(), budget, remedy, run));
     if (!pilot.converged() && !options.pinsBurnIn()) {
       throw ConvergenceMessages.notConverged(pilot, method);
     }

@@ -57,7 +57,7 @@ final class ModelSampler {
             job.get(IsingSamplerSettings.BURN_IN),
             job.get(IsingSamplerSettings.THINNING),
             seed(job.samplingSeed(), input.model().name(), template, count > 1),
- job.get(CommonSettings.FIRST_SAMPLE) == 1 && job.get(CommonSettings.SAMPLES) == 1);
+            job.get(CommonSettings.FIRST_SAMPLE) == 1 && job.get(CommonSettings.SAMPLES) == 1);
     Run part = job.run().part(samplers.size() / count, (samplers.size() + 1) / count);
     part.progress(0, "Choosing how to draw");
     IsingSampler sampler =

@@ -18,8 +18,8 @@ import org.gibbsblocks.core.run.Run;
 /**
  * The quick check of a named burn-in on a large lattice. Where a {@link PilotRun} learns how much a
  * chain varies from many sweeps, this learns it from one: the map is cut into bands, which stand in
- * for draws. Three chains from dispersed starts are compared after 4, 8, 16, ... sweeps, so it costs
- * at most three burn-ins. It answers only where the case is clear.
+ * for draws. Three chains from dispersed starts are compared after 4, 8, 16, ... sweeps, so it
+ * costs at most three burn-ins. It answers only where the case is clear.
  */
 public final class BandComparison {
   private static final int FEWEST_SITES = 1 << 16;
@@ -28,7 +28,7 @@ public final class BandComparison {
   private static final int FIRST_SWEEPS = 4;
   private static final int ENERGY = 0;
 
-  /** Energies that are 5.3 standard errors apart. */
+  /** Chains that are 5.3 standard errors apart. */
   private static final double APART_R_HAT = 1.2;
 
   /** The median size of the difference of two standard normal numbers. */
@@ -38,7 +38,9 @@ public final class BandComparison {
   private final MarkovKernel kernel;
   private final byte[] bandOfSite;
 
-  /** Sums by feature and band: the energy, the states, and those with the gauge's far side reversed. */
+  /**
+   * Sums by feature and band: the energy, the states, and those with the gauge's far side reversed.
+   */
   private record Reading(double[][] sums, ConfigurationMeans means) {}
 
   private BandComparison(TargetModel target, MarkovKernel kernel, Placement placement) {
@@ -58,7 +60,12 @@ public final class BandComparison {
 
   /** Nothing for another kind of model, or where it takes a pilot to tell. */
   public static Optional<PilotResult> run(
-      TargetModel target, MarkovKernel kernel, long seed, SweepBudget budget, String remedy, Run run) {
+      TargetModel target,
+      MarkovKernel kernel,
+      long seed,
+      SweepBudget budget,
+      String remedy,
+      Run run) {
     long sweeps = Math.max(1, Math.min(budget.checked(), budget.sweeps(kernel, CHAINS)));
     return target
         .graph()
@@ -70,7 +77,8 @@ public final class BandComparison {
                     CHAINS * (kernel.chainBytes() + 4.0 * target.sites()) + target.sites(),
                     SweepBudget.work(target.model()),
                     remedy,
-                    () -> new BandComparison(target, kernel, placement).compare(seed, sweeps, run)));
+                    () ->
+                        new BandComparison(target, kernel, placement).compare(seed, sweeps, run)));
   }
 
   private Optional<PilotResult> compare(long seed, long mostSweeps, Run run) {
@@ -122,7 +130,8 @@ public final class BandComparison {
       int equal = TargetModel.equal(states[graph.source(edge)], states[graph.target(edge)]);
       sums[ENERGY][bandOfSite[graph.source(edge)]] -= couplings[edge] * pair[equal];
     }
-    double[] means = Arrays.stream(sums).mapToDouble(all -> StatUtils.sum(all) / states.length).toArray();
+    double[] means =
+        Arrays.stream(sums).mapToDouble(all -> StatUtils.sum(all) / states.length).toArray();
     return new Reading(sums, new ConfigurationMeans(means[0], means[1], means[2]));
   }
 
@@ -132,7 +141,10 @@ public final class BandComparison {
    */
   private double worstRHat(Reading[] readings) {
     double worst = 1;
-    int features = kernel.drawsLabelsAfresh() ? 1 : ConfigurationMeans.FEATURES.size();
+    int features =
+        kernel.moves() == MarkovKernel.Moves.SYMMETRIC_REGIONS
+            ? 1
+            : ConfigurationMeans.FEATURES.size();
     for (int feature = 0; feature < features; feature++) {
       for (int k = 0; k < CHAINS; k++) {
         double[] gaps = gaps(readings, k, feature);
@@ -144,10 +156,15 @@ public final class BandComparison {
     return worst;
   }
 
-  /** By all of the spread, and in the one feature that hardly varies together across bands. */
-  private static boolean areFarApart(Reading[] readings) {
-    return IntStream.range(0, CHAINS)
-        .mapToObj(k -> gaps(readings, k, ENERGY))
+  /**
+   * By all of the spread. Clusters can change the states of all bands together, so only the energy
+   * of their chains tells.
+   */
+  private boolean areFarApart(Reading[] readings) {
+    int features =
+        kernel.moves() == MarkovKernel.Moves.SITES ? ConfigurationMeans.FEATURES.size() : 1;
+    return IntStream.range(0, features * CHAINS)
+        .mapToObj(k -> gaps(readings, k % CHAINS, k / CHAINS))
         .anyMatch(gaps -> rHat(gaps, Math.sqrt(StatUtils.variance(gaps))) > APART_R_HAT);
   }
 

@@ -46,6 +46,11 @@ public final class GibbsKernel implements MarkovKernel {
   }
 
   @Override
+  public Moves moves() {
+    return Moves.SITES;
+  }
+
+  @Override
   public double chainBytes() {
     return chainBytes(graph);
   }

@@ -5,19 +5,26 @@ import org.gibbsblocks.core.run.Run;
 
 /** A sweep that leaves a model's law unchanged. It holds no state, so chains can share it. */
 public interface MarkovKernel {
+  /** What changes at once. */
+  enum Moves {
+    SITES,
+    REGIONS,
+    /** Each sweep names the states of its regions anew, by a symmetry of the model. */
+    SYMMETRIC_REGIONS
+  }
+
   /** A chain at this configuration, which takes the array over. */
   MarkovChain start(int[] states);
 
-  /** A rough time of one sweep, from the model alone. Plans, and so seeded samples, depend on it. */
+  /**
+   * A rough time of one sweep, from the model alone. Plans, and so seeded samples, depend on it.
+   */
   double sweepSeconds();
 
   /** The memory of one chain. */
   double chainBytes();
 
-  /** Whether each sweep names the states of whole regions anew, by a symmetry of the model. */
-  default boolean drawsLabelsAfresh() {
-    return false;
-  }
+  Moves moves();
 
   /** Runs a chain on, looking for cancellation about every millisecond. */
   default void advance(MarkovChain chain, long sweeps, UniformRandomProvider random, Run run) {
@@ -47,6 +54,11 @@ public interface MarkovKernel {
     @Override
     public double sweepSeconds() {
       return first.sweepSeconds() + second.sweepSeconds();
+    }
+
+    @Override
+    public Moves moves() {
+      return Moves.REGIONS;
     }
 
     @Override

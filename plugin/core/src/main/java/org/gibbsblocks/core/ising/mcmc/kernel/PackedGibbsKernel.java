@@ -49,9 +49,14 @@ final class PackedGibbsKernel implements MarkovKernel {
     Arrays.setAll(cells, site -> placement.row(site) * width + placement.column(site));
     bitOfSite = Arrays.stream(cells).map(cell -> firstWord(cell & 1) * 64 + cell / 2).toArray();
     bulk = new long[2 * wordsPerColour];
-    int typical = IntStream.range(0, cells.length).filter(site -> hasFourNeighbours(site, cells)).findFirst().orElse(-1);
+    int typical =
+        IntStream.range(0, cells.length)
+            .filter(site -> hasFourNeighbours(site, cells))
+            .findFirst()
+            .orElse(-1);
     for (int site = 0; site < cells.length; site++) {
-      setBit(bulk, bitOfSite[site], hasFourNeighbours(site, cells) && isLike(site, typical) ? 1 : 0);
+      setBit(
+          bulk, bitOfSite[site], hasFourNeighbours(site, cells) && isLike(site, typical) ? 1 : 0);
     }
     rest = IntStream.range(0, cells.length).filter(i -> bit(bulk, bitOfSite[i]) == 0).toArray();
     around = listNeighbours(typical);
@@ -103,6 +108,11 @@ final class PackedGibbsKernel implements MarkovKernel {
   }
 
   @Override
+  public Moves moves() {
+    return Moves.SITES;
+  }
+
+  @Override
   public double chainBytes() {
     return 8.0 * bulk.length + WordDraws.BYTES_PER_WORD * wordsAtOnce();
   }
@@ -150,7 +160,8 @@ final class PackedGibbsKernel implements MarkovKernel {
     for (int degree = 0; degree <= NEIGHBOURS; degree++) {
       for (int up = 0; up <= degree; up++) {
         double logOdds = 2 * (field + coupling * (2 * up - degree));
-        fractions[degree][up] = (long) Math.scalb(LogOddsDraws.probability(logOdds), WordDraws.DIGITS);
+        fractions[degree][up] =
+            (long) Math.scalb(LogOddsDraws.probability(logOdds), WordDraws.DIGITS);
       }
     }
   }
@@ -195,7 +206,11 @@ final class PackedGibbsKernel implements MarkovKernel {
       if (around[at] < 0) {
         state = LogOddsDraws.draw(logOdds(spins, rest[k]), uniform);
       } else {
-        int up = bit(spins, around[at + 1]) + bit(spins, around[at + 2]) + bit(spins, around[at + 3]) + bit(spins, around[at + 4]);
+        int up =
+            bit(spins, around[at + 1])
+                + bit(spins, around[at + 2])
+                + bit(spins, around[at + 3])
+                + bit(spins, around[at + 4]);
         state = (int) (((uniform >>> 1) - fractions[around[at]][up]) >>> 63);
       }
       setBit(spins, bitOfSite[rest[k]], state);

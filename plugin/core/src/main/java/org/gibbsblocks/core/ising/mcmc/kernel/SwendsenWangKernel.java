@@ -1,12 +1,13 @@
 package org.gibbsblocks.core.ising.mcmc.kernel;
 
-import org.gibbsblocks.core.numerics.BulkGenerator;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.gibbsblocks.core.ising.model.Graph;
 import org.gibbsblocks.core.ising.model.IsingModel;
+import org.gibbsblocks.core.numerics.BulkGenerator;
 
 /**
  * Cluster sweeps (Swendsen and Wang 1987). An edge whose coupling is satisfied becomes a bond with
@@ -19,19 +20,16 @@ import org.gibbsblocks.core.ising.model.IsingModel;
  * edges; the kernel holds 8 bytes an edge, and a chain 16 a site.
  */
 public final class SwendsenWangKernel implements MarkovKernel {
-  private static final int BLOCK = 1024;
 
   private final IsingModel model;
   private final Graph graph;
   private final int stateCount;
   private final boolean movesFreely;
-  private final boolean anyOpposed;
 
   /** The chance of a bond as a fraction of 2^62. */
   private final long[] chances;
 
-  /** The first edges, each of which leads to a higher site than all before, such as along rows. */
-  private final int freshEdges;
+  private final List<EdgeBlock> blocks;
 
   public SwendsenWangKernel(TargetModel target) {
     model = target.model();
@@ -48,12 +46,7 @@ public final class SwendsenWangKernel implements MarkovKernel {
       double chance = -StrictMath.expm1(-Math.abs(agreement));
       chances[edge] = (long) Math.scalb(chance, BulkGenerator.CHANCE_BITS);
     }
-    anyOpposed = Arrays.stream(model.couplings()).anyMatch(coupling -> coupling < 0);
-    int fresh = 0;
-    for (int highest = 0; fresh < chances.length && graph.target(fresh) > Math.max(highest, graph.source(fresh)); fresh++) {
-      highest = graph.target(fresh);
-    }
-    freshEdges = fresh;
+    blocks = EdgeBlock.cut(model);
   }
 
   @Override
@@ -72,8 +65,8 @@ public final class SwendsenWangKernel implements MarkovKernel {
   }
 
   @Override
-  public boolean drawsLabelsAfresh() {
-    return movesFreely;
+  public Moves moves() {
+    return movesFreely ? Moves.SYMMETRIC_REGIONS : Moves.REGIONS;
   }
 
   /** A forest in which a site's parent never has a higher number, and a root is its own parent. */
@@ -82,7 +75,8 @@ public final class SwendsenWangKernel implements MarkovKernel {
     private final int[] parent;
     private final double[] gain;
     private final int[] moves;
-    private final int[] bonds = new int[Math.min(BLOCK, chances.length)];
+    private final int[] bonds = new int[Math.min(EdgeBlock.LARGEST, chances.length)];
+    private final int[] satisfied = new int[bonds.length];
     private final int[] shuffled = IntStream.range(0, stateCount).toArray();
     private final int[] partner = shuffled.clone();
 
@@ -98,10 +92,15 @@ public final class SwendsenWangKernel implements MarkovKernel {
       for (int site = 0; site < parent.length; site++) {
         parent[site] = site;
       }
-      for (int from = 0; from < chances.length; from += BLOCK) {
-        int to = Math.min(chances.length, from + BLOCK);
-        int count = keepSatisfied(BulkGenerator.select(random, chances, from, to, bonds));
-        if (to <= freshEdges) {
+      for (EdgeBlock block : blocks) {
+        if (block.parallel()) {
+          compareRuns(block);
+        } else {
+          compareEnds(block);
+        }
+        int count =
+            BulkGenerator.select(random, chances, block.from(), satisfied, block.size(), bonds);
+        if (block.fresh()) {
           attachAll(count);
         } else {
           joinAll(count);
@@ -123,17 +122,23 @@ public final class SwendsenWangKernel implements MarkovKernel {
       }
     }
 
-    /** Of the edges that chance allows to be bonds. No branch depends on chance. */
-    private int keepSatisfied(int candidates) {
-      int count = 0;
-      for (int k = 0; k < candidates; k++) {
-        int edge = bonds[k];
+    private void compareEnds(EdgeBlock block) {
+      for (int k = 0; k < block.size(); k++) {
+        int edge = block.from() + k;
         int state = states[graph.source(edge)];
-        int wanted = anyOpposed && model.couplings()[edge] < 0 ? partner[state] : state;
-        bonds[count] = edge;
-        count += TargetModel.equal(wanted, states[graph.target(edge)]);
+        int wanted = model.couplings()[edge] < 0 ? partner[state] : state;
+        satisfied[k] = TargetModel.equal(wanted, states[graph.target(edge)]);
       }
-      return count;
+    }
+
+    /** On copies that share one index, which the compiler vectorises. */
+    private void compareRuns(EdgeBlock block) {
+      int size = block.size();
+      System.arraycopy(states, graph.source(block.from()), satisfied, 0, size);
+      System.arraycopy(states, graph.target(block.from()), bonds, 0, size);
+      for (int k = 0; k < size; k++) {
+        satisfied[k] = TargetModel.equal(satisfied[k], bonds[k]);
+      }
     }
 
     private void attachAll(int count) {
@@ -148,9 +153,9 @@ public final class SwendsenWangKernel implements MarkovKernel {
       }
     }
 
-    /** Most roots are within two or three steps, which are taken without a branch. */
+    /** Most roots are within two steps, which are taken without a branch. */
     private void join(int one, int other) {
-      int a = parent[parent[parent[one]]];
+      int a = parent[parent[one]];
       int b = parent[parent[other]];
       int higher = Math.max(a, b);
       if (parent[higher] == higher) {

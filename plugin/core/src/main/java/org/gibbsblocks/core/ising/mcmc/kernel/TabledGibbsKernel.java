@@ -43,6 +43,11 @@ final class TabledGibbsKernel implements MarkovKernel {
   }
 
   @Override
+  public Moves moves() {
+    return Moves.SITES;
+  }
+
+  @Override
   public double chainBytes() {
     return 4.0 * graph.sites();
   }

@@ -88,6 +88,11 @@ public final class TemperingKernel implements MarkovKernel {
   }
 
   @Override
+  public Moves moves() {
+    return Moves.REGIONS;
+  }
+
+  @Override
   public double chainBytes() {
     return ladder.length * gibbs.chainBytes();
   }

@@ -111,10 +111,17 @@ final class WordDraws {
   private void selectDigit(int digit, int words) {
     int at = digit * COUNTS;
     long none = changes[at];
-    long first = changes[at + 1], second = changes[at + 2], third = changes[at + 3], fourth = changes[at + 4];
+    long first = changes[at + 1],
+        second = changes[at + 2],
+        third = changes[at + 3],
+        fourth = changes[at + 4];
     for (int word = 0; word < words; word++) {
       digits[word] =
-          none ^ (one[word] & first) ^ (two[word] & second) ^ (three[word] & third) ^ (four[word] & fourth);
+          none
+              ^ (one[word] & first)
+              ^ (two[word] & second)
+              ^ (three[word] & third)
+              ^ (four[word] & fourth);
     }
   }
 
