@@ -128,14 +128,14 @@
               </goals>
             </execution>
           </executions>
-          <!-- Each bundle adds its own bnd.bnd to these. -->
+          <!-- Each bundle adds its own bnd.bnd. Paths are relative, as bnd drops the backslashes of Windows. -->
           <configuration>
             <bnd>
               Bundle-Version: ${bundle.version}
               Bundle-Vendor: Gibbs and Block Models contributors
               Bundle-License: Apache-2.0
-              -includeresource.legal: META-INF/LICENSE=${maven.multiModuleProjectDirectory}/LICENSE, \
-                META-INF/NOTICE=${maven.multiModuleProjectDirectory}/NOTICE
+              -includeresource.legal: META-INF/LICENSE=../../LICENSE, \
+                META-INF/NOTICE=../../NOTICE
               -fixupmessages.rebuilt: "Duplicate overwritten"
               -noimportjava: true
               -nouses: true
