@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 import org.gibbsblocks.test.Available;
 
 /** A headless Chromium of our own with one tab, which takes the DevTools protocol's commands. */
-final class Chromium implements AutoCloseable {
+public final class Chromium implements AutoCloseable {
   private static final String LISTENING = "DevTools listening on ";
 
   // Only there to end a browser that hangs.
@@ -32,7 +32,7 @@ final class Chromium implements AutoCloseable {
   private String session = "";
   private int commands;
 
-  Chromium(Path profile) throws IOException {
+  public Chromium(Path profile) throws IOException {
     List<String> command = new ArrayList<>(List.of(Available.chromium().toString()));
     if (System.getProperty("user.name").equals("root")) {
       command.add("--no-sandbox");
@@ -77,7 +77,7 @@ final class Chromium implements AutoCloseable {
   }
 
   /** The parameters are lenient JSON, in which each %s stands for one of the texts. */
-  JsonObject call(String method, String parameters, String... texts) {
+  public JsonObject call(String method, String parameters, String... texts) {
     String[] parts = parameters.split("%s", -1);
     StringBuilder filled = new StringBuilder(parts[0]);
     for (int i = 0; i < texts.length; i++) {
