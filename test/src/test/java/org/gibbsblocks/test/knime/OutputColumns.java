@@ -38,6 +38,7 @@ final class OutputColumns {
           "hidden-potts data=A,B layout=grid states=2",
           "sbm-vem edges=Source,Target",
           "sbm-vem edges=Source,Target,Weight network=bipartite degree-corrected=true",
+          "sbm-vem edges=Source,Target,Layer nodes=Node,X covariates=X",
           "sbm-sampler",
           "sbm-sampler law=poisson network=bipartite",
           "sbm-sampler " + BLOCK_MODEL,

@@ -89,8 +89,14 @@ public record BlockFit(
     return layers.get(0);
   }
 
+  /** The same fit, with another network in the place of its own. */
+  public BlockFit on(Network other) {
+    return new BlockFit(
+        other, layers, out, in, tau, labels, sizes, score, selection, trace, betheTrace);
+  }
+
   /** The same fit, as one of these. */
-  BlockFit among(FitScore own, List<FitScore> all) {
+  public BlockFit among(FitScore own, List<FitScore> all) {
     return new BlockFit(network, layers, out, in, tau, labels, sizes, own, all, trace, betheTrace);
   }
 
@@ -98,7 +104,7 @@ public record BlockFit(
    * The same memberships, with the rates and propensities under which 1 - exp(-rate) is the
    * probability of an edge. Those of a count expect too few edges where the data have no counts.
    */
-  BlockFit withLatentRates(Run run) {
+  public BlockFit withLatentRates(Run run) {
     if (!network.model().isThresholded()) {
       return this;
     }

@@ -30,6 +30,9 @@ public final class BlockFitter {
   /** The most cells, in all layers, that a search goes to by itself. */
   private static final double MOST_CELLS = 1e6;
 
+  /** In a further layer, with the copies that a search holds. Those of the first are few. */
+  private static final double BYTES_PER_CELL = 200;
+
   private final Network network;
   private final BlockFitOptions options;
 
@@ -214,7 +217,8 @@ public final class BlockFitter {
   public static <T> T withMemory(
       Network network, SideSizes blocks, double runs, Run run, Supplier<T> work) {
     return run.withClaim(
-        runs * Vem.bytes(network, blocks.total()),
+        runs * Vem.bytes(network, blocks.total())
+            + BYTES_PER_CELL * (network.layers() - 1) * blocks.total() * blocks.total(),
         "Fitting " + blocks.total() + " blocks to " + network.size() + " nodes",
         "Ask for fewer blocks, or give Java more memory.",
         work);

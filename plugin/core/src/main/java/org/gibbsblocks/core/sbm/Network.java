@@ -169,6 +169,11 @@ public record Network(
     return kind == NetworkKind.DIRECTED ? direction ^ 1 : direction;
   }
 
+  /** Whether covariates give each pair an exposure of its own. */
+  public boolean isAdjusted() {
+    return residuals != null;
+  }
+
   /** The network whose edges a spectral method should read. */
   public Network spectralView() {
     return residuals == null ? this : residuals;

@@ -53,6 +53,16 @@ public record NodePairs(int[] sources, int[] targets, double[] weights, int[] la
     return low;
   }
 
+  /** One layer's pairs, as a network of their own. */
+  public NodePairs layer(int layer) {
+    return layers() == 1
+        ? this
+        : new NodePairs(
+            Arrays.copyOfRange(sources, first(layer), end(layer)),
+            Arrays.copyOfRange(targets, first(layer), end(layer)),
+            Arrays.copyOfRange(weights, first(layer), end(layer)));
+  }
+
   /** The same pairs with other weights. */
   public NodePairs withWeights(double[] others) {
     return new NodePairs(sources, targets, others, layerEnds);

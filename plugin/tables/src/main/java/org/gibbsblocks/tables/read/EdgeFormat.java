@@ -37,8 +37,11 @@ public record EdgeFormat(
               "freq")
           .orVaguely("visits", "interactions", "abundance", "occurrences", "ColumnValues");
 
-  /** What a message tells the user to do, each as the end of a sentence. */
-  public record Remedies(String toWeigh, String toIgnore, String toReadMatrix) {}
+  /**
+   * What a message tells the user to do, each as the end of a sentence; {@code toLayer} is a whole
+   * one, or empty.
+   */
+  public record Remedies(String toWeigh, String toIgnore, String toReadMatrix, String toLayer) {}
 
   /** The columns of a table with a row for each pair. */
   public record Columns(Pair ends, Optional<Field> weight) {}
@@ -51,7 +54,7 @@ public record EdgeFormat(
     return new EdgeFormat(
         ends,
         Optional.empty(),
-        new Remedies("call it Weight", toIgnore, "give it a row for each pair instead"),
+        new Remedies("call it Weight", toIgnore, "give it a row for each pair instead", ""),
         false);
   }
 

@@ -117,8 +117,8 @@ final class PairTable implements EdgeTable {
     for (ExtraColumn extra : extras) {
       if (extra.isNamedLikeLayer() && extra.varies()) {
         throw extra.refusalOfSecondValue(
-            "To take each network by itself, name this column in group-columns; to take them as"
-                + " one, "
+            remedies.toLayer()
+                + "To take each network by itself, name this column in group-columns; to take them as one, "
                 + remedies.toIgnore()
                 + ".");
       }

@@ -14,13 +14,16 @@ import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.sbm.terms.Covariate;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 
 /** The rows of a blocks table, each checked by itself. */
 final class BlockRows {
   /** One end of a row. A number that is not given is NaN. */
   record End(String label, double proportion, double size) {}
 
-  record Line(long row, End source, End target, double connectivity, double presence) {}
+  record Line(
+      long row, String layer, End source, End target, double connectivity, double presence) {}
 
   private record EndColumns(Field block, Optional<Field> proportion, Optional<Field> size) {
     static EndColumns of(ColumnRoles roles, String end, String synonym) {
@@ -40,6 +43,31 @@ final class BlockRows {
     }
   }
 
+  /** The columns of one covariate. A typed table needs only its effect. */
+  private record CovariateColumns(
+      String name,
+      ConstantColumn<Double> effect,
+      ConstantColumn<Double> mean,
+      ConstantColumn<Covariate.Kind> kind) {
+    static CovariateColumns of(ColumnRoles roles, String name) {
+      return new CovariateColumns(
+          name,
+          number(roles, Covariate.EFFECT + name),
+          number(roles, Covariate.MEAN + name),
+          new ConstantColumn<>(
+              roles.find(ColumnGuess.of(Covariate.KIND + name)),
+              (field, row) -> field.option(row, Covariate.Kind.class),
+              ONE_MODEL));
+    }
+
+    private static ConstantColumn<Double> number(ColumnRoles roles, String name) {
+      return new ConstantColumn<>(roles.find(ColumnGuess.of(name)), Field::finite, ONE_MODEL);
+    }
+  }
+
+  /** In all layers. */
+  private static final int MOST_ROWS = 8 * SideSizes.MOST_BLOCKS * SideSizes.MOST_BLOCKS;
+
   private static final String ONE_MODEL =
       "A table holds one model; for several, name the column that tells them apart in"
           + " group-columns.";
@@ -54,6 +82,9 @@ final class BlockRows {
   final List<Line> lines = new ArrayList<>();
   final Set<String> sources = new HashSet<>();
   final Set<String> targets = new HashSet<>();
+  final Set<String> layers = new HashSet<>();
+  private final Optional<Field> layer;
+  private final List<CovariateColumns> covariates;
   private final EndColumns source;
   private final EndColumns target;
   private final Optional<Field> presence;
@@ -61,6 +92,11 @@ final class BlockRows {
   /** Finds the columns. */
   BlockRows(ColumnRoles roles) {
     header = roles.header();
+    layer = roles.find(ColumnGuess.of(LayerNames.COLUMN));
+    covariates =
+        Covariate.namesIn(header, Covariate.EFFECT).stream()
+            .map(name -> CovariateColumns.of(roles, name))
+            .toList();
     source = EndColumns.of(roles, "Source", "From");
     target = EndColumns.of(roles, "Target", "To");
     connectivity =
@@ -100,9 +136,12 @@ final class BlockRows {
 
   private void add(Row row) {
     List.of(law, readAs, kind, degreeCorrected, variance).forEach(fact -> fact.read(row));
+    covariates.forEach(
+        each -> List.of(each.effect(), each.mean(), each.kind()).forEach(fact -> fact.read(row)));
     Line line =
         new Line(
             row.number(),
+            layer.map(field -> field.keyOrEmpty(row)).orElse(""),
             source.read(row),
             target.read(row),
             BoundedCells.within(connectivity, row, -BoundedCells.LARGEST, BoundedCells.LARGEST),
@@ -115,10 +154,41 @@ final class BlockRows {
     sources.add(line.source().label());
     targets.add(line.target().label());
     lines.add(line);
+    if (!line.layer().isEmpty()) {
+      layers.add(line.layer());
+    }
+    if (layers.size() > LayerNames.MOST || lines.size() > MOST_ROWS) {
+      throw header.refusal(
+          "it has more than "
+              + LayerNames.MOST
+              + " layers or "
+              + MOST_ROWS
+              + " rows, which are the limits.");
+    }
     requireFew(Math.max(sources.size(), targets.size()));
-    if (lines.size() > SideSizes.MOST_BLOCKS * SideSizes.MOST_BLOCKS) {
+    if (lines.size() > Math.max(1, layers.size()) * SideSizes.MOST_BLOCKS * SideSizes.MOST_BLOCKS) {
       throw header.refusal("it has more rows than pairs of blocks. " + ONE_MODEL);
     }
+  }
+
+  List<Covariate> covariates() {
+    return covariates.stream()
+        .map(
+            each ->
+                new Covariate(
+                    each.name(),
+                    each.kind().value().orElse(Covariate.Kind.PAIR),
+                    each.effect()
+                        .value()
+                        .orElseThrow(
+                            () ->
+                                header.refusal(
+                                    "the "
+                                        + Covariate.EFFECT
+                                        + each.name()
+                                        + " is missing. Fill it in, or remove the column.")),
+                    each.mean().value().orElse(0.0)))
+        .toList();
   }
 
   void requireFew(int blocks) {

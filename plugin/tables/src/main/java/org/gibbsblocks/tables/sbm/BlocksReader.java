@@ -23,6 +23,8 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlockRows.End;
 import org.gibbsblocks.tables.sbm.BlockRows.Line;
+import org.gibbsblocks.tables.sbm.terms.Covariate;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** Reads a blocks table. What a typed one leaves out is told from the rest. */
@@ -31,10 +33,16 @@ public final class BlocksReader {
   private final Law law;
   private final NetworkKind kind;
   private final BlockNames names;
+  private final LayerNames layers;
+  private final List<Covariate> covariates;
+  private final EdgeLaw edgeLaw;
 
   private BlocksReader(BlockRows rows) {
     this.rows = rows;
     law = rows.law.value().orElseGet(this::impliedLaw);
+    layers = new LayerNames(rows.layers);
+    covariates = rows.covariates();
+    edgeLaw = covariates.isEmpty() ? law.edgeLaw() : law.withCovariates();
     kind = rows.kind.value().orElseGet(this::impliedKind);
     Set<String> all = new HashSet<>(rows.sources);
     all.addAll(rows.targets);
@@ -78,11 +86,12 @@ public final class BlocksReader {
     Map<List<String>, List<Double>> seen = new HashMap<>();
     for (Line line : rows.lines) {
       List<Double> values = List.of(line.connectivity(), line.presence());
-      List<Double> mirror = seen.get(List.of(line.target().label(), line.source().label()));
+      List<Double> mirror =
+          seen.get(List.of(line.layer(), line.target().label(), line.source().label()));
       if (mirror != null && !mirror.equals(values)) {
         return NetworkKind.DIRECTED;
       }
-      seen.put(List.of(line.source().label(), line.target().label()), values);
+      seen.put(List.of(line.layer(), line.source().label(), line.target().label()), values);
     }
     return NetworkKind.UNDIRECTED;
   }
@@ -101,16 +110,15 @@ public final class BlocksReader {
     if (Double.isNaN(proportions[0])) {
       Arrays.setAll(proportions, block -> sized ? sizes[block] : 1);
     }
-    BlockModel model =
-        new BlockModel(
-            kind,
-            law.edgeLaw(isDegreeCorrected()),
-            names.shape(),
-            normalised(proportions),
-            connections());
+    normalise(proportions);
+    EdgeLaw fitted = covariates.isEmpty() ? law.edgeLaw(isDegreeCorrected()) : edgeLaw;
     return new BlocksTable(
         law,
-        model,
+        Arrays.stream(connections())
+            .map(cells -> new BlockModel(kind, fitted, names.shape(), proportions, cells))
+            .toList(),
+        layers,
+        covariates,
         names,
         sized
             ? Optional.of(Arrays.stream(sizes).mapToInt(size -> (int) size).toArray())
@@ -149,7 +157,7 @@ public final class BlocksReader {
     return values;
   }
 
-  private double[] normalised(double[] proportions) {
+  private void normalise(double[] proportions) {
     SideSizes shape = names.shape();
     double[] sums = new double[2];
     for (int block = 0; block < proportions.length; block++) {
@@ -159,14 +167,18 @@ public final class BlocksReader {
       throw rows.header.refusal("its blocks are all empty. Give one a proportion or size over 0.");
     }
     Arrays.setAll(proportions, block -> proportions[block] / sums[shape.sideOf(block)]);
-    return proportions;
   }
 
   /** A pair of blocks without a row has a connectivity of 0. */
-  private Connection[][] connections() {
+  private Connection[][][] connections() {
     int side = kind.sides() - 1;
-    Connection[][] cells = new Connection[names.shape().sources()][names.shape().on(side)];
+    Connection[][][] all =
+        new Connection[layers.count()][names.shape().sources()][names.shape().on(side)];
     for (Line line : rows.lines) {
+      if (line.layer().isEmpty() && layers.count() > 1) {
+        throw rows.header.refusal(line.row(), "the Layer is missing. Fill it in.");
+      }
+      Connection[][] cells = all[Math.max(0, layers.find(line.layer()))];
       int source = names.find(0, line.source().label());
       int target = names.find(side, line.target().label()) - names.shape().first(side);
       Connection connection = connection(checked(line).connectivity(), line.presence());
@@ -182,26 +194,28 @@ public final class BlocksReader {
         cells[target][source] = connection;
       }
     }
-    for (Connection[] row : cells) {
+    for (Connection[] row : Arrays.stream(all).flatMap(Arrays::stream).toList()) {
       Arrays.setAll(row, target -> row[target] == null ? connection(0, 0) : row[target]);
     }
-    return cells;
+    return all;
   }
 
   private Connection connection(double connectivity, double presence) {
     return new Connection(
         connectivity,
         law.edgeLaw().hasVariance() ? rows.variance.value().orElseThrow() : Double.NaN,
-        law.edgeLaw().hasPresence() ? presence : Double.NaN);
+        edgeLaw.hasPresence() ? presence : Double.NaN);
   }
 
   private Line checked(Line line) {
     double value = line.connectivity();
     String problem =
-        switch (isDegreeCorrected() ? EdgeLaw.Support.COUNTS : law.edgeLaw().support()) {
+        switch (isDegreeCorrected() && covariates.isEmpty()
+            ? EdgeLaw.Support.COUNTS
+            : law.edgeLaw().support()) {
           case BINARY -> value < 0 || value > 1 ? "a probability must be from 0 to 1." : "";
           case COUNTS ->
-              law == Law.NEGATIVE_BINOMIAL && value < 1
+              edgeLaw.hasPresence() && value < 1
                   ? "the mean weight of an edge is at least 1."
                   : value < 0 ? "a rate cannot be negative." : "";
           case REALS -> "";
@@ -209,7 +223,7 @@ public final class BlocksReader {
     if (!problem.isEmpty()) {
       throw rows.connectivity.refusal(line.row(), problem + " Correct it, or give another Law.");
     }
-    if (law.edgeLaw().hasPresence() && Double.isNaN(line.presence())) {
+    if (edgeLaw.hasPresence() && Double.isNaN(line.presence())) {
       throw rows.header.refusal(line.row(), "the Presence probability is missing. Fill it in.");
     }
     return line;

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.sbm;
 
+import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.model.BlockModel;
@@ -7,9 +8,11 @@ import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.TableWriter;
+import org.gibbsblocks.tables.sbm.terms.Covariate;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 
 /**
- * A block model as its table has it: one row for each pair of blocks.
+ * A block model as its table has it: one row for each layer and pair of blocks.
  *
  * @param sizes the nodes of each block, where they are known
  * @param correction whether degrees are corrected for, where the table says so
@@ -18,12 +21,14 @@ import org.gibbsblocks.tables.data.TableWriter;
  */
 public record BlocksTable(
     Law law,
-    BlockModel model,
+    List<BlockModel> layers,
+    LayerNames layerNames,
+    List<Covariate> covariates,
     BlockNames names,
     Optional<int[]> sizes,
     Optional<Boolean> correction,
     Optional<Law> readAs) {
-  public static final Schema SCHEMA =
+  private static final Schema SCHEMA =
       Schema.of(
           Column.integer("Source block"),
           Column.integer("Target block"),
@@ -39,6 +44,22 @@ public record BlocksTable(
           Column.flag("Degree corrected"),
           Column.text("Edges read as"));
 
+  /** With the columns for a layer, if any, and for these covariates. */
+  public static Schema schema(Optional<Column> layer, List<String> covariates) {
+    return SCHEMA
+        .plus(layer.stream().toList())
+        .plus(covariates.stream().flatMap(name -> Covariate.columns(name).stream()).toList());
+  }
+
+  /** The first layer's model. All layers have its kind, law, blocks and proportions. */
+  public BlockModel model() {
+    return layers.get(0);
+  }
+
+  public List<Covariate> nodeCovariates() {
+    return covariates.stream().filter(each -> each.kind() != Covariate.Kind.PAIR).toList();
+  }
+
   public boolean degreeCorrected() {
     return correction.orElse(false);
   }
@@ -49,7 +70,14 @@ public record BlocksTable(
   }
 
   /** Writes a fit, which has its sizes. An undirected pair of blocks comes in both orders. */
-  public void write(TableWriter out) {
+  public void write(TableWriter out, boolean withLayer) {
+    for (int layer = 0; layer < layers.size(); layer++) {
+      write(layer, out, withLayer);
+    }
+  }
+
+  private void write(int layer, TableWriter out, boolean withLayer) {
+    BlockModel model = layers.get(layer);
     int[] counts = sizes.orElseThrow();
     for (int source = 0; source < model.blocks().sources(); source++) {
       for (int target = model.firstTarget(); target < model.blocks().total(); target++) {
@@ -60,7 +88,12 @@ public record BlocksTable(
         out.real(model.proportion(source)).real(model.proportion(target));
         out.whole(counts[source]).whole(counts[target]);
         out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected());
-        out.text(readAs.map(Option::idOf).orElse("")).endRow();
+        out.text(readAs.map(Option::idOf).orElse(""));
+        if (withLayer) {
+          out.text(layerNames.name(layer));
+        }
+        covariates.forEach(covariate -> covariate.write(out));
+        out.endRow();
       }
     }
   }

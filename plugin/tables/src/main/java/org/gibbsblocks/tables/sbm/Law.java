@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.gibbsblocks.core.sbm.law.Bernoulli;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.Gaussian;
+import org.gibbsblocks.core.sbm.law.MixedPoisson;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.law.ThresholdedPoisson;
@@ -47,7 +48,15 @@ public enum Law implements Option.Labelled {
     return this == BERNOULLI ? new ThresholdedPoisson() : edgeLaw().degreeCorrected();
   }
 
+  /** The law of a table with covariates, whose propensities add on the scale of the link too. */
+  public EdgeLaw withCovariates() {
+    return this == NEGATIVE_BINOMIAL ? new MixedPoisson() : edgeLaw();
+  }
+
   public static Law of(EdgeLaw law) {
+    if (law instanceof MixedPoisson) {
+      return NEGATIVE_BINOMIAL;
+    }
     if (law instanceof ThresholdedPoisson) {
       return BERNOULLI;
     }

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.sbm;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.Memberships;
+import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.input.ColumnGuess;
@@ -20,6 +22,8 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.read.KeyBudget;
 import org.gibbsblocks.tables.read.KeyIndex;
+import org.gibbsblocks.tables.sbm.terms.Covariate;
+import org.gibbsblocks.tables.sbm.terms.NodeCovariate;
 
 /** Reads a memberships table against the blocks of the same fit. Node and Block suffice. */
 public final class MembershipsReader {
@@ -54,9 +58,17 @@ public final class MembershipsReader {
   private final double[] shares;
   private final double[][] propensities;
   private final long[] rows;
+  private final List<Field> covariates;
+
+  /** By covariate and line. */
+  private final Cell[][] values;
+
   private int size;
 
-  private MembershipsReader(Columns columns, BlocksTable table, int capacity) {
+  private MembershipsReader(
+      Columns columns, BlocksTable table, List<Field> covariates, int capacity) {
+    this.covariates = covariates;
+    values = new Cell[covariates.size()][capacity];
     this.columns = columns;
     this.table = table;
     kind = table.model().kind();
@@ -71,9 +83,21 @@ public final class MembershipsReader {
     Input input = job.input(port);
     String work = "Reading the memberships table";
     String remedy = "Leave out the smallest probabilities, or give Java more memory.";
-    run.claim((double) BYTES_PER_ROW * input.rowBound(), work, remedy);
+    List<Field> covariates =
+        table.nodeCovariates().stream()
+            .map(
+                each ->
+                    job.roles(port)
+                        .get(
+                            new ColumnGuess(
+                                Covariate.VALUE + each.name(),
+                                List.of(),
+                                "The fit has that covariate, so use its own memberships")))
+            .toList();
+    run.claim(BYTES_PER_ROW * (1.0 + covariates.size()) * input.rowBound(), work, remedy);
     MembershipsReader reader =
-        new MembershipsReader(Columns.of(job.roles(port)), table, (int) input.rowBound());
+        new MembershipsReader(
+            Columns.of(job.roles(port)), table, covariates, (int) input.rowBound());
     KeyBudget budget = new KeyBudget(run, work, remedy);
     input.forEach(
         run,
@@ -97,7 +121,8 @@ public final class MembershipsReader {
                   + SAME_FIT
                   + " If you changed the memberships on purpose, remove the sizes from the blocks table.");
     }
-    return new MembershipsTable(memberships, reader.names);
+    return new MembershipsTable(
+        memberships, reader.names, reader.nodeCovariates(memberships.nodes()));
   }
 
   private void add(Row row) {
@@ -119,7 +144,25 @@ public final class MembershipsReader {
           case DIRECTED -> propensity(columns.in(), row);
           case BIPARTITE -> side == 1 ? propensity(columns.in(), row) : 1;
         };
+    for (int k = 0; k < values.length; k++) {
+      values[k][size] = covariates.get(k).cell(row);
+    }
     rows[size++] = row.number();
+  }
+
+  /** From each node's last row, once the nodes are numbered. */
+  private List<NodeCovariate> nodeCovariates(SideSizes shape) {
+    List<NodeCovariate> all = new ArrayList<>();
+    for (int k = 0; k < values.length; k++) {
+      NodeCovariate.Entry[] entries = new NodeCovariate.Entry[shape.total()];
+      for (int line = 0; line < size; line++) {
+        entries[nodes[line]] = new NodeCovariate.Entry(rows[line], values[k][line]);
+      }
+      all.add(
+          NodeCovariate.of(
+              covariates.get(k), List.of(entries), shape, table.nodeCovariates().get(k).kind()));
+    }
+    return all;
   }
 
   private double undirectedPropensity(Row row) {

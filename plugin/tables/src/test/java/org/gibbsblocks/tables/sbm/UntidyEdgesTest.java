@@ -77,7 +77,7 @@ class UntidyEdgesTest {
           Source,Target,Real;a,b,TRUE;b,c,FALSE             | ignored-columns
           from,to,ok;1,2,x;1,3,;1,4,;2,3,;2,4,;3,4,x        | which pairs are edges
           from,to,w,Tie;1,2,3,1;2,3,4,0                     | which pairs are edges
-          Source,Target,Layer;a,b,1;b,c,2                   | group-columns
+          Source,Target,Sample;a,b,1;b,c,2                  | group-columns
           Source,Target,Weight,Type;a,b,1,friend;b,c,1,foe  | group-columns
           Source,Target,Type;a,b,Directed;b,c,Undirected    | row 2
           Source,Target,Weight;a,b,positive;b,c,negative    | not a number

@@ -3,6 +3,7 @@ package org.gibbsblocks.core.sbm.adequacy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -16,7 +17,9 @@ import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.core.sbm.adequacy.NetworkStatistics.Figure;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.Memberships;
+import org.gibbsblocks.core.sbm.model.PairEffects;
 import org.gibbsblocks.core.sbm.sample.NetworkSampler;
+import org.gibbsblocks.core.sbm.sample.PairSampler;
 import org.gibbsblocks.core.sbm.sample.SampledNodes;
 
 /**
@@ -41,7 +44,12 @@ public final class NetworkAdequacy {
    * @param name empty for the only one
    * @param unobserved pairs that the replicas are to lack as well
    */
-  public record Layer(String name, BlockModel model, NodePairs edges, NodePairs unobserved) {}
+  public record Layer(
+      String name,
+      BlockModel model,
+      Optional<PairEffects> effects,
+      NodePairs edges,
+      NodePairs unobserved) {}
 
   public NetworkAdequacy(Memberships known, List<Layer> layers) {
     this.known = known;
@@ -65,7 +73,9 @@ public final class NetworkAdequacy {
                 layer ->
                     Math.max(
                         layer.edges().size(),
-                        new NetworkSampler(layer.model(), population).edgeBound()))
+                        layer.effects().isPresent()
+                            ? 0
+                            : new NetworkSampler(layer.model(), population).edgeBound()))
             .max()
             .orElseThrow();
     double bytes = BYTES_PER_EDGE * edges + BYTES_PER_NODE * nodes;
@@ -92,7 +102,15 @@ public final class NetworkAdequacy {
   private double seconds(int layer, double edges, Run run) {
     int nodes = known.nodes().total();
     NodePairs data = statistics.get(layer).edgesOf(layers.get(layer).edges());
-    return SECONDS_PER_EDGE * edges
+    double pairs =
+        layers.get(layer).effects().isPresent()
+            ? layers
+                .get(layer)
+                .model()
+                .kind()
+                .pairs(known.nodes().sources(), known.nodes().targets())
+            : 0;
+    return SECONDS_PER_EDGE * (edges + pairs)
         + SECONDS_PER_NODE_AND_BLOCK * nodes * layers.get(layer).model().blocks().total()
         + SECONDS_PER_STEP * new Skeleton(nodes, data, run).work();
   }
@@ -111,13 +129,19 @@ public final class NetworkAdequacy {
     DoubleStream.Builder weights = DoubleStream.builder();
     NetworkSampler.EdgeSink sink =
         (source, target, weight) -> {
-          if (Arrays.binarySearch(hidden, key(model.kind(), source, target)) < 0) {
+          if (Math.abs(weight) > 0
+              && Arrays.binarySearch(hidden, key(model.kind(), source, target)) < 0) {
             sources.add(source);
             targets.add(target);
             weights.add(weight);
           }
         };
-    new NetworkSampler(model, population).draw(random, sink, run);
+    layers
+        .get(layer)
+        .effects()
+        .ifPresentOrElse(
+            effects -> PairSampler.draw(model, population, effects, random, sink, run),
+            () -> new NetworkSampler(model, population).draw(random, sink, run));
     return new NodePairs(
         sources.build().toArray(), targets.build().toArray(), weights.build().toArray());
   }

@@ -1,7 +1,5 @@
 package org.gibbsblocks.core.sbm.model;
 
-import java.util.Arrays;
-import java.util.function.UnaryOperator;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
@@ -52,17 +50,5 @@ public record BlockModel(
     return source < blocks.sources()
         ? connections[source][target - firstTarget()]
         : connections[target][source - firstTarget()];
-  }
-
-  /** The same blocks, with each connection changed. */
-  public BlockModel with(EdgeLaw other, UnaryOperator<Connection> change) {
-    return new BlockModel(
-        kind,
-        other,
-        blocks,
-        proportions,
-        Arrays.stream(connections)
-            .map(row -> Arrays.stream(row).map(change).toArray(Connection[]::new))
-            .toArray(Connection[][]::new));
   }
 }

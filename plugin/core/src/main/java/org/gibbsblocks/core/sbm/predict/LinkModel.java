@@ -15,7 +15,7 @@ import org.gibbsblocks.core.sbm.model.PairPrediction;
  * bounded from three things that grow with it: the partner's propensity, its bonus, and its
  * memberships times the node's affinities. That spares {@link TopPairs} most pairs.
  */
-public abstract sealed class LinkModel permits BlockLinks, ClosureLinks {
+public abstract sealed class LinkModel permits BlockLinks, ClosureLinks, CovariateLinks {
   final BlockModel model;
   final Memberships nodes;
 

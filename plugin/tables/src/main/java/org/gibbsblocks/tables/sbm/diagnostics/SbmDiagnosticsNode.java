@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.adequacy.GoodnessOfFit;
 import org.gibbsblocks.core.numerics.RandomStreams;
 import org.gibbsblocks.core.run.Run;
@@ -28,8 +29,8 @@ import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
+import org.gibbsblocks.tables.sbm.edges.FittedEdges;
 import org.gibbsblocks.tables.sbm.edges.FittedEdgesReader;
-import org.gibbsblocks.tables.sbm.edges.MergedEdges;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.Section;
@@ -41,7 +42,7 @@ public final class SbmDiagnosticsNode implements TableNode {
   public static final InPort EDGES =
       InPort.required(
               "edges",
-              "The network that SBM VEM was given: Source, Target and perhaps Weight, or a matrix.")
+              "The network that SBM VEM was given: Source, Target and perhaps Weight, Layer and covariates; or a matrix.")
           .ofObservations();
   public static final InPort MEMBERSHIPS =
       InPort.required("memberships", "The memberships from SBM VEM: Node, Block and Probability.");
@@ -132,10 +133,18 @@ public final class SbmDiagnosticsNode implements TableNode {
                 input ->
                     new FittedEdgesReader.Unobserved(
                         input, UNOBSERVED_ENDS.get(job.roles(UNOBSERVED))));
-    MergedEdges network = NETWORK.read(job, table, nodes, unobserved, run.part(0.05, 0.1));
+    FittedEdges edges = NETWORK.read(job, table, nodes, unobserved, run.part(0.05, 0.1));
     List<NetworkAdequacy.Layer> layers =
-        List.of(
-            new NetworkAdequacy.Layer("", table.model(), network.edges(), network.unobserved()));
+        IntStream.range(0, table.layers().size())
+            .mapToObj(
+                layer ->
+                    new NetworkAdequacy.Layer(
+                        table.layers().size() > 1 ? table.layerNames().name(layer) : "",
+                        table.layers().get(layer),
+                        edges.effects(layer),
+                        edges.network().edges().layer(layer),
+                        edges.network().unobserved().layer(layer)))
+            .toList();
     GoodnessOfFit fit =
         new NetworkAdequacy(nodes.memberships(), layers)
             .test(

@@ -9,7 +9,7 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw.Support;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 
-/** A list's rows, gathered by their two nodes in either order. Self-loops are left out. */
+/** A layer's rows, gathered by their two nodes in either order. Self-loops are left out. */
 final class DyadIndex {
   /** What the rows say of one direction between two nodes. */
   static final class Arc {
@@ -45,14 +45,23 @@ final class DyadIndex {
   /** For each lower node, its lines: the higher node in the upper half, the line in the lower. */
   private final long[] lines;
 
-  DyadIndex(EdgeList list, int nodes, Support support, EdgeTable table, Run run) {
+  DyadIndex(
+      EdgeList list,
+      LineLayers layers,
+      int layer,
+      int nodes,
+      Support support,
+      EdgeTable table,
+      Run run) {
     this.list = list;
     this.support = support;
     this.table = table;
-    CountingSort byLow = CountingSort.counted(nodes, list.size(), this::low);
+    int size = layers.size(layer, list);
+    CountingSort byLow = CountingSort.counted(nodes, size, place -> low(layers.line(layer, place)));
     starts = byLow.starts();
-    lines = new long[list.size()];
-    for (int line = 0; line < list.size(); line++) {
+    lines = new long[size];
+    for (int place = 0; place < size; place++) {
+      int line = layers.line(layer, place);
       long high = Math.max(list.sources[line], list.targets[line]);
       lines[byLow.place(low(line))] = high << Integer.SIZE | line;
     }

@@ -3,11 +3,15 @@ package org.gibbsblocks.tables.sbm.edges;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.covariates.PairGrid;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
@@ -18,8 +22,10 @@ import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
 import org.gibbsblocks.tables.read.KeyBudget;
 import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.FittedCovariates;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
@@ -36,6 +42,7 @@ import org.gibbsblocks.tables.settings.Settings;
 public record FittedEdgesReader(
     EdgeEnds ends,
     ColumnSetting weight,
+    ColumnSetting layer,
     ColumnListSetting ignored,
     ChoiceSetting<EdgeLayout> layout) {
   private static final String WORK = "Reading the network";
@@ -77,6 +84,13 @@ public record FittedEdgesReader(
                     "Weight column",
                     "The edge's count or strength, as in SBM VEM.")),
             port),
+        LayerNames.setting(
+            rare.apply(
+                About.of(
+                    prefix + "layer-column",
+                    "Layer column of the edges",
+                    "For a fit with layers, as in SBM VEM.")),
+            port),
         new ColumnListSetting(
             rare.apply(
                 About.of(
@@ -95,7 +109,7 @@ public record FittedEdgesReader(
   }
 
   public List<Setting<?>> settings() {
-    return List.of(ends.source(), ends.target(), weight, ignored, layout);
+    return List.of(ends.source(), ends.target(), weight, layer, ignored, layout);
   }
 
   /** Gives the columns their roles; empty for a matrix. */
@@ -105,14 +119,17 @@ public record FittedEdgesReader(
   }
 
   /** Pairs with a node that the fit lacks are left out, with a warning. */
-  public MergedEdges read(
+  public FittedEdges read(
       Job job,
       BlocksTable model,
       MembershipsTable nodes,
       Optional<Unobserved> unobserved,
       Run run) {
     InPort port = weight.port();
+    FittedCovariates covariates = new FittedCovariates(model, nodes);
+    List<Field> ofPairs = covariates.columns(job.roles(port));
     columns(job.roles(port), job.settings());
+    Optional<Field> layerColumn = model.layerNames().columnIn(job.roles(port), layer);
     NetworkKind kind = model.model().kind();
     Optional<Law> law = model.lawOfEdges();
     EdgeTable table =
@@ -147,8 +164,31 @@ public record FittedEdgesReader(
           MergedEdges.Stated stated =
               new MergedEdges.Stated(
                   Optional.of(kind), law, model.degreeCorrected(), layout.about());
-          return MergedEdges.of(
-              list, table, nodes.memberships().nodes(), nodes::name, stated, job::warn, run);
+          LineLayers layers =
+              LineLayers.read(
+                  job,
+                  model.layerNames(),
+                  list,
+                  layerColumn,
+                  unobserved.map(Unobserved::input),
+                  run.quiet());
+          SideSizes shape = nodes.memberships().nodes();
+          MergedEdges merged =
+              MergedEdges.of(list, layers, table, shape, nodes::name, stated, job::warn, run);
+          if (model.covariates().isEmpty()) {
+            return new FittedEdges(merged, List.of());
+          }
+          PairGrid grid = new PairGrid(kind, shape, model.layers().size());
+          EdgeCovariates read =
+              EdgeCovariates.read(
+                  job, ofPairs, list, layers, merged, grid, nodes::name, run.quiet());
+          read.gap()
+              .ifPresent(gap -> job.warn("In the edges table, " + gap + "They are left out."));
+          return new FittedEdges(
+              merged,
+              IntStream.range(0, grid.layers())
+                  .mapToObj(each -> covariates.effects(read.values(), each))
+                  .toList());
         });
   }
 
@@ -157,7 +197,10 @@ public record FittedEdgesReader(
         ends,
         Optional.of(weight),
         new EdgeFormat.Remedies(
-            "name it in weight-column", "name it in ignored-columns", "set layout to matrix"),
+            "name it in weight-column",
+            "name it in ignored-columns",
+            "set layout to matrix",
+            "If it has the layers of the fit, name it in layer-column. "),
         settings.get(layout) == EdgeLayout.MATRIX);
   }
 

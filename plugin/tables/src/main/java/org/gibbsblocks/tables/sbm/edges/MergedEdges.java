@@ -26,6 +26,7 @@ public record MergedEdges(NetworkKind kind, Law law, NodePairs edges, NodePairs 
   /** The list's ends must be nodes by now, and {@code names} gives theirs. */
   public static MergedEdges of(
       EdgeList list,
+      LineLayers layers,
       EdgeTable table,
       SideSizes nodes,
       IntFunction<String> names,
@@ -40,21 +41,28 @@ public record MergedEdges(NetworkKind kind, Law law, NodePairs edges, NodePairs 
     if (weights.selfLoops() > 0) {
       warnings.accept("Self-loops were left out: " + weights.selfLoops() + ".");
     }
-    DyadIndex dyads = new DyadIndex(list, nodes.total(), support, table, run);
     NetworkKind kind = stated.kind().orElse(NetworkKind.UNDIRECTED);
-    ReciprocityCheck reciprocity = new ReciprocityCheck(names);
-    if (kind == NetworkKind.UNDIRECTED) {
-      dyads.forEach(run, reciprocity::add);
+    PairCollector pairs = new PairCollector(list, layers, kind);
+    ReciprocityCheck overall = new ReciprocityCheck(names);
+    boolean combined = false;
+    for (int layer = 0; layer < layers.names().count(); layer++) {
+      DyadIndex dyads = new DyadIndex(list, layers, layer, nodes.total(), support, table, run);
+      ReciprocityCheck reciprocity = new ReciprocityCheck(names);
+      if (kind == NetworkKind.UNDIRECTED) {
+        dyads.forEach(run, reciprocity::add);
+      }
+      overall.add(reciprocity);
+      if (overall.isMixed() && stated.kind().isEmpty()) {
+        throw overall.question(stated.kindSetting());
+      }
+      combined |= reciprocity.isMixed();
+      pairs.add(layer, dyads, reciprocity.isMirrored(), run);
     }
-    if (reciprocity.isMixed() && stated.kind().isEmpty()) {
-      throw reciprocity.question(stated.kindSetting());
-    }
-    if (reciprocity.isMixed() && support == Support.COUNTS) {
+    if (combined && support == Support.COUNTS) {
       warnings.accept("The counts of a pair's two directions were added up.");
     }
-    PairCollector pairs = new PairCollector(dyads, list, kind, reciprocity.isMirrored());
-    dyads.forEach(run, pairs::add);
-    boolean complete = pairs.pairs() >= kind.pairs(nodes.sources(), nodes.targets());
+    boolean complete =
+        pairs.pairs() >= layers.names().count() * kind.pairs(nodes.sources(), nodes.targets());
     Law law = stated.law().orElse(impliedLaw(support, complete));
     return new MergedEdges(kind, law, pairs.edges(), pairs.unobserved());
   }

@@ -1,30 +1,41 @@
 package org.gibbsblocks.tables.sbm.edges;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.read.EdgeList;
 
 /** Turns dyads into the distinct edges and unobserved pairs of a kind of network. */
 final class PairCollector {
-  private final DyadIndex dyads;
   private final NetworkKind kind;
-  private final boolean mirrored;
   private final NodePairs.Builder edges;
   private final NodePairs.Builder unobserved;
   private long pairs;
 
-  /** In a {@code mirrored} listing the two directions of a pair are one edge. */
-  PairCollector(DyadIndex dyads, EdgeList list, NetworkKind kind, boolean mirrored) {
-    this.dyads = dyads;
+  PairCollector(EdgeList list, LineLayers layers, NetworkKind kind) {
     this.kind = kind;
-    this.mirrored = mirrored;
     int missing = (int) Arrays.stream(list.weights, 0, list.size()).filter(Double::isNaN).count();
+    // An unobserved pair without a layer is a line of each.
+    long lines =
+        IntStream.range(0, layers.names().count())
+            .mapToLong(layer -> layers.size(layer, list))
+            .sum();
     edges = new NodePairs.Builder(list.size() - missing);
-    unobserved = new NodePairs.Builder(missing);
+    unobserved = new NodePairs.Builder(Math.toIntExact(missing + lines - list.size()));
   }
 
-  void add(DyadIndex.Dyad dyad) {
+  /** In a {@code mirrored} listing the two directions of a pair are one edge. */
+  void add(int layer, DyadIndex dyads, boolean mirrored, Run run) {
+    if (layer > 0) {
+      edges.nextLayer();
+      unobserved.nextLayer();
+    }
+    dyads.forEach(run, dyad -> add(dyad, dyads, mirrored));
+  }
+
+  private void add(DyadIndex.Dyad dyad, DyadIndex dyads, boolean mirrored) {
     DyadIndex.Arc up = dyad.up;
     DyadIndex.Arc down = dyad.down;
     if (kind == NetworkKind.DIRECTED) {

@@ -31,6 +31,13 @@ final class ReciprocityCheck {
     }
   }
 
+  /** Adds what another layer shows. */
+  void add(ReciprocityCheck other) {
+    oneWay = oneWay.isEmpty() ? other.oneWay : oneWay;
+    mirrored = mirrored.isEmpty() ? other.mirrored : mirrored;
+    unequal = unequal.isEmpty() ? other.unequal : unequal;
+  }
+
   /** Whether every edge is there twice, once from each end. */
   boolean isMirrored() {
     return oneWay.isEmpty() && unequal.isEmpty();

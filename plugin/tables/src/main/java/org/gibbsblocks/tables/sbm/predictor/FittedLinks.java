@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.sbm.predictor;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -8,11 +9,9 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.PairEffects;
 import org.gibbsblocks.core.sbm.model.PairPrediction;
-import org.gibbsblocks.core.sbm.predict.BlockLinks;
-import org.gibbsblocks.core.sbm.predict.ClosureLinks;
 import org.gibbsblocks.core.sbm.predict.KnownEdges;
-import org.gibbsblocks.core.sbm.predict.LinkModel;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
@@ -21,9 +20,10 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.FittedCovariates;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
-import org.gibbsblocks.tables.sbm.edges.MergedEdges;
+import org.gibbsblocks.tables.sbm.edges.FittedEdges;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** A fit, perhaps with its network, and the cells that it gives a pair of its nodes. */
@@ -44,40 +44,40 @@ final class FittedLinks {
 
   final NetworkKind kind;
   final MembershipsTable nodes;
-  final KnownEdges network;
-  final LinkModel links;
-
-  private final BlockLinks blocks;
+  final BlocksTable table;
+  final FittedCovariates covariates;
+  final List<LayerLinks> layers = new ArrayList<>();
   private final boolean hasEdges;
   private final double doubt;
 
   FittedLinks(Job job, Run run) {
-    BlocksTable table = BlocksReader.read(job, SbmPredictorNode.BLOCKS, run.part(0, 0.1));
+    table = BlocksReader.read(job, SbmPredictorNode.BLOCKS, run.part(0, 0.1));
     BlockModel model = table.model();
     kind = model.kind();
     nodes = MembershipsReader.read(job, SbmPredictorNode.MEMBERSHIPS, table, run.part(0.1, 0.4));
     doubt = table.sizes().isPresent() && model.law().hasZeros() ? DOUBT : 0;
-    run.claim(BlockLinks.bytes(model), "The block model", "Give Java more memory.");
-    blocks = new BlockLinks(model, nodes.memberships());
+    covariates = new FittedCovariates(table, nodes);
     hasEdges = job.headers().has(SbmPredictorNode.EDGES);
-    Optional<MergedEdges> known =
+    Optional<FittedEdges> known =
         job.find(SbmPredictorNode.EDGES)
             .map(
                 input ->
                     PredictorSettings.NETWORK.read(
                         job, table, nodes, Optional.empty(), run.part(0.4, 0.9)));
-    network =
-        new KnownEdges(
-            kind,
-            nodes.memberships().nodes().total(),
-            known.map(MergedEdges::edges).orElse(NodePairs.NONE),
-            known.map(MergedEdges::unobserved).orElse(NodePairs.NONE),
-            run);
-    boolean combined =
-        known.filter(pairs -> pairs.edges().size() > 0).isPresent()
-            && model.law().hasZeros()
-            && job.get(PredictorSettings.NEIGHBOURS);
-    links = combined ? new ClosureLinks(blocks, network, run) : blocks;
+    Optional<PairEffects> ofNodes =
+        table.covariates().isEmpty() ? Optional.empty() : Optional.of(covariates::ofNodes);
+    for (int index = 0; index < table.layers().size(); index++) {
+      int layer = index;
+      layers.add(
+          LayerLinks.of(
+              table.layers().get(layer),
+              nodes.memberships(),
+              known.map(edges -> edges.effects(layer)).orElse(ofNodes),
+              known.map(edges -> edges.network().edges().layer(layer)).orElse(NodePairs.NONE),
+              known.map(edges -> edges.network().unobserved().layer(layer)).orElse(NodePairs.NONE),
+              job.get(PredictorSettings.NEIGHBOURS),
+              run));
+    }
   }
 
   /** The columns of {@link #cells}. Checks those of the inputs that it needs. */
@@ -93,8 +93,27 @@ final class FittedLinks {
     return Stream.concat(OF_MODEL.stream(), OF_NETWORK.stream()).toList();
   }
 
-  Cell[] cells(int source, int target) {
-    PairPrediction prediction = links.predict(source, target);
+  /** Of a pair whose covariates, if the fit has any, are those of the nodes and the edges. */
+  Cell[] cells(int layer, int source, int target) {
+    LayerLinks own = layers.get(layer);
+    PairPrediction prediction = own.links().predict(source, target);
+    return cells(
+        own.network(),
+        source,
+        target,
+        prediction,
+        hasEdges ? own.blocks().predict(source, target) : prediction);
+  }
+
+  /** Of a pair whose covariates add this effect. */
+  Cell[] cells(int layer, int source, int target, double effect) {
+    PairPrediction prediction =
+        PairPrediction.of(table.layers().get(layer), nodes.memberships(), source, target, effect);
+    return cells(layers.get(layer).network(), source, target, prediction, prediction);
+  }
+
+  private Cell[] cells(
+      KnownEdges network, int source, int target, PairPrediction prediction, PairPrediction alone) {
     Cell probability = probability(prediction, source == target);
     Cell weight = Cells.real(prediction.expectedWeight());
     if (!hasEdges) {
@@ -104,7 +123,7 @@ final class FittedLinks {
     return new Cell[] {
       probability,
       weight,
-      probability(blocks.predict(source, target), source == target),
+      probability(alone, source == target),
       kind == NetworkKind.BIPARTITE || source == target
           ? Cells.MISSING
           : Cells.whole(network.sharedNeighbours(source, target)),

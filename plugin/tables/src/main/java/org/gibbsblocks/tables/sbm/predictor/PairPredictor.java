@@ -1,11 +1,14 @@
 package org.gibbsblocks.tables.sbm.predictor;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.node.AppendingNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
@@ -13,47 +16,67 @@ import org.gibbsblocks.tables.sbm.MembershipsTable;
 /** Predicts one row at a time, and counts the rows that it cannot. */
 final class PairPredictor implements AppendingNode.Appender {
   private final FittedLinks fit;
-  private final MembershipsTable nodes;
   private final ColumnRoles.Pair ends;
-  private final AtomicLong unknown = new AtomicLong();
-  private final AtomicReference<String> example = new AtomicReference<>("");
+  private final Optional<Field> layerColumn;
+  private final List<Field> covariateColumns;
+  private final Misses unknown = new Misses();
+  private final Misses incomplete = new Misses();
 
-  PairPredictor(FittedLinks fit, ColumnRoles.Pair ends) {
+  /** Rows without a prediction for one reason. */
+  private record Misses(AtomicLong count, AtomicReference<String> example) {
+    Misses() {
+      this(new AtomicLong(), new AtomicReference<>(""));
+    }
+
+    void add(String first, String second, Row row) {
+      if (count.getAndIncrement() == 0) {
+        example.set(Names.quote(first) + " and " + Names.quote(second) + " in row " + row.number());
+      }
+    }
+
+    Stream<String> warning(String which) {
+      return count.get() == 0
+          ? Stream.empty()
+          : Stream.of(
+              String.format(
+                  "Pairs with %s have no prediction: %s, such as %s.",
+                  which, count.get(), example.get()));
+    }
+  }
+
+  PairPredictor(FittedLinks fit, ColumnRoles pairs) {
     this.fit = fit;
-    nodes = fit.nodes;
-    this.ends = ends;
+    covariateColumns = fit.covariates.columns(pairs);
+    ends = PredictorSettings.ENDS.get(pairs);
+    layerColumn = fit.table.layerNames().columnIn(pairs, PredictorSettings.LAYER);
   }
 
   @Override
   public Cell[] cellsFor(Row row) {
     String first = ends.first().keyOrEmpty(row);
     String second = ends.second().keyOrEmpty(row);
-    int side = fit.kind.sides() - 1;
-    int source = nodes.find(0, first);
-    int target = nodes.find(side, second);
-    if (source < 0 && target < 0) {
-      // A bipartite pair may be written target first.
-      source = nodes.find(0, second);
-      target = nodes.find(side, first);
-    }
-    if (source < 0 || target < 0) {
-      if (unknown.getAndIncrement() == 0) {
-        example.set(Names.quote(first) + " and " + Names.quote(second) + " in row " + row.number());
-      }
+    MembershipsTable.Pair pair = fit.nodes.pair(first, second).orElse(null);
+    if (pair == null) {
+      unknown.add(first, second, row);
       return fit.missingCells();
     }
-    return fit.cells(source, target);
+    int layer = fit.table.layerNames().find(layerColumn, row);
+    double effect = fit.covariates.effect(row, covariateColumns, pair.source(), pair.target());
+    if (layer < 0 || Double.isNaN(effect)) {
+      incomplete.add(first, second, row);
+      return fit.missingCells();
+    }
+    return fit.table.covariates().isEmpty()
+        ? fit.cells(layer, pair.source(), pair.target())
+        : fit.cells(layer, pair.source(), pair.target(), effect);
   }
 
   @Override
   public List<String> warnings() {
     String where = fit.kind.sides() == 2 ? " on that side" : "";
-    return unknown.get() == 0
-        ? List.of()
-        : List.of(
-            String.format(
-                "Pairs with an unknown node, one that the memberships table lacks%s, have no"
-                    + " prediction: %s, such as %s.",
-                where, unknown.get(), example.get()));
+    return Stream.concat(
+            unknown.warning("an unknown node, one that the memberships table lacks" + where + ","),
+            incomplete.warning("a missing covariate, or without a layer of the fit,"))
+        .toList();
   }
 }

@@ -4,8 +4,10 @@ import java.util.List;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.sbm.edges.FittedEdgesReader;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.FlagSetting;
 import org.gibbsblocks.tables.settings.Section;
@@ -33,6 +35,15 @@ final class PredictorSettings {
           About.of("target-column", "Target column", "The second node of a pair.")
               .onlyIf(HAS_PAIRS));
 
+  static final ColumnSetting LAYER =
+      LayerNames.setting(
+          About.of(
+                  "layer-column",
+                  "Layer column",
+                  "For a fit with layers, the layer in which to predict a pair.")
+              .asAdvanced()
+              .onlyIf(HAS_PAIRS),
+          SbmPredictorNode.PAIRS);
   static final ChoiceSetting<Ranking> RANK =
       new ChoiceSetting<>(
           About.of(
@@ -68,7 +79,7 @@ final class PredictorSettings {
                   "shared-neighbours",
                   "Use shared neighbours",
                   "Combines the block model with a pair's shared neighbours, its degrees and a returned edge,"
-                      + " as far as these predict the edges that are known. Off, the block model alone predicts.")
+                      + " as far as these predict the edges that are known. Off, the block model alone predicts, as it always does for a fit with covariates.")
               .onlyIf(HAS_EDGES),
           true);
 
@@ -76,7 +87,7 @@ final class PredictorSettings {
 
   static final List<Section> SECTIONS =
       List.of(
-          Section.of("Pairs", ENDS.source(), ENDS.target(), RANK, TOP, PER_NODE),
+          Section.of("Pairs", ENDS.source(), ENDS.target(), LAYER, RANK, TOP, PER_NODE),
           Section.of("Known edges", NEIGHBOURS).and(NETWORK.settings()));
 
   private PredictorSettings() {}

@@ -13,6 +13,7 @@ import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
+import org.gibbsblocks.tables.sbm.FittedCovariates;
 import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -26,7 +27,7 @@ public final class SbmPredictorNode implements AppendingNode, TableNode {
   public static final InPort PAIRS =
       InPort.optional(
           "pairs",
-          "The pairs to predict: Source, Target and any other columns. Without it, the node finds"
+          "The pairs to predict: Source, Target, the fit's Layer and covariates of pairs if it has any, and other columns. Without it, the node finds"
               + " the likeliest pairs itself.");
   public static final InPort EDGES =
       InPort.optional(
@@ -39,6 +40,7 @@ public final class SbmPredictorNode implements AppendingNode, TableNode {
       new OutPort(
               "pairs",
               "The given pairs in their order, with their other columns; or else the top pairs, best first.")
+          .column("Layer", "For top pairs of a fit with layers: each layer has its own lists.")
           .column("Node", "With lists for each node: whose list the row is in.")
           .column("Rank", "The place of a top pair in its list.")
           .column("Source, Target", "The pair.")
@@ -92,14 +94,16 @@ public final class SbmPredictorNode implements AppendingNode, TableNode {
   @Override
   public List<Column> appendedColumns(Headers headers, Settings settings) {
     List<Column> columns = FittedLinks.columns(headers, settings);
-    PredictorSettings.ENDS.get(new ColumnRoles(headers.get(PAIRS), settings));
+    ColumnRoles pairs = new ColumnRoles(headers.get(PAIRS), settings);
+    FittedCovariates.columns(
+        FittedCovariates.neededOfPairs(headers.get(BLOCKS), headers.find(MEMBERSHIPS)), pairs);
+    PredictorSettings.ENDS.get(pairs);
     return columns;
   }
 
   @Override
   public Appender prepare(Job job) {
-    return new PairPredictor(
-        new FittedLinks(job, job.run()), PredictorSettings.ENDS.get(job.roles(PAIRS)));
+    return new PairPredictor(new FittedLinks(job, job.run()), job.roles(PAIRS));
   }
 
   @Override

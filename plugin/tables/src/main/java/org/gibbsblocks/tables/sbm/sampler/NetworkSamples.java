@@ -22,10 +22,14 @@ import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.sbm.BlockOrder;
 import org.gibbsblocks.tables.sbm.BlockPictures;
+import org.gibbsblocks.tables.sbm.MembershipsTable;
 import org.gibbsblocks.tables.sbm.SideNames;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
+import org.gibbsblocks.tables.sbm.terms.NodeCovariate;
 import org.gibbsblocks.tables.view.AdjacencyBuilder;
 import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Panel;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the samples as they are written, so that no edge is held. */
 final class NetworkSamples implements Result {
@@ -43,6 +47,7 @@ final class NetworkSamples implements Result {
   private final long count;
   private final Cell kind;
   private final Cell law;
+  private final boolean withLayer;
   private long edges;
   private double totalWeight;
   private List<Panel> panels = List.of();
@@ -51,6 +56,11 @@ final class NetworkSamples implements Result {
     this.recipe = recipe;
     model = recipe.table().model();
     seed = job.samplingSeed();
+    withLayer =
+        job.headers()
+            .find(SbmSamplerNode.BLOCKS)
+            .flatMap(header -> header.find(LayerNames.COLUMN))
+            .isPresent();
     first = job.get(CommonSettings.FIRST_SAMPLE);
     count = job.get(CommonSettings.SAMPLES);
     kind = Cells.text(Option.idOf(model.kind()));
@@ -60,7 +70,17 @@ final class NetworkSamples implements Result {
             (double) NetworkSampler.BYTES_PER_NODE * recipe.nodes().total(),
             "A network of " + recipe.nodes().total() + " nodes",
             "Lower the setting size, or give Java more memory.");
-    double bound = new NetworkSampler(model, recipe.population(RandomStreams.of(seed))).edgeBound();
+    SampledNodes population = recipe.population(RandomStreams.of(seed));
+    double bound =
+        recipe
+            .covariates()
+            .filter(SampledCovariates::listsAllPairs)
+            .map(own -> own.values().grid().count())
+            .orElseGet(
+                () ->
+                    recipe.table().layers().stream()
+                        .mapToDouble(layer -> new NetworkSampler(layer, population).edgeBound())
+                        .sum());
     double rows = count * Math.max(bound, recipe.nodes().total());
     if (rows > MOST_ROWS) {
       throw new Refusal(
@@ -93,23 +113,42 @@ final class NetworkSamples implements Result {
       run.checkCancelled();
       nodeRows.cell(number).text(recipe.name(node));
       nodeRows.text(SideNames.name(model.kind(), recipe.nodes().sideOf(node)));
-      nodeRows.whole(recipe.table().names().number(population.labels()[node])).endRow();
+      nodeRows.whole(recipe.table().names().number(population.labels()[node]));
+      for (NodeCovariate covariate :
+          recipe.known().map(MembershipsTable::covariates).orElse(List.of())) {
+        nodeRows.cell(covariate.cells().get(node));
+      }
+      nodeRows.endRow();
     }
     SamplePicture shown = sample == first ? new SamplePicture(population) : null;
-    NetworkSampler.EdgeSink sink =
-        (source, target, weight) -> {
-          edgeRows.cell(number).text(recipe.name(source)).text(recipe.name(target));
-          edgeRows.real(weight).cell(kind).cell(law).endRow();
-          edges++;
-          totalWeight += weight;
-          if (shown != null) {
-            shown.add(source, target, weight);
-          }
-        };
-    new NetworkSampler(model, population).draw(random, sink, run);
+    recipe.draw(population, random, layer -> sink(number, layer, edgeRows, shown), run);
     if (shown != null) {
       panels = choice(shown, run.quiet());
     }
+  }
+
+  private NetworkSampler.EdgeSink sink(
+      Cell sample, int layer, TableWriter out, @Nullable SamplePicture shown) {
+    SampledCovariates covariates = recipe.covariates().orElse(null);
+    return (source, target, weight) -> {
+      boolean edge = covariates == null || Math.abs(weight) > 0;
+      if (edge || (covariates != null && covariates.listsAllPairs())) {
+        out.cell(sample).text(recipe.name(source)).text(recipe.name(target));
+        out.realOrMissing(weight).cell(kind).cell(law);
+        if (withLayer) {
+          out.text(recipe.table().layerNames().name(layer));
+        }
+        if (covariates != null) {
+          covariates.write(layer, source, target, out);
+        }
+        out.endRow();
+      }
+      edges += edge ? 1 : 0;
+      totalWeight += edge ? weight : 0;
+      if (shown != null) {
+        shown.add(layer, source, target, weight);
+      }
+    };
   }
 
   /** A sample depends on its number alone, so the view draws the later ones again. */
@@ -131,7 +170,11 @@ final class NetworkSamples implements Result {
     UniformRandomProvider random = RandomStreams.of(seed, sample);
     SampledNodes population = recipe.population(random);
     SamplePicture picture = new SamplePicture(population);
-    new NetworkSampler(model, population).draw(random, picture::add, run);
+    recipe.draw(
+        population,
+        random,
+        layer -> (source, target, weight) -> picture.add(layer, source, target, weight),
+        run);
     return picture;
   }
 
@@ -150,7 +193,10 @@ final class NetworkSamples implements Result {
       matrix = order.matrix(recipe::name, node -> 1);
     }
 
-    void add(int source, int target, double weight) {
+    void add(int layer, int source, int target, double weight) {
+      if (layer > 0 || !(Math.abs(weight) > 0)) {
+        return;
+      }
       matrix.add(order.place(source), order.place(target), weight);
     }
 

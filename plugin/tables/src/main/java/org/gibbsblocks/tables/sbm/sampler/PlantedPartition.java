@@ -1,6 +1,7 @@
 package org.gibbsblocks.tables.sbm.sampler;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.gibbsblocks.core.run.Refusal;
@@ -14,6 +15,7 @@ import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.gibbsblocks.tables.sbm.BlockNames;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The planted partition that the settings give: one connection within blocks, one between. */
@@ -62,7 +64,9 @@ final class PlantedPartition {
     }
     return new BlocksTable(
         law,
-        model,
+        List.of(model),
+        LayerNames.NONE,
+        List.of(),
         BlockNames.counting(blocks),
         Optional.of(sizes),
         Optional.empty(),

@@ -4,10 +4,15 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.IntFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.run.Refusal;
+import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.sample.NetworkSampler;
+import org.gibbsblocks.core.sbm.sample.PairSampler;
 import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.sbm.BlocksReader;
@@ -16,7 +21,11 @@ import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
 
 /** What the samples are drawn from: a model, perhaps its nodes, and a size. */
-record SampledModel(BlocksTable table, Optional<MembershipsTable> known, SideSizes nodes) {
+record SampledModel(
+    BlocksTable table,
+    Optional<MembershipsTable> known,
+    SideSizes nodes,
+    Optional<SampledCovariates> covariates) {
   static SampledModel of(Job job) {
     BlocksTable table =
         job.find(SbmSamplerNode.BLOCKS)
@@ -35,7 +44,25 @@ record SampledModel(BlocksTable table, Optional<MembershipsTable> known, SideSiz
     }
     Optional<SideSizes> fitted =
         known.map(nodes -> nodes.memberships().nodes()).or(() -> sizeOf(table));
-    return new SampledModel(table, known, size(job, table.model().kind(), fitted));
+    SideSizes nodes = size(job, table.model().kind(), fitted);
+    if (table.covariates().isEmpty()) {
+      job.find(SbmSamplerNode.PAIRS)
+          .ifPresent(any -> job.warn("The pairs table was not used: the model has no covariates."));
+      return new SampledModel(table, known, nodes, Optional.empty());
+    }
+    if (known.isEmpty() || !fitted.equals(Optional.of(nodes))) {
+      throw needsOwnNodes();
+    }
+    return new SampledModel(
+        table,
+        known,
+        nodes,
+        Optional.of(SampledCovariates.read(job, table, known.get(), job.run().quiet())));
+  }
+
+  static Refusal needsOwnNodes() {
+    return new Refusal(
+        "Covariates belong to the fit's own nodes. Connect the memberships table of the same fit, and leave the size unset.");
   }
 
   private static Optional<SideSizes> sizeOf(BlocksTable table) {
@@ -82,6 +109,27 @@ record SampledModel(BlocksTable table, Optional<MembershipsTable> known, SideSiz
             ? table.sizes().orElseThrow()
             : SampledNodes.apportion(table.model(), nodes);
     return SampledNodes.of(table.model().blocks(), sizes, random);
+  }
+
+  /**
+   * Draws layer after layer. With covariates a sink gets every pair, as from {@link PairSampler}.
+   */
+  void draw(
+      SampledNodes population,
+      UniformRandomProvider random,
+      IntFunction<NetworkSampler.EdgeSink> sinks,
+      Run run) {
+    int layers = table.layers().size();
+    for (int layer = 0; layer < layers; layer++) {
+      BlockModel own = table.layers().get(layer);
+      Run part = run.part((double) layer / layers, (layer + 1.0) / layers);
+      if (covariates.isEmpty()) {
+        new NetworkSampler(own, population).draw(random, sinks.apply(layer), part);
+      } else {
+        PairSampler.draw(
+            own, population, covariates.get().effects(layer), random, sinks.apply(layer), part);
+      }
+    }
   }
 
   /** The fit's name for a node where the sample has the fit's nodes, else its number. */

@@ -1,11 +1,14 @@
 package org.gibbsblocks.tables.sbm.sampler;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.Job;
@@ -15,7 +18,10 @@ import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksReader;
+import org.gibbsblocks.tables.sbm.FittedCovariates;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
+import org.gibbsblocks.tables.sbm.terms.Covariate;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -32,13 +38,23 @@ public final class SbmSamplerNode implements TableNode {
           "The memberships from SBM VEM, to draw new edges among the same nodes. A"
               + " degree-corrected model needs them.");
 
+  public static final InPort PAIRS =
+      InPort.optional(
+              "pairs",
+              "Only for a fit with covariates of pairs: Source, Target, those columns and any Layer, such as the edges that it was fitted to. Their weights are not read. Covariates of nodes come with the memberships.")
+          .ofObservations();
   static final OutPort EDGES =
       new OutPort("edges", "The edges of each sample, ready for SBM VEM.")
           .column("Sample, Source, Target, Weight", "An undirected edge is listed once.")
-          .column("Network, Law", "The kind of model.");
+          .column("Network, Law", "The kind of model.")
+          .column(
+              "Layer",
+              "For a fit with layers. The covariates of pairs follow; with them every pair has a row, with the Weight 0 where it has no edge.");
   static final OutPort NODES =
       new OutPort("nodes", "The nodes of each sample, also those without edges.")
-          .column("Sample, Node, Side, Block", "The node, with its true block.");
+          .column(
+              "Sample, Node, Side, Block",
+              "The node, with its true block. A fit's covariates of nodes follow.");
   static final OutPort SUMMARY =
       OutPort.summary("The run in one row.")
           .column("Samples, Nodes, Network, Law", "What was drawn.")
@@ -57,7 +73,7 @@ public final class SbmSamplerNode implements TableNode {
 
         Draws are exact, and take time in proportion to the edges drawn.""",
         List.of("stochastic block model", "network", "random graph", "simulation", "generator"),
-        List.of(BLOCKS, MEMBERSHIPS),
+        List.of(BLOCKS, MEMBERSHIPS, PAIRS),
         List.of(EDGES, NODES, SUMMARY),
         "The first sample's adjacency matrix in block order, and the model's connectivity.");
   }
@@ -79,13 +95,18 @@ public final class SbmSamplerNode implements TableNode {
       var unused = PlantedPartition.of(settings);
     }
     Column name = Column.of("Node", nameType(headers, settings));
+    List<Column> ofEdges = new ArrayList<>();
+    List<Column> ofNodes = new ArrayList<>();
+    headers.find(BLOCKS).ifPresent(blocks -> addTerms(blocks, headers, settings, ofEdges, ofNodes));
     List<Column> model = List.of(Column.text("Network"), Column.text("Law"));
     return Map.of(
         EDGES,
-        Schema.of(sample, name.named("Source"), name.named("Target"), Column.real("Weight"))
-            .plus(model),
+        joined(
+            Schema.of(sample, name.named("Source"), name.named("Target"), Column.real("Weight"))
+                .plus(model),
+            ofEdges),
         NODES,
-        Schema.of(sample, name, Column.text("Side"), Column.integer("Block")),
+        joined(Schema.of(sample, name, Column.text("Side"), Column.integer("Block")), ofNodes),
         SUMMARY,
         Schema.of(
                 Column.integer("Samples"),
@@ -93,6 +114,41 @@ public final class SbmSamplerNode implements TableNode {
                 Column.real("Mean edges"),
                 Column.real("Mean total weight"))
             .plus(model));
+  }
+
+  /** A sample has the fit's layers and covariates, so that SBM VEM can fit it alike. */
+  private static void addTerms(
+      Header blocks,
+      Headers headers,
+      Settings settings,
+      List<Column> ofEdges,
+      List<Column> ofNodes) {
+    blocks
+        .find(LayerNames.COLUMN)
+        .ifPresent(layer -> ofEdges.add(Column.keys(LayerNames.COLUMN, List.of(layer.column()))));
+    Optional<Header> memberships = headers.find(MEMBERSHIPS);
+    List<String> ofPairs = FittedCovariates.neededOfPairs(blocks, memberships);
+    for (String name : Covariate.namesIn(blocks, Covariate.EFFECT)) {
+      if (memberships.isEmpty()) {
+        throw SampledModel.needsOwnNodes();
+      }
+      if (ofPairs.contains(name)) {
+        ofEdges.add(Column.real(name));
+      } else {
+        ofNodes.add(
+            memberships.get().find(Covariate.VALUE + name).orElseThrow().column().named(name));
+      }
+    }
+    if (!ofPairs.isEmpty()) {
+      ColumnRoles pairs =
+          new ColumnRoles(headers.find(PAIRS).orElseThrow(SampledCovariates::needsPairs), settings);
+      FittedCovariates.columns(ofPairs, pairs);
+      SbmSamplerSettings.ENDS.get(pairs);
+    }
+  }
+
+  private static Schema joined(Schema ours, List<Column> users) {
+    return ours.plus(Schema.renamedAround(users, ours.columns()));
   }
 
   /** Nodes that are drawn anew are numbered, so the type must hold numbers as well as the names. */

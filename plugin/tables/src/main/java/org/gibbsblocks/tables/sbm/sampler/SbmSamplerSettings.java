@@ -4,9 +4,12 @@ import java.util.List;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.tables.node.CommonSettings;
+import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
+import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.OptionalWholeSetting;
 import org.gibbsblocks.tables.settings.RealSetting;
@@ -123,6 +126,23 @@ final class SbmSamplerSettings {
           0,
           LARGEST_MEAN);
 
+  private static final Condition HAS_PAIRS = Condition.connected(SbmSamplerNode.PAIRS);
+  static final EdgeEnds ENDS =
+      EdgeEnds.of(
+          SbmSamplerNode.PAIRS,
+          About.of("source-column", "Source column", "The first node of a pair.")
+              .asAdvanced()
+              .onlyIf(HAS_PAIRS),
+          About.of("target-column", "Target column", "The second node of a pair.")
+              .asAdvanced()
+              .onlyIf(HAS_PAIRS));
+  static final ColumnSetting LAYER =
+      LayerNames.setting(
+          About.of("layer-column", "Layer column", "For a fit with layers, the layer of a pair.")
+              .asAdvanced()
+              .onlyIf(HAS_PAIRS),
+          SbmSamplerNode.PAIRS);
+
   static final List<Section> SECTIONS =
       List.of(
           Section.of("Network", NETWORK, SIZE, TARGET_SIZE),
@@ -135,6 +155,7 @@ final class SbmSamplerSettings {
               WITHIN_MEAN,
               BETWEEN_MEAN,
               VARIANCE),
+          Section.of("Covariates of pairs", ENDS.source(), ENDS.target(), LAYER),
           CommonSettings.SAMPLING);
 
   private SbmSamplerSettings() {}

@@ -4,13 +4,18 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.covariates.PairGrid;
+import org.gibbsblocks.tables.data.Booleans;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Option;
+import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.EdgeFormat;
@@ -21,7 +26,10 @@ import org.gibbsblocks.tables.read.LeadingZeros;
 import org.gibbsblocks.tables.read.NoDataCodes;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.edges.EdgeCovariates;
+import org.gibbsblocks.tables.sbm.edges.LineLayers;
 import org.gibbsblocks.tables.sbm.edges.MergedEdges;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 
 /** Reads the edges, nodes and unobserved tables into one network, and settles its kind and law. */
 final class NetworkReader {
@@ -217,14 +225,70 @@ final class NetworkReader {
     statedLaw.ifPresent(law -> columns.requireFor(law, corrected));
     MergedEdges.Stated stated =
         new MergedEdges.Stated(statedKind, statedLaw, corrected, VemSettings.NETWORK.about());
+    LineLayers layers =
+        LineLayers.read(
+            job, layerNames(), list, columns.layer(), job.find(VemPorts.UNOBSERVED), run.quiet());
     MergedEdges merged =
-        MergedEdges.of(list, edges, nodes.shape(), nodes::name, stated, job::warn, run);
+        MergedEdges.of(list, layers, edges, nodes.shape(), nodes::name, stated, job::warn, run);
     return new ObservedNetwork(
         merged.kind(),
         merged.law(),
         statedLaw.isPresent(),
         nodes,
+        layers.names(),
+        covariates(layers, merged, nodes),
         merged.edges(),
         merged.unobserved());
+  }
+
+  private LayerNames layerNames() {
+    if (columns.layer().isEmpty()) {
+      return LayerNames.NONE;
+    }
+    Field field = columns.layer().get();
+    LayerNames names = LineLayers.namesIn(list, job.input(VemPorts.EDGES), field, run.quiet());
+    boolean sure =
+        !job.get(VemSettings.LAYER).isEmpty() || Names.fold(field.name()).startsWith("layer");
+    if (!sure
+        && names.count() == 2
+        && IntStream.range(0, 2)
+            .mapToDouble(layer -> Booleans.amount(Cells.text(names.name(layer))))
+            .sorted()
+            .boxed()
+            .toList()
+            .equals(List.of(0.0, 1.0))) {
+      throw field
+          .header()
+          .refusal(
+              "the column "
+                  + Names.quote(field.name())
+                  + " could name two layers, or say which pairs are edges. Name it in layer-column, in weight-column or in ignored-columns.");
+    }
+    return names;
+  }
+
+  private ObservedCovariates covariates(LineLayers layers, MergedEdges merged, NetworkNodes nodes) {
+    if (columns.covariates().all().isEmpty()) {
+      return ObservedCovariates.NONE;
+    }
+    PairGrid grid = new PairGrid(merged.kind(), nodes.shape(), layers.names().count());
+    EdgeCovariates ofEdges =
+        EdgeCovariates.read(
+            job,
+            columns.covariates().ofEdges(),
+            list,
+            layers,
+            merged,
+            grid,
+            nodes::name,
+            run.part(0.9, 1));
+    if (ofEdges.gap().isPresent()) {
+      throw job.headers()
+          .get(VemPorts.EDGES)
+          .refusal(
+              ofEdges.gap().get()
+                  + "Give every pair a row with its covariates, and with the Weight 0 where there is no edge; or list those pairs in the unobserved table.");
+    }
+    return ObservedCovariates.of(columns, nodes, ofEdges.values(), run);
   }
 }

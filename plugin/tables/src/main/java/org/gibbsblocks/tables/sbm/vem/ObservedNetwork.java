@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.sbm.vem;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 
 /**
  * The network that the input tables describe.
@@ -15,5 +16,7 @@ record ObservedNetwork(
     Law law,
     boolean lawIsStated,
     NetworkNodes nodes,
+    LayerNames layers,
+    ObservedCovariates covariates,
     NodePairs edges,
     NodePairs unobserved) {}

@@ -21,6 +21,8 @@ import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.terms.Covariate;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.Settings;
 
 /**
@@ -30,6 +32,8 @@ import org.gibbsblocks.tables.settings.Settings;
  */
 record VemColumns(
     Optional<EdgeFormat.Columns> pairs,
+    Optional<Field> layer,
+    CovariateColumns covariates,
     Optional<Pair> unobserved,
     Optional<Field> node,
     boolean nodeIsUnnamed,
@@ -61,12 +65,15 @@ record VemColumns(
     Optional<EdgeFormat.Columns> pairs = VemSettings.edgeFormat(settings).columns(edges);
     Optional<ColumnRoles> nodes = headers.find(VemPorts.NODES).map(Header::port).map(roles);
     Optional<Field> named = nodes.flatMap(table -> table.find(VemSettings.NODE));
+    Optional<Field> node = named.or(() -> nodes.map(VemColumns::loneColumn));
     return new VemColumns(
         pairs,
+        pairs.flatMap(any -> LayerNames.column(edges, VemSettings.LAYER)),
+        CovariateColumns.of(pairs.map(any -> edges), nodes, settings),
         headers
             .find(VemPorts.UNOBSERVED)
             .map(header -> unobserved(roles.apply(header.port()), pairs, settings)),
-        named.or(() -> nodes.map(VemColumns::loneColumn)),
+        node,
         nodes.isPresent() && named.isEmpty(),
         nodes.flatMap(table -> table.find(VemSettings.SIDE)),
         nodes.flatMap(VemColumns::initialBlock));
@@ -147,14 +154,22 @@ record VemColumns(
         Schema.of(name, SIDE).plus(users).plus(List.of(BLOCK, PROBABILITY)),
         VemPorts.MEMBERSHIPS,
         Schema.of(
-            name,
-            SIDE,
-            BLOCK,
-            PROBABILITY,
-            Column.real("Out propensity"),
-            Column.real("In propensity")),
+                name,
+                SIDE,
+                BLOCK,
+                PROBABILITY,
+                Column.real("Out propensity"),
+                Column.real("In propensity"))
+            .plus(
+                covariates.ofNodes().stream()
+                    .map(field -> field.column().named(Covariate.VALUE + field.name()))
+                    .toList()),
         VemPorts.BLOCKS,
-        BlocksTable.SCHEMA,
+        BlocksTable.schema(
+            layer.map(field -> Column.keys(LayerNames.COLUMN, List.of(field.column()))),
+            covariates.all().stream().map(Field::name).toList()),
+        EffectsTable.PORT,
+        EffectsTable.SCHEMA,
         VemPorts.SELECTION,
         FIT.plus(List.of(Column.flag("Selected"), LAW, CORRECTED, EVIDENCE, BETHE)),
         HierarchyTable.PORT,

@@ -1,10 +1,12 @@
 package org.gibbsblocks.tables.sbm.vem;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.BlockBounds;
@@ -16,8 +18,15 @@ import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.ModelChooser;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.covariates.CovariateFit;
+import org.gibbsblocks.core.sbm.covariates.CovariateFitter;
+import org.gibbsblocks.core.sbm.covariates.Effect;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
+import org.gibbsblocks.core.sbm.law.Poisson;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.sbm.BlockNames;
@@ -34,7 +43,7 @@ final class VemFitting {
   private final ObservedNetwork observed;
   private final Network network;
   private final BlockFitter fitter;
-  private final ModelChooser chooser;
+  private final BlockFitOptions options;
   private final Run run;
 
   VemFitting(Job job) {
@@ -56,14 +65,13 @@ final class VemFitting {
             false,
             run);
     OptionalLong restarts = job.get(VemSettings.RESTARTS);
-    BlockFitOptions options =
+    options =
         new BlockFitOptions(
             restarts.isPresent() ? OptionalInt.of((int) restarts.getAsLong()) : OptionalInt.empty(),
             job.get(VemSettings.TOLERANCE),
             job.get(VemSettings.MAX_ITERATIONS).intValue(),
             job.get(CommonSettings.SEED));
     fitter = new BlockFitter(network, options);
-    chooser = new ModelChooser(network, models(), options);
   }
 
   private boolean isByIcl() {
@@ -89,19 +97,81 @@ final class VemFitting {
         .toList();
   }
 
-  VemResult fit() {
-    if (columns.initialBlock().isPresent()) {
-      InitialBlocks initial = InitialBlocks.of(observed, columns.initialBlock().get(), request);
-      return result(
-          chooser.bestOf(
-              (each, part) -> each.from(initial.names().shape(), initial.labels(), part), run),
-          initial.names());
-    }
-    BlockFit fit = start.map(this::fromStart).orElseGet(this::search);
-    return result(fit, BlockNames.counting(fit.model().blocks()));
+  /** How the blocks are sought, among some models of a network. */
+  private interface Method {
+    BlockFit fit(ModelChooser chooser, Run run);
   }
 
-  private BlockFit fromStart(BlocksTable table) {
+  VemResult fit() {
+    Optional<InitialBlocks> initial =
+        columns.initialBlock().map(field -> InitialBlocks.of(observed, field, request));
+    Optional<BlockBounds> bounds =
+        initial.isPresent() || start.isPresent()
+            ? Optional.empty()
+            : Optional.of(request.bounds(network.kind(), network.nodes(), fitter.reach()));
+    Method method =
+        initial
+            .map(this::from)
+            .or(() -> start.map(this::from))
+            .orElseGet(() -> search(bounds.orElseThrow()));
+    Optional<CovariateFit> adjusted =
+        observed.covariates().isEmpty() ? Optional.empty() : Optional.of(withCovariates(method));
+    BlockFit fit =
+        adjusted
+            .map(CovariateFit::blocks)
+            .orElseGet(() -> method.fit(new ModelChooser(network, models(), options), run));
+    bounds.ifPresent(range -> warnAtLimit(fit, range));
+    return result(
+        fit,
+        adjusted,
+        initial
+            .map(InitialBlocks::names)
+            .orElseGet(() -> BlockNames.counting(fit.model().blocks())));
+  }
+
+  private CovariateFit withCovariates(Method method) {
+    CovariateFitter.Fitting fitting =
+        (own, part) -> {
+          // A start with covariates has no presence probability for a hurdle of counts.
+          boolean hurdle = start.isPresent() && own.law() instanceof NegativeBinomial;
+          EdgeModel model =
+              hurdle ? new EdgeModel(new Poisson(), own.degreeCorrected()) : own.model();
+          return method.fit(new ModelChooser(own, List.of(model), options), part);
+        };
+    return new CovariateFitting(job, observed, network, run).fit(models(), fitting, isByIcl(), run);
+  }
+
+  private Method from(InitialBlocks initial) {
+    return given((each, part) -> each.from(initial.names().shape(), initial.labels(), part));
+  }
+
+  /** From a start that is given. Under ICL, the rates stay those of the Poisson fit. */
+  private Method given(BiFunction<BlockFitter, Run, BlockFit> fitting) {
+    return (chooser, all) -> {
+      BlockFit fit = chooser.bestOf(fitting, all);
+      return isByIcl() ? fit : fit.withLatentRates(all);
+    };
+  }
+
+  private Method from(BlocksTable table) {
+    Header header = job.headers().get(VemPorts.START);
+    if (!table.covariates().isEmpty() && observed.covariates().isEmpty()) {
+      throw header.refusal(
+          "it has effects of covariates, and the setting covariates names none. Name them there.");
+    }
+    List<BlockModel> layers = new ArrayList<>();
+    for (int layer = 0; layer < network.layers(); layer++) {
+      String name = observed.layers().name(layer);
+      int own =
+          network.layers() == 1 && table.layers().size() == 1 ? 0 : table.layerNames().find(name);
+      if (own < 0) {
+        throw header.refusal(
+            name.isEmpty()
+                ? "it has layers, and the edges have none. Keep the rows of one."
+                : "it has no rows for the layer " + Names.quote(name) + ". Add them.");
+      }
+      layers.add(table.layers().get(own));
+    }
     SideSizes blocks = table.model().blocks();
     for (int side = 0; side < network.kind().sides(); side++) {
       if (blocks.on(side) > network.nodes().on(side)) {
@@ -113,16 +183,18 @@ final class VemFitting {
                         blocks.on(side), network.kind(), network.nodes(), side));
       }
     }
-    return chooser.bestOf((each, part) -> each.from(List.of(table.model()), part), run);
+    return given((each, part) -> each.from(layers, part));
   }
 
-  private BlockFit search() {
-    BlockBounds bounds = request.bounds(network.kind(), network.nodes(), fitter.reach());
+  private Method search(BlockBounds bounds) {
     boolean wholeRange = request.most().isPresent();
-    BlockFit fit =
+    return (chooser, all) ->
         isByIcl()
-            ? chooser.bestOf((each, part) -> each.choose(bounds, wholeRange, part), run)
-            : chooser.choose(bounds, wholeRange, run);
+            ? chooser.bestOf((each, part) -> each.choose(bounds, wholeRange, part), all)
+            : chooser.choose(bounds, wholeRange, all);
+  }
+
+  private void warnAtLimit(BlockFit fit, BlockBounds bounds) {
     SideSizes tried = BlockFitter.unsaturated(fit.network(), bounds).most();
     for (int side = 0; side < network.kind().sides(); side++) {
       int most = tried.on(side);
@@ -137,7 +209,6 @@ final class VemFitting {
                 + wayToMore(most, bounds.most().on(side)));
       }
     }
-    return fit;
   }
 
   private static String wayToMore(int tried, int allowed) {
@@ -147,7 +218,7 @@ final class VemFitting {
     return tried < SideSizes.MOST_BLOCKS ? " Raise max-blocks to see." : "";
   }
 
-  private VemResult result(BlockFit fit, BlockNames names) {
+  private VemResult result(BlockFit fit, Optional<CovariateFit> adjusted, BlockNames names) {
     if (!fit.score().converged()) {
       job.warn(
           fit.score().iterations() < job.get(VemSettings.MAX_ITERATIONS)
@@ -161,11 +232,14 @@ final class VemFitting {
               + empty
               + ". Fewer would do.");
     }
-    boolean corrected = fit.network().degreeCorrected();
+    boolean corrected = fit.score().model().degreeCorrected();
+    List<Effect> effects = adjusted.map(CovariateFit::effects).orElse(List.of());
     BlocksTable table =
         new BlocksTable(
             Law.of(fit.model().law()),
-            fit.model(),
+            fit.layers(),
+            observed.layers(),
+            observed.covariates().fitted(effects),
             names,
             Optional.of(fit.sizes()),
             Optional.of(corrected),
@@ -176,7 +250,8 @@ final class VemFitting {
         fit,
         BlockHierarchy.of(fit, run.quiet()),
         table,
+        EffectsTable.lines(observed.covariates(), effects),
         job.get(VemSettings.CRITERION),
-        columns.kept().size());
+        columns);
   }
 }

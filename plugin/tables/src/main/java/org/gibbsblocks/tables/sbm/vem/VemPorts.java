@@ -11,7 +11,7 @@ public final class VemPorts {
               "edges",
               "One row for each edge: Source, Target and, if edges have one, Weight; or an adjacency or"
                   + " incidence matrix. A pair that is not listed has no edge; a pair with a missing"
-                  + " Weight is left out of the fit.")
+                  + " Weight is left out of the fit. A Layer column tells several relations apart, and further columns can be covariates.")
           .ofObservations();
   public static final InPort NODES =
       InPort.optional(
@@ -22,7 +22,7 @@ public final class VemPorts {
       InPort.optional(
           "unobserved",
           "Source and Target of the pairs to leave out of the fit: those never looked at, or those"
-              + " held back to test predictions.");
+              + " held back to test predictions. With a Layer, a pair is left out of that layer alone.");
   public static final InPort START =
       InPort.optional(
           "start",
@@ -47,7 +47,8 @@ public final class VemPorts {
           .column(
               "Out propensity, In propensity",
               "Under degree correction, the factor that the node brings to its pairs' "
-                  + "connectivity.");
+                  + "connectivity.")
+          .column("Value of X", "For each covariate X of the nodes, the node's own value.");
   static final OutPort BLOCKS =
       new OutPort(
               "blocks",
@@ -61,7 +62,11 @@ public final class VemPorts {
               "Source proportion, Target proportion, Source size, Target size",
               "Each block's share of the nodes (π), and the nodes whose most probable block it "
                   + "is.")
-          .column("Law, Network, Degree corrected, Edges read as", "The kind of model.");
+          .column("Law, Network, Degree corrected, Edges read as", "The kind of model.")
+          .column("Layer", "Where the edges have one: each layer has its own rows.")
+          .column(
+              "Effect of X, Mean of X, Kind of X",
+              "For each covariate X: its estimate, the value at which Connectivity holds, and how a pair gets its value.");
   static final OutPort SELECTION =
       new OutPort("selection", "A row for each model and number of blocks that was compared.")
           .column("Blocks, Target blocks, Law, Degree corrected", "The model.")
@@ -94,7 +99,15 @@ public final class VemPorts {
 
   static final List<InPort> IN = List.of(EDGES, NODES, UNOBSERVED, START);
   static final List<OutPort> OUT =
-      List.of(NODES_OUT, MEMBERSHIPS, BLOCKS, SELECTION, TRACE, SUMMARY, HierarchyTable.PORT);
+      List.of(
+          NODES_OUT,
+          MEMBERSHIPS,
+          BLOCKS,
+          SELECTION,
+          TRACE,
+          SUMMARY,
+          HierarchyTable.PORT,
+          EffectsTable.PORT);
 
   private VemPorts() {}
 }

@@ -26,25 +26,28 @@ record VemResult(
     BlockFit fit,
     BlockHierarchy hierarchy,
     BlocksTable table,
+    List<EffectsTable.Line> effects,
     VemSettings.BlockCriterion criterion,
-    int keptColumns)
+    VemColumns columns)
     implements Result {
   private static final double LEAST_PROBABILITY = 1e-10;
   private static final int NODES_BETWEEN_REPORTS = 1024;
 
   @Override
   public void write(Outputs outputs, Run run) {
+    int keptColumns = columns.kept().size();
     TableWriter nodes = outputs.writer(VemPorts.NODES_OUT);
     TableWriter memberships = outputs.writer(VemPorts.MEMBERSHIPS);
     for (int node = 0; node < network.size(); node++) {
       if (node % NODES_BETWEEN_REPORTS == 0) {
         run.progress((double) node / network.size(), "Writing the nodes");
       }
-      writeNode(node, nodes);
+      writeNode(node, keptColumns, nodes);
       writeMemberships(node, memberships);
     }
     HierarchyTable.write(this, outputs.writer(HierarchyTable.PORT), run);
-    table.write(outputs.writer(VemPorts.BLOCKS));
+    table.write(outputs.writer(VemPorts.BLOCKS), columns.layer().isPresent());
+    EffectsTable.write(effects, outputs.writer(EffectsTable.PORT));
     TableWriter selection = outputs.writer(VemPorts.SELECTION);
     for (FitScore score : fit.selection()) {
       write(score, selection).flag(score.equals(fit.score()));
@@ -61,7 +64,7 @@ record VemResult(
     }
     TableWriter summary = write(fit.score(), outputs.writer(VemPorts.SUMMARY));
     summary.text(Option.idOf(network.kind())).text(Option.idOf(table.law()));
-    summary.flag(network.degreeCorrected()).whole(network.size()).whole(network.edges());
+    summary.flag(table.degreeCorrected()).whole(network.size()).whole(observed.edges().size());
     summary.whole(observed.unobserved().size()).text(Option.idOf(criterion));
     summary.realOrMissing(fit.score().logEvidence()).realOrMissing(fit.score().bethe()).endRow();
   }
@@ -83,7 +86,7 @@ record VemResult(
         .text(SideNames.name(network.kind(), network.nodes().sideOf(node)));
   }
 
-  private void writeNode(int node, TableWriter out) {
+  private void writeNode(int node, int keptColumns, TableWriter out) {
     begin(node, out);
     NodeTableReader.Entry entry = observed.nodes().entry(node).orElse(null);
     for (int column = 0; column < keptColumns; column++) {
@@ -96,8 +99,8 @@ record VemResult(
   /** A node may have hundreds of rows, which share their cells. */
   private void writeMemberships(int node, TableWriter out) {
     int side = network.nodes().sideOf(node);
-    boolean source = network.degreeCorrected() && side == 0;
-    boolean target = network.degreeCorrected() && side == network.kind().sides() - 1;
+    boolean source = table.degreeCorrected() && side == 0;
+    boolean target = table.degreeCorrected() && side == network.kind().sides() - 1;
     Cell name = Cells.text(observed.nodes().name(node));
     Cell asSource = source ? Cells.real(fit.out()[node]) : Cells.MISSING;
     Cell asTarget = target ? Cells.real(fit.in()[node]) : Cells.MISSING;
@@ -105,7 +108,9 @@ record VemResult(
       if (fit.membership(node, block) >= LEAST_PROBABILITY) {
         out.cell(name).text(SideNames.name(network.kind(), side));
         out.whole(table.names().number(block)).real(fit.membership(node, block));
-        out.cell(asSource).cell(asTarget).endRow();
+        out.cell(asSource).cell(asTarget);
+        observed.covariates().ofNodes().forEach(covariate -> out.cell(covariate.cells().get(node)));
+        out.endRow();
       }
     }
   }

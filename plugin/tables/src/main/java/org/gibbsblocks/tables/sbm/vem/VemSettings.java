@@ -10,6 +10,7 @@ import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnKind;
@@ -91,10 +92,33 @@ final class VemSettings {
                       "ignored-columns",
                       "Columns to ignore",
                       "Columns of the edges that have no say in the network. Without this, one that"
-                          + " might, such as a count or a layer, stops the node.")
+                          + " might, such as a count, stops the node. Name a Layer column here to pool its layers.")
                   .asAdvanced(),
               List.of(VemPorts.EDGES))
           .holding(ColumnKind.ANY);
+  static final ColumnSetting LAYER =
+      LayerNames.setting(
+          About.of(
+              "layer-column",
+              "Layer column",
+              "Tells several relations among the same nodes apart, such as friendship and advice. They get one set of blocks, and each its own connectivity."),
+          VemPorts.EDGES);
+  static final ColumnListSetting COVARIATES =
+      new ColumnListSetting(
+          About.of(
+              "covariates",
+              "Covariates",
+              "Columns to account for, so that the blocks are those that remain. A column of the edges needs a row for every pair, with the Weight 0 where there is no edge. A column of the nodes gives a pair the absolute difference of two numbers, or 1 where two labels are the same; in a bipartite network with numbers on one side only, that side's number. Up to 12.5 million pairs, as 5,000 nodes have."),
+          List.of(VemPorts.EDGES, VemPorts.NODES));
+  static final ColumnListSetting LABELS =
+      new ColumnListSetting(
+          About.of(
+                  "same-value-covariates",
+                  "Covariates whose numbers are labels",
+                  "Covariates of the nodes, such as a class's number, that count by being the same and not by their difference.")
+              .asAdvanced()
+              .onlyIf(HAS_NODES),
+          List.of(VemPorts.NODES));
   static final ChoiceSetting<Layout> LAYOUT =
       new ChoiceSetting<>(
           About.of(
@@ -282,8 +306,9 @@ final class VemSettings {
 
   static final List<Section> SECTIONS =
       List.of(
-          Section.of("Edges", LAYOUT, ENDS.source(), ENDS.target(), WEIGHT, IGNORED),
+          Section.of("Edges", LAYOUT, ENDS.source(), ENDS.target(), WEIGHT, LAYER, IGNORED),
           Section.of("Model", NETWORK, LAW, DEGREE_CORRECTED),
+          Section.of("Covariates", COVARIATES, LABELS),
           Section.of("Blocks", BLOCKS, TARGET_BLOCKS, MIN_BLOCKS, MAX_BLOCKS),
           Section.of("Nodes", NODE, SIDE, INITIAL_BLOCK),
           Section.of("Unobserved pairs", UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target()),
@@ -297,7 +322,10 @@ final class VemSettings {
         ENDS,
         Optional.of(WEIGHT),
         new EdgeFormat.Remedies(
-            "name it in weight-column", "name it in ignored-columns", "set layout to matrix"),
+            "name it in weight-column",
+            "name it in ignored-columns",
+            "set layout to matrix",
+            "For one set of blocks over these layers, name it in layer-column. "),
         settings.get(LAYOUT) == Layout.MATRIX);
   }
 

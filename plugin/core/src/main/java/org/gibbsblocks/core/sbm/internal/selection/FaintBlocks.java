@@ -45,6 +45,9 @@ final class FaintBlocks {
   private static final double MOST_PRODUCTS = 1.2e8;
   private static final int MOST_BLOCKS = 32;
 
+  /** With covariates an iteration reads every pair: the most entries times blocks. */
+  private static final double MOST_DENSE_WORK = 1e6;
+
   /** A trial ends when its objective moves by less than this, or after so many iterations. */
   private static final double SETTLED = 0.02;
 
@@ -93,7 +96,8 @@ final class FaintBlocks {
         partition.shape().equals(bounds.least())
             && new PartitionSearch(network, EvidenceCriterion::new, options.seed())
                 .hasNeedlessBlock(partition, run);
-    if (needless || !bounds.isFixed()) {
+    // The Bethe Hessian would take what covariates explain for blocks.
+    if (!network.isAdjusted() && (needless || !bounds.isFixed())) {
       fromHessian(needless, run.part(0.2, 0.8));
     }
     return Optional.ofNullable(best)
@@ -212,6 +216,7 @@ final class FaintBlocks {
     double messages = 2.0 * network.edges() * shape.total();
     double perProduct = network.law().support() == EdgeLaw.Support.REALS ? 10 : 1;
     return shape.total() <= MOST_BLOCKS
+        && !(network.isAdjusted() && (double) network.work() * shape.total() > MOST_DENSE_WORK)
         && messages <= MOST_MESSAGES
         && messages * shape.total() * perProduct <= MOST_PRODUCTS;
   }
