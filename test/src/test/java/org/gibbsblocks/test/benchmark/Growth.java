@@ -7,9 +7,12 @@ import java.lang.management.MemoryMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.test.Available;
@@ -47,6 +50,38 @@ record Growth(Path folder) {
                     "--estimator=pseudo-likelihood",
                     "--data=" + input(field(2000, 200 * scale), "samples"))),
         new Case("Growth: Ising sample, 2,000 x 200", scale -> field(2000, 200 * scale)),
+        new Case(
+            "Growth: Markov learner, 100,000 positions",
+            scale ->
+                words(
+                    "chain-learner",
+                    "--sequences="
+                        + input(
+                            words(
+                                "chain-sampler",
+                                weather,
+                                "--length=1000",
+                                "--samples=" + 100 * scale),
+                            "samples"))),
+        new Case(
+            "Growth: hidden Markov learner, 20,000 readings",
+            scale ->
+                words("chain-learner", "--kind=hidden", "--sequences=" + readings(20_000 * scale))),
+        new Case(
+            "Growth: segmenter, 160 x 128, 2 states",
+            scale ->
+                words(
+                    "hidden-potts",
+                    "--states=2",
+                    "--data=" + noisyMap(scale == 1 ? 160 : 400, scale == 1 ? 128 : 512))),
+        new Case(
+            "Growth: Ising Diagnostics, a map of 100 x 100",
+            scale ->
+                diagnostics(
+                    input(field(100, 100 * scale), "samples"), "--estimator=pseudo-likelihood")),
+        new Case(
+            "Growth: Ising Diagnostics, 10 items and 1,000 respondents",
+            scale -> diagnostics(answers(10, 1000 * scale), "--estimator=auto")),
         new Case("Growth: SBM sample, 30,000 nodes", Growth::network),
         new Case("Growth: SBM fit, 30,000 nodes", this::blockFit),
         new Case("Growth: SBM prediction, 300,000 pairs", this::prediction));
@@ -104,9 +139,67 @@ record Growth(Path folder) {
     Stream<String> singles =
         IntStream.range(0, 4 * length)
             .mapToObj(i -> (i / 4 + 1) + ",," + i % 4 + "," + i * 7919L % 1000 / 1e3);
+    return write("chain.csv", Stream.concat(pairs, singles));
+  }
+
+  /** Three regimes, each of which lasts 50 readings. */
+  private Path readings(int length) {
+    Random random = new Random(1);
+    Stream<String> rows =
+        IntStream.range(0, length)
+            .mapToObj(i -> (i + 1) + "," + (2 * (i / 50 % 3) + random.nextGaussian()));
+    return write("readings.csv", Stream.concat(Stream.of("Position,Value"), rows));
+  }
+
+  /** A map without a field, read through Gaussian noise. */
+  private Path noisyMap(int rows, int columns) {
+    Random random = new Random(1);
+    String[] draw =
+        words("ising-sampler", "--rows=" + rows, "--columns=" + columns, "--coupling=0.35");
+    Stream<String> cells =
+        Command.read(input(draw, "samples")).stream()
+            .map(
+                cell ->
+                    cell.get("Row")
+                        + ","
+                        + cell.get("Column")
+                        + ","
+                        + (Double.parseDouble(cell.get("Value")) + 1.2 * random.nextGaussian()));
+    return write("noisy.csv", Stream.concat(Stream.of("Row,Column,Value"), cells));
+  }
+
+  /** Answers that share one trait. */
+  private Path answers(int items, int respondents) {
+    Random random = new Random(1);
+    String header =
+        IntStream.range(0, items)
+            .mapToObj(item -> "Item " + (char) ('A' + item))
+            .collect(Collectors.joining(","));
+    Stream<String> rows =
+        DoubleStream.generate(random::nextGaussian)
+            .limit(respondents)
+            .mapToObj(
+                trait ->
+                    IntStream.range(0, items)
+                        .mapToObj(item -> trait > 2 * random.nextGaussian() ? "1" : "0")
+                        .collect(Collectors.joining(",")));
+    return write("answers.csv", Stream.concat(Stream.of(header), rows));
+  }
+
+  private String[] diagnostics(Path data, String estimator) {
+    Command fit =
+        Command.ok(
+            folder.resolve("fit"),
+            "ising-likelihood",
+            "--data=" + data,
+            estimator,
+            "--marginals=false");
+    return words("ising-diagnostics", "--data=" + data, "--model=" + fit.file("model"));
+  }
+
+  private Path write(String name, Stream<String> lines) {
     try {
-      Iterable<String> lines = Stream.concat(pairs, singles).toList();
-      return Files.write(folder.resolve("chain.csv"), lines);
+      return Files.write(folder.resolve(name), lines.toList());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
