@@ -3,7 +3,9 @@ package org.gibbsblocks.cli;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
@@ -13,6 +15,8 @@ import org.gibbsblocks.tables.data.Schema;
 
 /** Writes a table as UTF-8 with commas and decimal points. A missing value is empty. */
 final class CsvSink implements RowSink, AutoCloseable {
+  private static final int BYTES_WRITTEN_AT_ONCE = 1 << 17;
+
   private static final QuoteStrategy QUOTE_AMBIGUOUS =
       new QuoteStrategy() {
         @Override
@@ -34,7 +38,7 @@ final class CsvSink implements RowSink, AutoCloseable {
         CsvWriter.builder()
             .lineDelimiter(LineDelimiter.LF)
             .quoteStrategy(QUOTE_AMBIGUOUS)
-            .build(file);
+            .build(new BufferedOutputStream(Files.newOutputStream(file), BYTES_WRITTEN_AT_ONCE));
     writer.writeRecord(schema.names().stream().map(CsvText::guard).toList());
     above = new Cell[schema.size()];
     values = new String[schema.size()];

@@ -9,6 +9,7 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.data.Table;
+import org.jspecify.annotations.Nullable;
 
 /** A CSV file as a table of text, read from the disk on each pass. */
 final class CsvTable implements Table {
@@ -69,7 +70,7 @@ final class CsvTable implements Table {
   /** Many columns repeat the value above, whose cell then serves again. */
   private final class RowReader {
     private final char decimalMark;
-    private final String[] values = new String[schema.size()];
+    private final @Nullable String[] values = new String[schema.size()];
     private final Cell[] cells = new Cell[schema.size()];
 
     RowReader(char decimalMark) {
@@ -80,9 +81,9 @@ final class CsvTable implements Table {
     Row read(long number, String[] record) {
       for (int column = 0; column < cells.length; column++) {
         if (column >= record.length) {
-          values[column] = "";
+          values[column] = null;
           cells[column] = Cells.PAST_THE_END;
-        } else if (record[column].isEmpty() || !record[column].equals(values[column])) {
+        } else if (!record[column].equals(values[column])) {
           values[column] = record[column];
           cells[column] = cell(number, record[column]);
         }

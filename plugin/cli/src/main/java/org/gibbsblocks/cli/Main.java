@@ -3,6 +3,7 @@ package org.gibbsblocks.cli;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.tables.Nodes;
 import org.gibbsblocks.tables.node.NodeDefinition;
@@ -30,7 +31,7 @@ public final class Main {
   public static int run(String[] args, PrintWriter out, PrintWriter err) {
     try {
       Arguments.requireDecoded(args);
-      ParseResult parsed = commandLine().parseArgs(args);
+      ParseResult parsed = commandLine(args).parseArgs(args);
       ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (chosen.isUsageHelpRequested()) {
         chosen.commandSpec().commandLine().usage(out);
@@ -58,13 +59,18 @@ public final class Main {
     return BAD_INPUT;
   }
 
-  private static CommandLine commandLine() {
+  /** Options take a while to build, so a command that names its node gets those alone. */
+  private static CommandLine commandLine(String[] args) {
     CommandSpec root = CommandSpec.create().name("gibbsblocks").addOption(NodeOptions.help());
     root.usageMessage()
         .synopsisSubcommandLabel("NODE --PORT=FILE --SETTING=VALUE --out=DIR")
         .commandListHeading("Nodes:%n")
         .description("Exact Gibbs and Ising inference, and stochastic block models, on CSV files.");
-    for (NodeDefinition node : Nodes.all()) {
+    List<NodeDefinition> named =
+        Nodes.all().stream()
+            .filter(node -> args.length > 0 && node.info().id().equals(args[0]))
+            .toList();
+    for (NodeDefinition node : named.isEmpty() ? Nodes.all() : named) {
       root.addSubcommand(node.info().id(), NodeOptions.of(node));
     }
     return new CommandLine(root).setExpandAtFiles(false).setInterpolateVariables(false);

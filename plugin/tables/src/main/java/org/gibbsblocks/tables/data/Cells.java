@@ -7,6 +7,9 @@ public final class Cells {
   /** Missing because a line of a file ends early, which may have moved the values before it. */
   public static final Cell PAST_THE_END = new Missing(true);
 
+  private static final Cell TRUE = new Flag(true);
+  private static final Cell FALSE = new Flag(false);
+
   private Cells() {}
 
   public static Cell text(String value) {
@@ -22,7 +25,7 @@ public final class Cells {
   }
 
   public static Cell flag(boolean value) {
-    return new Flag(value);
+    return value ? TRUE : FALSE;
   }
 
   private record Missing(boolean pastTheEnd) implements Cell {

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.gibbsblocks.core.ising.model.IsingModel;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
+import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Row;
 import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.data.TableWriter;
@@ -27,6 +28,7 @@ final class SitesWriter {
   private final SiteProbabilities laws;
   private final SampleBestMaps best;
   private final Supplier<TableWriter> rows;
+  private final Cell[] labels;
   private final int firstState;
   private int rowsRead;
 
@@ -36,6 +38,10 @@ final class SitesWriter {
     this.laws = laws;
     this.best = best;
     this.rows = rows;
+    labels =
+        data.labels().names().stream()
+            .map(name -> name.isEmpty() ? Cells.MISSING : Cells.text(name))
+            .toArray(Cell[]::new);
     firstState = data.labels().spins().hasFieldPerState() ? 0 : 1;
   }
 
@@ -59,7 +65,7 @@ final class SitesWriter {
         if (site % SITES_BETWEEN_REPORTS == 0) {
           run.progress((index + site / (double) sites.count()) / data.samples().size(), MESSAGE);
         }
-        for (int state = firstState; state < data.labels().names().size(); state++) {
+        for (int state = firstState; state < labels.length; state++) {
           TableWriter out = rows.get().cell(name);
           columns.types().writePlace(sites, site, out);
           columns.endRow(figures(out, index, site, state), sample.rowId());
@@ -76,7 +82,7 @@ final class SitesWriter {
     }
     int sample = table.sampleOfRow()[rowsRead];
     int site = table.siteOfRow()[rowsRead++];
-    for (int state = firstState; site >= 0 && state < data.labels().names().size(); state++) {
+    for (int state = firstState; site >= 0 && state < labels.length; state++) {
       TableWriter out = rows.get();
       for (Field place : places) {
         out.cell(place.cell(row));
@@ -86,13 +92,12 @@ final class SitesWriter {
   }
 
   private TableWriter figures(TableWriter out, int sample, int site, int state) {
-    List<String> names = data.labels().names();
     int observed = data.samples().get(sample).states()[site];
-    return out.text(names.get(state))
+    return out.cell(labels[state])
         .realOrMissing(laws.marginal().get(sample).probability(site, state))
         .realOrMissing(laws.conditional().get(sample).probability(site, state))
         .realOrMissing(laws.residual(sample, site, state, observed))
-        .text(observed == IsingModel.FREE ? "" : names.get(observed))
+        .cell(observed == IsingModel.FREE ? Cells.MISSING : labels[observed])
         .flag(best.states().get(sample)[site] == state);
   }
 }
