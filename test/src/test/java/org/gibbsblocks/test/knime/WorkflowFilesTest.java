@@ -34,7 +34,9 @@ class WorkflowFilesTest {
       }
     }
     assertThat(found("key=\"node-bundle-symbolic-name\"[^>]* value=\"(.*?)\"", text))
-        .containsOnly("org.knime.base", "org.gibbsblocks.knime");
+        .contains("org.knime.base", "org.gibbsblocks.knime")
+        // A component's own input and output nodes are of KNIME's core.
+        .isSubsetOf("org.knime.core", "org.knime.base", "org.gibbsblocks.knime");
     assertThat(found("key=\"(?:authored-by|lastEdited-by)\"[^>]* value=\"(.+?)\"", text))
         .containsOnly("gibbsblocks");
     assertThat(found("(file:/\\S*|value=\"(?:/|[A-Z]:\\\\)\\w[^\"]*)", text)).isEmpty();

@@ -2,6 +2,7 @@ package org.gibbsblocks.test.knime.inside;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -151,5 +152,47 @@ final class Base {
               cells.addStringArray("aggregationMethod", "First");
               cells.addBooleanArray("inclMissingVals", false);
             });
+  }
+
+  /** Aggregates one column in each of these ways. */
+  static Step groupBy(
+      Flow flow,
+      Step.Output table,
+      List<String> groups,
+      String column,
+      DataType type,
+      String... methods)
+      throws Exception {
+    return add(flow, "preproc.groupby.GroupByNodeFactory")
+        .in(1, table)
+        .set("grouByColumns/InclList", groups.toArray(String[]::new))
+        .edit(
+            model -> {
+              NodeSettings figures = model.getNodeSettings("aggregationColumn");
+              figures.addStringArray(
+                  "columnNames",
+                  Collections.nCopies(methods.length, column).toArray(String[]::new));
+              figures.addDataTypeArray(
+                  "columnTypes",
+                  Collections.nCopies(methods.length, type).toArray(DataType[]::new));
+              figures.addStringArray("aggregationMethod", methods);
+              figures.addBooleanArray("inclMissingVals", new boolean[methods.length]);
+            });
+  }
+
+  static Step loopStart(Flow flow, Step.Output rows) throws Exception {
+    return add(flow, "meta.looper.variable.start.LoopStartVariable3NodeFactory").in(1, rows);
+  }
+
+  static Step loopEnd(Flow flow, Step.Output body) throws Exception {
+    return add(flow, "meta.looper.LoopEndDynamicNodeFactory")
+        .set("addIterationColumn", "false")
+        .in(1, body);
+  }
+
+  static Step appendVariable(Flow flow, String variable, Step.Output table) throws Exception {
+    return add(flow, "flowvariable.appendvariabletotable4.AppendVariableToTable4NodeFactory")
+        .set("filter/manualFilter/manuallySelected", variable)
+        .in(2, table);
   }
 }

@@ -6,20 +6,50 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.knime.core.node.workflow.SubNodeContainer;
+import org.knime.core.node.workflow.WorkflowAnnotation;
+import org.knime.core.webui.node.view.NodeViewManager;
 
-/** Each example loads, runs, and shows what its annotation says. */
+/**
+ * Each example loads and runs, and its annotations have the figures and make the claims that the
+ * run bears out.
+ */
 class ExamplesTest {
+  /** Leaves room for two rows of nodes above KNIME's bottom panel on a laptop. */
+  private static final int TALLEST_NOTE = 250;
+
   private static Flow run(String name) throws Exception {
     Flow flow = Flow.importFrom(Application.ROOT.resolve("examples/" + name + ".knwf"));
-    assertThat(flow.manager().getWorkflowAnnotations()).isNotEmpty();
     flow.manager().resetAndConfigureAll();
     flow.run();
     for (Step step : flow.steps()) {
       assertThat(step.message()).as(step.node().getName()).isEmpty();
     }
+    Example example =
+        Examples.all().stream().filter(any -> any.name().equals(name)).findFirst().orElseThrow();
+    List<Example.Note> notes = example.notes().of(flow);
+    assertThat(flow.manager().getWorkflowAnnotations())
+        .as("the annotations; MakeWorkflows writes them again")
+        .extracting(WorkflowAnnotation::getText)
+        .containsExactlyElementsOf(notes.stream().map(Example.Note::html).toList());
+    assertThat(Canvas.box(notes, 0).height).isLessThanOrEqualTo(TALLEST_NOTE);
+    assertThat(flow.folder().resolve("workflow.svg")).content().contains(notes.get(0).title());
+    assertThat(Application.ROOT.resolve("examples/README.md"))
+        .content()
+        .contains(name + ".knwf", "pictures/" + name + ".png");
+    assertThat(Application.ROOT.resolve("examples/pictures/" + name + ".png")).isNotEmptyFile();
+    assertThat(flow.steps()).anyMatch(ExamplesTest::isFinalView);
     return flow;
+  }
+
+  private static boolean isFinalView(Step step) {
+    return NodeViewManager.hasNodeView(step.node())
+        && step.node().getParent().getOutgoingConnectionsFor(step.node().getID()).isEmpty();
+  }
+
+  private static void assertFits(Flow flow, String diagnostics) {
+    assertThat(flow.step(diagnostics).out("summary").sheet().number("Flagged", 0)).isZero();
   }
 
   @Test
@@ -38,6 +68,8 @@ class ExamplesTest {
     try (Flow flow = run("learn-sequences")) {
       assertThat(flow.step("Sorter").out().sheet().column("Sequence").subList(0, 3))
           .containsExactlyInAnyOrder("17", "58", "133");
+      assertThat(flow.step("Gibbs Chain Learner").out("summary").sheet().number("Order", 0))
+          .isEqualTo(1);
       assertThat(flow.step("Gibbs Chain Sampler").out("sequences").table().size()).isEqualTo(2400);
     }
   }
@@ -55,6 +87,14 @@ class ExamplesTest {
         assertThat(table.number("Mean(Estimate)", row))
             .isCloseTo(truth, within(0.7 * table.number("Standard deviation(Estimate)", row)));
       }
+      Sheet couplings = table.where("Term", "coupling");
+      assertThat(couplings.column("Standard deviation(Estimate)").stream().map(Double::valueOf))
+          .allMatch(
+              spread ->
+                  spread
+                      >= couplings
+                          .where("estimator", "exact")
+                          .number("Standard deviation(Estimate)", 0));
     }
   }
 
@@ -70,6 +110,10 @@ class ExamplesTest {
       assertThat(Collections.max(curve))
           .isBetween(best - 10, best)
           .isNotIn(curve.get(0), curve.get(20));
+      Sheet model = flow.ours().get(0).out("model").sheet();
+      assertThat(model.where("Term", "coupling").number("Lower", 0)).isPositive();
+      assertThat(model.where("Term", "covariate").number("Lower", 0)).isPositive();
+      assertFits(flow, "Ising Diagnostics");
     }
   }
 
@@ -78,6 +122,8 @@ class ExamplesTest {
     try (Flow flow = run("segment-a-map")) {
       Sheet summary = flow.step("Hidden Potts Segmenter").out("summary").sheet();
       assertThat(summary.number("States", 0)).isEqualTo(3);
+      Sheet sites = flow.step("Hidden Potts Segmenter").out("sites").sheet();
+      assertThat(Sheet.agreeing(sites.column("State"), sites.column("Cover"))).isGreaterThan(1000);
     }
   }
 
@@ -94,19 +140,29 @@ class ExamplesTest {
   @Test
   void blocksAndLinks() throws Exception {
     try (Flow flow = run("blocks-and-links")) {
-      Sheet pairs = flow.step("SBM Predictor").out().sheet();
-      assertThat(pairs.column("Friends")).containsExactly("yes", "yes", "yes", "no", "no", "no");
-      double friends =
-          IntStream.range(0, 3)
-              .mapToDouble(row -> pairs.number("Edge probability", row))
-              .min()
-              .orElseThrow();
-      double others =
-          IntStream.range(3, 6)
-              .mapToDouble(row -> pairs.number("Edge probability", row))
-              .max()
-              .orElseThrow();
-      assertThat(friends).isGreaterThan(others);
+      // The instructor, member 1, and the president, 34, led the two sides.
+      assertThat(NetworkExamples.hubs(flow)).containsExactly("1", "2", "3", "33", "34");
+      Step fit = flow.ours().get(1);
+      assertThat(fit.out("summary").sheet().column("Degree corrected")).containsExactly("true");
+      Sheet nodes = fit.out("nodes").sheet();
+      assertThat(nodes.column("Block")).containsOnly("1", "2");
+      assertThat(Sheet.agreeing(nodes.column("Block"), nodes.column("Club")))
+          .isGreaterThanOrEqualTo(32);
+      assertThat(flow.step("SBM Predictor").out().table().size()).isEqualTo(10);
+      assertFits(flow, "SBM Diagnostics");
+    }
+  }
+
+  @Test
+  void networkReport() throws Exception {
+    try (Flow flow = run("network-report")) {
+      SubNodeContainer component =
+          (SubNodeContainer) flow.ours().get(0).node().getParent().getDirectNCParent();
+      for (Step step : flow.ours()) {
+        assertThat(component.getSubnodeLayoutStringProvider().getLayoutString())
+            .containsPattern("\"nodeID\" ?: \"" + step.node().getID().getIndex() + "\"");
+      }
+      assertFits(flow, "SBM Diagnostics");
     }
   }
 
@@ -114,6 +170,7 @@ class ExamplesTest {
   void scheduledRun() throws Exception {
     try (Flow flow = run("scheduled-run")) {
       assertThat(Sheet.of(flow.folder().resolve("data/blocks.csv")).column("Block")).hasSize(34);
+      assertThat(flow.step("SBM Diagnostics").variables()).containsKey("Verdict");
     }
   }
 }

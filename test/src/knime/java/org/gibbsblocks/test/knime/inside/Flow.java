@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.gibbsblocks.tables.Nodes;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.knime.core.node.ExecutionMonitor;
@@ -15,6 +16,7 @@ import org.knime.core.node.extension.NodeFactoryProvider;
 import org.knime.core.node.workflow.FlowVariable;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeID;
+import org.knime.core.node.workflow.SubNodeContainer;
 import org.knime.core.node.workflow.WorkflowCreationHelper;
 import org.knime.core.node.workflow.WorkflowExporter;
 import org.knime.core.node.workflow.WorkflowLoadHelper;
@@ -75,10 +77,18 @@ record Flow(WorkflowManager manager, Path folder) implements AutoCloseable {
   }
 
   /** In the order in which they were added. */
+  /** With those inside components. */
   List<Step> steps() {
+    return stepsOf(manager).toList();
+  }
+
+  private static Stream<Step> stepsOf(WorkflowManager manager) {
     return manager.getNodeContainers().stream()
-        .map(node -> new Step((NativeNodeContainer) node))
-        .toList();
+        .flatMap(
+            node ->
+                node instanceof SubNodeContainer component
+                    ? stepsOf(component.getWorkflowManager())
+                    : Stream.of(new Step((NativeNodeContainer) node)));
   }
 
   List<Step> ours() {
@@ -127,6 +137,11 @@ record Flow(WorkflowManager manager, Path folder) implements AutoCloseable {
 
   void export(Path knwf, boolean withResults) throws Exception {
     save();
+    pack(knwf, withResults);
+  }
+
+  /** Closes the workflow, and exports its folder as it is. */
+  void pack(Path knwf, boolean withResults) throws Exception {
     close();
     WorkflowExporter<Exception> exporter = new WorkflowExporter<>(!withResults);
     try (OutputStream out = Files.newOutputStream(knwf)) {

@@ -53,7 +53,7 @@ class OptionalPortsTest {
     }
   }
 
-  private static BufferedImage pictureOf(Step step) {
+  static BufferedImage pictureOf(Step step) {
     ImagePortObject port =
         (ImagePortObject) step.node().getOutPort(step.node().getNrOutPorts() - 1).getPortObject();
     return (BufferedImage) ((PNGImageValue) port.toDataCell()).getImageContent().getImage();

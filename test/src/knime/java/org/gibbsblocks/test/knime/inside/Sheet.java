@@ -5,8 +5,12 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.knime.core.data.DataRow;
 import org.knime.core.node.BufferedDataTable;
 
@@ -43,6 +47,37 @@ record Sheet(List<String> columns, List<List<String>> rows) {
   List<String> column(String name) {
     int index = columns.indexOf(name);
     return rows.stream().map(row -> row.get(index)).toList();
+  }
+
+  Sheet where(String column, String value) {
+    int index = columns.indexOf(column);
+    return new Sheet(columns, rows.stream().filter(row -> row.get(index).equals(value)).toList());
+  }
+
+  Sheet without(String column, String value) {
+    int index = columns.indexOf(column);
+    return new Sheet(columns, rows.stream().filter(row -> !row.get(index).equals(value)).toList());
+  }
+
+  /** The row with the largest number in this column. */
+  int largest(String column) {
+    return IntStream.range(0, rows.size())
+        .boxed()
+        .max(Comparator.comparing(row -> number(column, row)))
+        .orElseThrow();
+  }
+
+  /** How many items have the true label that is most common in their group. */
+  static long agreeing(List<String> groups, List<String> truth) {
+    return IntStream.range(0, groups.size())
+        .boxed()
+        .collect(
+            Collectors.groupingBy(
+                groups::get, Collectors.groupingBy(truth::get, Collectors.counting())))
+        .values()
+        .stream()
+        .mapToLong(counts -> Collections.max(counts.values()))
+        .sum();
   }
 
   double number(String column, int row) {
