@@ -1,12 +1,15 @@
 package org.gibbsblocks.core.chain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Random;
 import org.gibbsblocks.core.chain.learn.ObservedSequences;
 import org.gibbsblocks.core.chain.learn.hidden.BaumWelch;
+import org.gibbsblocks.core.chain.learn.hidden.HiddenMarkovFit;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +34,18 @@ class BaumWelchTest {
       next[hidden * (hidden + 1)],
       model.posterior(700, 1)
     };
+  }
+
+  @Test
+  void aFitPastTheLimitIsRefusedBeforeAnyWork() {
+    int[] cells = new int[2_000_001];
+    ObservedSequences data =
+        new ObservedSequences(
+            2, new int[] {0, cells.length}, cells, new double[0], new double[] {1});
+
+    assertThatThrownBy(() -> new HiddenMarkovFit(data, 100, 100, 16, 1, Run.serial()))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContainingAll("100 hidden states", "limit");
   }
 
   @Test

@@ -1,9 +1,12 @@
 package org.gibbsblocks.core.chain.learn.hidden;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.chain.learn.AcceleratedEm;
 import org.gibbsblocks.core.chain.learn.ObservedSequences;
+import org.gibbsblocks.core.run.Memory;
+import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 
 /**
@@ -14,6 +17,9 @@ import org.gibbsblocks.core.run.Run;
  * path that matters within the range of a double.
  */
 public final class BaumWelch implements AcceleratedEm.Model {
+  private static final double MOST_WORK = 2e10;
+  private static final String REMEDY = "Use fewer hidden states, or shorter sequences.";
+
   private final ObservedSequences data;
   private final Emissions emissions;
   private final int hidden;
@@ -24,14 +30,10 @@ public final class BaumWelch implements AcceleratedEm.Model {
 
   /** Claims its memory from the run. */
   public BaumWelch(ObservedSequences data, int hidden, Run run) {
-    double cells = (double) data.cells().length * ForwardBackward.stride(hidden);
     if (hidden < 1) {
       throw new IllegalArgumentException(hidden + " hidden states");
     }
-    run.claim(
-        data.measurements().length == 0 ? 12 * cells : 24 * cells + 28.0 * data.cells().length,
-        "A model with " + hidden + " hidden states",
-        "Use fewer hidden states, or shorter sequences.");
+    claim(data, hidden, run);
     this.data = data;
     this.hidden = hidden;
     this.run = run;
@@ -44,6 +46,30 @@ public final class BaumWelch implements AcceleratedEm.Model {
                     .map(law -> chainSize() + law * emissions.width()))
             .toArray();
     passes = new ForwardBackward(hidden, emissions, run);
+  }
+
+  /** Refuses at once what the search would otherwise meet only after its starts on a few pieces. */
+  static void requireWithinReach(ObservedSequences data, int hidden, Run run) {
+    double work = (double) data.cells().length * hidden * hidden;
+    if (work > MOST_WORK) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "With %d hidden states, each step of this fit would take %.1e operations, and the limit is %.0e. %s",
+              hidden,
+              work,
+              MOST_WORK,
+              REMEDY));
+    }
+    claim(data, hidden, run).close();
+  }
+
+  private static Memory.Claim claim(ObservedSequences data, int hidden, Run run) {
+    double cells = (double) data.cells().length * ForwardBackward.stride(hidden);
+    return run.claim(
+        data.measurements().length == 0 ? 12 * cells : 24 * cells + 28.0 * data.cells().length,
+        "A model with " + hidden + " hidden states",
+        REMEDY);
   }
 
   Emissions emissions() {

@@ -33,6 +33,7 @@ public final class HiddenMarkovFit {
     if (fewest < 1 || most < fewest || starts < 1) {
       throw new IllegalArgumentException(fewest + " to " + most + " states, " + starts + " starts");
     }
+    BaumWelch.requireWithinReach(data, fewest, run);
     List<HiddenMarkovSearch.Maximum> maxima = new ArrayList<>();
     int best = 0;
     for (int size = fewest; size <= most && size - fewest <= Math.max(2, best + 1); size++) {
