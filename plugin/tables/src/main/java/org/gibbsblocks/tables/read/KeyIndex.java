@@ -61,8 +61,17 @@ public final class KeyIndex {
   /** The same for millions of keys, with a {@code pause} now and then to check for cancelling. */
   public int[] sort(Runnable pause) {
     record Entry(double size, String key, int index) {}
-    Entry[] entries = new Entry[keys.size()];
-    Arrays.setAll(entries, index -> new Entry(Keys.size(keys.get(index)), keys.get(index), index));
+    // Numbers are first put nearly in order as primitives, which leaves the full sort little to do.
+    double[] sizes = keys.stream().mapToDouble(Keys::size).toArray();
+    long[] rough = new long[sizes.length];
+    Arrays.setAll(
+        rough, index -> (long) Float.floatToIntBits((float) sizes[index]) << Integer.SIZE | index);
+    Arrays.sort(rough);
+    Entry[] entries =
+        Arrays.stream(rough)
+            .mapToInt(both -> (int) both)
+            .mapToObj(index -> new Entry(sizes[index], keys.get(index), index))
+            .toArray(Entry[]::new);
     Arrays.sort(
         entries,
         (one, other) -> {

@@ -9,16 +9,18 @@ final class MergedAxis {
   private final HeatmapBuilder.Axis axis;
   private final int span;
 
-  /** The first entry and the first cell of each stretch between dividers. */
-  private final int[] firstEntries;
-
+  /** The first cell of each stretch between dividers. */
   private final int[] firstCells;
+
   private final int[] starts;
+
+  /** The cell of every {@code span}-th entry, from which that of any entry is a few steps. */
+  private final int[] landmarks;
 
   MergedAxis(HeatmapBuilder.Axis axis, int span) {
     this.axis = axis;
     this.span = span;
-    firstEntries =
+    int[] firstEntries =
         IntStream.concat(IntStream.of(0), Arrays.stream(axis.dividers()))
             .filter(entry -> entry < axis.size())
             .distinct()
@@ -33,6 +35,11 @@ final class MergedAxis {
       }
     }
     starts = cells.add(axis.size()).build().toArray();
+    landmarks = new int[axis.size() == 0 ? 0 : 1 + (axis.size() - 1) / span];
+    for (int mark = 0, cell = 0; mark < landmarks.length; mark++) {
+      cell = cellFrom(cell, mark * span);
+      landmarks[mark] = cell;
+    }
   }
 
   int cells() {
@@ -44,12 +51,17 @@ final class MergedAxis {
   }
 
   int cellOf(int entry) {
-    if (span == 1) {
-      return entry;
+    return span == 1 ? entry : cellFrom(landmarks[entry / span], entry);
+  }
+
+  private int cellFrom(int earlier, int entry) {
+    int cell = earlier;
+    // One step is as likely as none, so it is taken without a branch.
+    cell += (starts[cell + 1] - 1 - entry) >>> 31;
+    while (starts[cell + 1] <= entry) {
+      cell++;
     }
-    int found = Arrays.binarySearch(firstEntries, entry);
-    int stretch = found >= 0 ? found : -found - 2;
-    return firstCells[stretch] + (entry - firstEntries[stretch]) / span;
+    return cell;
   }
 
   int entriesIn(int cell) {

@@ -1,9 +1,11 @@
 package org.gibbsblocks.core.sbm.internal.evidence;
 
+import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
+import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
 import org.gibbsblocks.core.sbm.internal.sparse.Propensities;
 
 /**
@@ -17,16 +19,19 @@ public final class LatentCounts {
   /** EM ends when it gains less than this, plus this for each thousand edges. */
   private static final double ENOUGH = 0.02;
 
+  /** Threads share the edges in at most so many parts, each with totals of its own. */
+  private static final int MOST_PARTS = 4;
+
   private final Network network;
   private final int[] labels;
   private final int blocks;
   private final int directions;
   private final double[][] observed;
   private final double[][] propensities;
-  private double[][] degrees;
+  private double[][] degrees = {};
 
   // By layer and source block, then by target block.
-  private double[][] counts;
+  private double[][] counts = {};
   private double[][] rates = {};
   private double gain;
 
@@ -37,19 +42,17 @@ public final class LatentCounts {
     this.blocks = blocks;
     directions = network.kind().ways();
     propensities = new double[directions][];
-    degrees = new double[directions][network.size()];
-    counts = new double[network.layers() * blocks][blocks];
     NodePairs edges = network.edgeList();
-    for (int edge = 0; edge < edges.size(); edge++) {
-      count(edges.layerOf(edge), edges.sources()[edge], edges.targets()[edge], 1);
-    }
+    expect(run);
     observed = degrees;
     double last = Double.NaN;
     for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
       run.checkCancelled();
-      double logLikelihood = -maximise() + expect(iteration == 0);
+      double expected = maximise();
+      Part all = expect(run);
+      double logLikelihood = all.logOdds - expected;
       double step = logLikelihood - last;
-      gain += iteration > 0 ? step : 0;
+      gain += iteration > 0 ? step : all.logOdds - all.logRates;
       last = logLikelihood;
       if (step < ENOUGH * (1 + edges.size() / 1e3)) {
         break;
@@ -129,31 +132,67 @@ public final class LatentCounts {
     return directions == 1 ? total / 2 : total;
   }
 
-  /** The E-step; gives the edges' part of the log-likelihood. */
-  private double expect(boolean first) {
-    degrees = new double[directions][labels.length];
-    counts = new double[network.layers() * blocks][blocks];
-    NodePairs edges = network.edgeList();
-    double sum = 0;
-    LogProduct probabilities = new LogProduct();
-    LogProduct counted = new LogProduct();
-    for (int edge = 0; edge < edges.size(); edge++) {
-      int source = edges.sources()[edge];
-      int target = edges.targets()[edge];
-      int layer = edges.layerOf(edge);
-      double rate =
-          propensities[0][source]
-              * propensities[directions - 1][target]
-              * rates[layer * blocks + labels[source]][labels[target]];
-      double probability = rate < 1e-3 ? rate * (1 - rate * (0.5 - rate / 6)) : 1 - Math.exp(-rate);
-      count(layer, source, target, rate / probability);
-      sum += rate;
-      probabilities.times(probability);
-      counted.times(rate);
+  /** The E-step. Before there are rates, each edge counts once. */
+  private Part expect(Run run) {
+    long room = network.size() + (long) network.layers() * blocks * blocks;
+    NodeChunks chunks =
+        NodeChunks.of(0, network.edges(), network.edges())
+            .atMost(Math.min(MOST_PARTS, network.edges() / room));
+    Part[] parts = new Part[chunks.count()];
+    chunks.forEach(run, (chunk, from, to) -> parts[chunk] = new Part(from, to));
+    for (int chunk = 1; chunk < parts.length; chunk++) {
+      parts[0].add(parts[chunk]);
     }
-    sum += probabilities.log();
-    gain += first ? sum - counted.log() : 0;
-    return sum;
+    degrees = parts[0].byNode;
+    counts = parts[0].byCell;
+    return parts[0];
+  }
+
+  /** The expected counts of some edges, and their terms of the two log-likelihoods. */
+  private final class Part {
+    private final double[][] byNode = new double[directions][labels.length];
+    private final double[][] byCell = new double[network.layers() * blocks][blocks];
+    private double logOdds;
+    private double logRates;
+
+    Part(int from, int to) {
+      NodePairs edges = network.edgeList();
+      LogProduct probabilities = new LogProduct();
+      LogProduct means = new LogProduct();
+      for (int edge = from; edge < to; edge++) {
+        int source = edges.sources()[edge];
+        int target = edges.targets()[edge];
+        int first = edges.layerOf(edge) * blocks;
+        double count = 1;
+        if (rates.length > 0) {
+          double rate =
+              propensities[0][source]
+                  * propensities[directions - 1][target]
+                  * rates[first + labels[source]][labels[target]];
+          double probability =
+              rate < 1e-3 ? rate * (1 - rate * (0.5 - rate / 6)) : 1 - Math.exp(-rate);
+          count = rate / probability;
+          logOdds += rate;
+          probabilities.times(probability);
+          means.times(rate);
+        }
+        byNode[0][source] += count;
+        byNode[directions - 1][target] += count;
+        byCell[first + labels[source]][labels[target]] += count;
+        if (directions == 1) {
+          byCell[first + labels[target]][labels[source]] += count;
+        }
+      }
+      logOdds += probabilities.log();
+      logRates = means.log();
+    }
+
+    void add(Part other) {
+      ArrayAlgebra.add(byNode, other.byNode);
+      ArrayAlgebra.add(byCell, other.byCell);
+      logOdds += other.logOdds;
+      logRates += other.logRates;
+    }
   }
 
   /** Takes a logarithm only when the product nears the ends of a double's range. */
@@ -171,15 +210,6 @@ public final class LatentCounts {
 
     double log() {
       return log + Math.log(product);
-    }
-  }
-
-  private void count(int layer, int source, int target, double count) {
-    degrees[0][source] += count;
-    degrees[directions - 1][target] += count;
-    counts[layer * blocks + labels[source]][labels[target]] += count;
-    if (directions == 1) {
-      counts[layer * blocks + labels[target]][labels[source]] += count;
     }
   }
 

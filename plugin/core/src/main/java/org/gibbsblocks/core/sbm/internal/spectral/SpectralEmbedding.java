@@ -103,11 +103,16 @@ final class SpectralEmbedding {
 
   private double[] scales(Adjacency edges, EdgeSignal signal) {
     double[] scales = new double[network.size()];
-    for (int node = 0; node < scales.length; node++) {
-      for (int entry = edges.starts()[node]; entry < edges.starts()[node + 1]; entry++) {
-        scales[node] += Math.abs(signal.at(edges, entry));
-      }
-    }
+    NodeChunks.of(network)
+        .forEach(
+            run,
+            (chunk, from, to) -> {
+              for (int node = from; node < to; node++) {
+                for (int e = edges.starts()[node]; e < edges.starts()[node + 1]; e++) {
+                  scales[node] += Math.abs(signal.at(edges, e));
+                }
+              }
+            });
     for (int side = 0; side < network.kind().sides(); side++) {
       NodeChunks nodes = NodeChunks.ofSide(network, side);
       double mean = Arrays.stream(scales, nodes.first(), nodes.end()).average().orElse(0);
