@@ -185,13 +185,15 @@ def labelled(_):
 
 
 def enron(_):
-    """graph-tool's flat description length of each partition of its email-Enron (blocks)."""
+    """graph-tool's description lengths of each partition of its email-Enron: flat, nested (blocks)."""
     if gt:
-        graph = gt.collection.data["email-Enron"]
-        size, edges = graph.num_vertices(), simple(graph.get_edges().astype(int))
+        lengths = importlib.import_module("blocks")
+        edges = lengths.enron_edges()
+        graph = lengths.undirected(edges)
+        size = graph.num_vertices()
         for who, blocks in {"ours": ours([(size, edges)])[0][0], **peers(size, edges)}.items():
-            length = gt.BlockState(graph, b=graph.new_vp("int", vals=blocks)).entropy()
-            print(f"| {who} | {length:.0f} ({len(set(blocks))}) |")
+            flat, nested = lengths.flat_length(graph, blocks), lengths.nested_length(graph, blocks)
+            print(f"| {who} | {flat:.0f} | {nested:.0f} ({len(set(blocks))}) |", flush=True)
 
 
 STUDIES = {"random": random_graphs, "faint": faint, "small": small, "lfr": lfr}

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.gibbsblocks.test.Command;
@@ -39,10 +40,39 @@ record SbmRaces(Path folder) {
       return Line.alone(ours, Peer.GRAPH_TOOL);
     }
     Path labels = folder.resolve("labels.csv");
-    Timing theirs = Peer.GRAPH_TOOL.time(folder, List.of(edges.toString(), labels.toString()));
+    Timing theirs =
+        Peer.GRAPH_TOOL.time(folder, List.of("plain", edges.toString(), labels.toString()));
     double theirIndex = network.adjustedRandIndex(Command.read(labels));
     String answers = "ARI " + Line.digits(ours.answer(), 4) + " / " + Line.digits(theirIndex, 4);
-    return Line.faster(ours, name.get(), theirs, 20, answers, ours.answer() >= theirIndex);
+    return Line.faster(ours, name.get(), theirs, 40, answers, ours.answer() >= theirIndex);
+  }
+
+  /** Against the quicker of graph-tool's two searches, with both of its description lengths. */
+  Line enron() {
+    Optional<String> name = Peer.GRAPH_TOOL.installed();
+    if (name.isEmpty()) {
+      return new Line(
+          "", "graph-tool, which has the network, is not installed", "", "", true, "", true);
+    }
+    String edges = folder.resolve("edges.csv").toString();
+    Peer.GRAPH_TOOL.time(folder, List.of("enron", edges));
+    Timing ours =
+        new Timing(wholeCommand(Path.of(edges), 3), length("nested", edges, "fit/nodes.csv"));
+    Timing theirs = Peer.GRAPH_TOOL.time(folder, List.of("corrected", edges, "labels.csv"));
+    double theirLength = length("nested", edges, "labels.csv");
+    String answers =
+        String.format(
+            Locale.ROOT,
+            "description length, nested %.0f / %.0f, flat %.0f / %.0f",
+            ours.answer(),
+            theirLength,
+            length("flat", edges, "fit/nodes.csv"),
+            theirs.answer());
+    return Line.faster(ours, name.get(), theirs, 5, answers, ours.answer() <= 1.005 * theirLength);
+  }
+
+  private double length(String kind, String edges, String labels) {
+    return Peer.GRAPH_TOOL.time(folder, List.of(kind, edges, labels)).answer();
   }
 
   Line growth() throws IOException, RunnerException {

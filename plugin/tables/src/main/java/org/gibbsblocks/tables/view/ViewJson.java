@@ -18,6 +18,8 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.gibbsblocks.tables.data.Names;
@@ -93,11 +95,16 @@ final class ViewJson {
     @Override
     public void write(JsonWriter out, float[] values) throws IOException {
       StringBuilder array = new StringBuilder("[");
+      // The means of a sparse matrix have few distinct values.
+      Map<Float, String> printed = new HashMap<>();
       for (float value : values) {
         if (value == (int) value) {
           array.append((int) value).append(',');
         } else {
-          array.append(Float.isFinite(value) ? rounded(value) : "null").append(',');
+          array
+              .append(
+                  Float.isFinite(value) ? printed.computeIfAbsent(value, Shades::rounded) : "null")
+              .append(',');
         }
       }
       array.setLength(Math.max(1, array.length() - 1));
