@@ -68,6 +68,28 @@ class BlockHierarchyTest {
     assertGroups(levels.get(0), 12 * setup.kind().sides(), block -> block / 4);
   }
 
+  /** Each group could not pay for connectivities of its own. */
+  @Test
+  void smallGroupsAreNotMerged() {
+    Planted planted =
+        Planted.of(
+            Setup.PLAIN,
+            Planted.equalSizes(60, 20),
+            (q, l) -> q.equals(l) ? 0.8 : q / 3 == l / 3 ? 0.08 : 0.002,
+            8);
+    List<BlockHierarchy.Level> levels = levels(planted, 0);
+    assertThat(levels).hasSize(1);
+    assertGroups(levels.get(0), 60, block -> block / 3);
+  }
+
+  @Test
+  void twoSidedModulesMakeNoGroups() {
+    Setup setup = new Setup(NetworkKind.BIPARTITE, Setup.PLAIN.law(), false);
+    int[] sizes = Planted.equalSizes(30, 15);
+    assertThat(levels(Planted.of(setup, sizes, (q, l) -> q.equals(l) ? 0.6 : 0.02, 9), 0))
+        .isEmpty();
+  }
+
   @Test
   void groupsOfGroupsAreAFurtherLevel() {
     Planted planted =

@@ -29,14 +29,14 @@ public record CellPrior(double trials, double total, double logEvidence) {
    * @param loose one that still leaves room for a cell unlike the others
    * @param logEvidence with the shape integrated out too
    */
-  record Learned(CellPrior best, CellPrior loose, double logEvidence) {}
+  public record Learned(CellPrior best, CellPrior loose, double logEvidence) {}
 
   /**
    * From the trials and totals of the cells; without any, the prior is about {@code usualMean}.
    *
    * @param leastPower that of the smallest shape, at most 0
    */
-  static Learned learn(
+  public static Learned learn(
       ConjugateFamily family, double[] trials, double[] totals, double usualMean, int leastPower) {
     if (trials.length == 0) {
       double unit = family.unit(usualMean);
@@ -79,6 +79,11 @@ public record CellPrior(double trials, double total, double logEvidence) {
     return new Learned(best, loose, sum - Math.log(grid.length));
   }
 
+  /** What a vague prior of the mean takes from the log evidence. */
+  public static double costOfMean(double information) {
+    return 0.5 * Math.log1p(MEAN_VARIANCE * information);
+  }
+
   /** The mean weighs each cell by what it tells of it. */
   public static CellPrior withShape(
       ConjugateFamily family, double[] trials, double[] totals, double power) {
@@ -101,7 +106,7 @@ public record CellPrior(double trials, double total, double logEvidence) {
       mean = family.centre(scale * allTrials, scale * allTotals);
     }
     double strength = shape * family.unit(mean);
-    double sum = -0.5 * Math.log1p(MEAN_VARIANCE * information);
+    double sum = -costOfMean(information);
     for (int cell = 0; cell < trials.length; cell++) {
       sum += family.logPredictive(strength, strength * mean, trials[cell], totals[cell]);
     }

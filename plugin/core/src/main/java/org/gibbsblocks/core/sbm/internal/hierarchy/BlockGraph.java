@@ -3,6 +3,7 @@ package org.gibbsblocks.core.sbm.internal.hierarchy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gibbsblocks.core.numerics.Largest;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.vem.BlockTotals;
@@ -29,6 +30,11 @@ public record BlockGraph(SideSizes shape, boolean directed, List<Factor> factors
       double[] totals) {
     Factor with(double[] newTrials, double[] newTotals) {
       return new Factor(family, corrected, mean, priorTrials, newTrials, newTotals);
+    }
+
+    /** A cell's distance from the mean, in standard errors but for a common factor. */
+    double residual(int cell) {
+      return (totals[cell] - trials[cell] * mean) / Math.sqrt(trials[cell] + priorTrials);
     }
 
     /** The log-probability of more trials in a cell, under a vague prior about the mean. */
@@ -98,18 +104,31 @@ public record BlockGraph(SideSizes shape, boolean directed, List<Factor> factors
     return targets;
   }
 
-  /** What lies inside a block says nothing of which blocks belong together. */
+  /**
+   * What lies inside a block says nothing of which blocks belong together. Across two sides, that
+   * is the cell of two blocks that stand out most for each other.
+   */
   private BlockGraph withoutInsides() {
     for (Factor factor : factors) {
+      int[] mates = new int[size()];
+      Arrays.setAll(mates, block -> shape.targets() == 0 ? block : oddestPartner(factor, block));
       for (int block = 0; block < size(); block++) {
-        factor.trials[cell(0, block, block)] = 0;
-        factor.totals[cell(0, block, block)] = 0;
+        if (mates[mates[block]] == block) {
+          factor.trials[cell(0, block, mates[block])] = 0;
+          factor.totals[cell(0, block, mates[block])] = 0;
+        }
       }
       for (int round = 0; factor.corrected && round < SCALINGS; round++) {
         scale(factor);
       }
     }
     return this;
+  }
+
+  private int oddestPartner(Factor factor, int block) {
+    double[] distances = new double[size()];
+    Arrays.setAll(distances, other -> Math.abs(factor.residual(cell(0, block, other))));
+    return Largest.indices(distances, 1, other -> shape.sideOf(other) != shape.sideOf(block))[0];
   }
 
   /** Degree correction, one level up: how much a block connects outwards makes no group. */

@@ -98,11 +98,8 @@ final class GroupMerges {
   private double[] residuals(Factor factor, int direction, int own) {
     double[] row = new double[sizes.length];
     double largest = 0;
-    double prior = factor.priorTrials();
     for (int l = 0; l < row.length; l++) {
-      int cell = groups.cell(direction, own, l);
-      double trials = factor.trials()[cell];
-      row[l] = (factor.totals()[cell] - trials * factor.mean()) / Math.sqrt(trials + prior);
+      row[l] = factor.residual(groups.cell(direction, own, l));
       largest = row[l] > largest ? row[l] : largest;
     }
     // A lone block has no cell of its own. It is then like the blocks that it is closest to.

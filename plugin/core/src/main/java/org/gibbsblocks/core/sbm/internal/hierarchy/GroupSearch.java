@@ -26,20 +26,25 @@ public final class GroupSearch {
     if (most <= together.count()) {
       return Optional.empty();
     }
-    GroupEvidence last = GroupEvidence.of(graph, together, new double[graph.factors().size()]);
-    double bar = last.value() + ODDS;
+    GroupEvidence none = GroupEvidence.of(graph, together, new double[graph.factors().size()]);
+    double bar = none.value() + ODDS;
+    double[] powers = none.powers();
+    // Without groups, all structure would pass for noise; so the first merges trust every cell.
+    BlockGraph cells = graph;
     Optional<Grouping> best = Optional.empty();
     Grouping current = Grouping.apart(graph.shape());
     for (int failures = 0; current.count() > together.count() + 1 && failures < PATIENCE; ) {
-      current = GroupMerges.round(last.tempered(), current, run);
+      current = GroupMerges.round(cells, current, run);
       if (current.count() <= most && current.count() > together.count()) {
         if ((double) graph.size() * current.count() * current.count() <= MOST_MOVES) {
-          current = GroupMoves.refine(last.tempered(), current, run);
+          current = GroupMoves.refine(cells, current, run);
         }
-        last = GroupEvidence.of(graph, current, last.powers());
-        failures = last.value() > bar || best.isEmpty() ? 0 : failures + 1;
-        if (last.value() > bar) {
-          bar = last.value();
+        GroupEvidence evidence = GroupEvidence.of(graph, current, powers);
+        cells = evidence.tempered();
+        powers = evidence.powers();
+        failures = evidence.value() > bar || best.isEmpty() ? 0 : failures + 1;
+        if (evidence.value() > bar) {
+          bar = evidence.value();
           best = Optional.of(current);
         }
       }

@@ -24,6 +24,8 @@ final class LocalSearch {
   /** Merges of less than this share of the blocks are not worth a large sweep. */
   private static final double FEW_MERGES = 0.025;
 
+  private static final double NEARLY = 0.95;
+
   private final BlockBounds bounds;
   private final EdgeSignal signal;
   private final UniformRandomProvider random;
@@ -66,8 +68,8 @@ final class LocalSearch {
 
   /**
    * From coarse to fine: takes every split that gains at once, so the blocks can double a round. It
-   * stops early where twice the last gain would not reach the {@code goal}, and at the most blocks
-   * that a fit can have.
+   * stops early where twice the last gain would not reach the {@code goal}, and near the most
+   * blocks that a fit can have.
    */
   Partition grow(Partition start, double goal) {
     Partition current = start;
@@ -81,9 +83,8 @@ final class LocalSearch {
         break;
       }
       double gain = next.score() - current.score();
-      boolean full =
-          current.blocks() + gainful.size()
-              > SideSizes.MOST_BLOCKS * current.network().kind().sides();
+      int most = SideSizes.MOST_BLOCKS * current.network().kind().sides();
+      boolean full = current.blocks() + gainful.size() > most && next.blocks() > NEARLY * most;
       current = next;
       if (full
           || current.score() + 2 * gain < goal
