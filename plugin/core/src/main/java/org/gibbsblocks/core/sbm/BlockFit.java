@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.internal.evidence.LatentCounts;
+import org.gibbsblocks.core.sbm.internal.exposure.EdgeTotal;
 import org.gibbsblocks.core.sbm.internal.vem.MembershipFit;
 import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
 import org.gibbsblocks.core.sbm.law.Connection;
@@ -117,8 +118,16 @@ public record BlockFit(
         IntStream.range(0, layers.size())
             .mapToObj(layer -> atLatentRates(layer, latent, counted))
             .toList();
+    EdgeTotal total = new EdgeTotal(with(refitted, newOut, newIn));
+    return with(
+        IntStream.range(0, layers.size()).mapToObj(layer -> total.matched(layer, run)).toList(),
+        newOut,
+        newIn);
+  }
+
+  private BlockFit with(List<BlockModel> others, double[] newOut, double[] newIn) {
     return new BlockFit(
-        network, refitted, newOut, newIn, tau, labels, sizes, score, selection, trace, betheTrace);
+        network, others, newOut, newIn, tau, labels, sizes, score, selection, trace, betheTrace);
   }
 
   private BlockModel atLatentRates(int layer, LatentCounts latent, BlockParameters counted) {

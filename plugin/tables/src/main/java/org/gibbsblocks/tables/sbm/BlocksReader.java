@@ -124,7 +124,8 @@ public final class BlocksReader {
             ? Optional.of(Arrays.stream(sizes).mapToInt(size -> (int) size).toArray())
             : Optional.empty(),
         rows.degreeCorrected.value(),
-        rows.readAs.value());
+        rows.readAs.value(),
+        List.of());
   }
 
   /** A figure that all blocks have or none has, and on which a block's rows agree. */

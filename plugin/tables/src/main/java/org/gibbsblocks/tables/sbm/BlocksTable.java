@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.uncertainty.Interval;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.Schema;
@@ -18,6 +19,7 @@ import org.gibbsblocks.tables.sbm.terms.LayerNames;
  * @param correction whether degrees are corrected for, where the table says so
  * @param readAs the law that was named for a degree-corrected fit, which decides how weights and
  *     repeated edges are read
+ * @param intervals of a fit's connectivities, by layer; none for a model that was read
  */
 public record BlocksTable(
     Law law,
@@ -27,7 +29,8 @@ public record BlocksTable(
     BlockNames names,
     Optional<int[]> sizes,
     Optional<Boolean> correction,
-    Optional<Law> readAs) {
+    Optional<Law> readAs,
+    List<Interval[][]> intervals) {
   private static final Schema SCHEMA =
       Schema.of(
           Column.integer("Source block"),
@@ -42,7 +45,10 @@ public record BlocksTable(
           Column.text("Law"),
           Column.text("Network"),
           Column.flag("Degree corrected"),
-          Column.text("Edges read as"));
+          Column.text("Edges read as"),
+          Column.real("Std. error"),
+          Column.real("Lower"),
+          Column.real("Upper"));
 
   /** With the columns for a layer, if any, and for these covariates. */
   public static Schema schema(Optional<Column> layer, List<String> covariates) {
@@ -69,7 +75,10 @@ public record BlocksTable(
     return degreeCorrected() && law == Law.POISSON ? readAs : Optional.of(law);
   }
 
-  /** Writes a fit, which has its sizes. An undirected pair of blocks comes in both orders. */
+  /**
+   * Writes a fit, which has its sizes and intervals. An undirected pair of blocks comes in both
+   * orders.
+   */
   public void write(TableWriter out, boolean withLayer) {
     for (int layer = 0; layer < layers.size(); layer++) {
       write(layer, out, withLayer);
@@ -89,6 +98,9 @@ public record BlocksTable(
         out.whole(counts[source]).whole(counts[target]);
         out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected());
         out.text(readAs.map(Option::idOf).orElse(""));
+        Interval interval = intervals.get(layer)[source][target - model.firstTarget()];
+        out.realOrMissing(interval.error());
+        out.realOrMissing(interval.lower()).realOrMissing(interval.upper());
         if (withLayer) {
           out.text(layerNames.name(layer));
         }

@@ -1,6 +1,7 @@
 package org.gibbsblocks.core.sbm.predict;
 
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.law.Hazard;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.Memberships;
 import org.gibbsblocks.core.sbm.model.PairPrediction;
@@ -53,7 +54,8 @@ public final class BlockLinks extends LinkModel {
       double[] weights = (corrected && !meanIsRate ? edgeMeans : means)[blocks[a]];
       for (int b = first; b < end; b++) {
         double share = shares[a] * shares[b];
-        double chance = corrected ? probability(exposure * chances[blocks[b]]) : chances[blocks[b]];
+        double chance =
+            corrected ? Hazard.probability(exposure * chances[blocks[b]]) : chances[blocks[b]];
         probability += share * chance;
         weight += share * ((corrected && !meanIsRate ? chance : exposure) * weights[blocks[b]]);
       }
@@ -73,7 +75,7 @@ public final class BlockLinks extends LinkModel {
       return affinity;
     }
     double own = node < nodes.nodes().sources() ? nodes.out()[node] : nodes.in()[node];
-    return probability(own * propensity * affinity);
+    return Hazard.probability(own * propensity * affinity);
   }
 
   @Override

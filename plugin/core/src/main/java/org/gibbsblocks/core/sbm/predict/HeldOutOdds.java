@@ -3,6 +3,7 @@ package org.gibbsblocks.core.sbm.predict;
 import java.util.Arrays;
 import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.sbm.NetworkKind;
+import org.gibbsblocks.core.sbm.law.Hazard;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.Memberships;
 
@@ -73,7 +74,7 @@ final class HeldOutOdds {
 
   double logOdds(double rate) {
     double probability =
-        Math.max(LEAST, Math.min(MOST, corrected ? LinkModel.probability(rate) : rate));
+        Math.max(LEAST, Math.min(MOST, corrected ? Hazard.probability(rate) : rate));
     return Math.log(probability / (1 - probability));
   }
 

@@ -94,13 +94,4 @@ public abstract sealed class LinkModel permits BlockLinks, ClosureLinks, Covaria
     }
     return cells;
   }
-
-  /** 1 - exp(-rate) to 14 digits. {@code Math.expm1} takes several times as long. */
-  static double probability(double rate) {
-    if (rate > 0.02) {
-      return 1 - Math.exp(-rate);
-    }
-    double tail = 1 / 24.0 - rate * (1 / 120.0 - rate * (1 / 720.0 - rate * (1 / 5040.0)));
-    return rate * (1 - rate * (0.5 - rate * (1 / 6.0 - rate * tail)));
-  }
 }

@@ -70,7 +70,8 @@ final class PlantedPartition {
         BlockNames.counting(blocks),
         Optional.of(sizes),
         Optional.empty(),
-        Optional.empty());
+        Optional.empty(),
+        List.of());
   }
 
   private static Connection connection(Settings settings, double edges, double pairs, double mean) {

@@ -25,6 +25,7 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.uncertainty.ConnectivityErrors;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.node.CommonSettings;
@@ -243,7 +244,8 @@ final class VemFitting {
             names,
             Optional.of(fit.sizes()),
             Optional.of(corrected),
-            Optional.of(observed.law()).filter(law -> corrected && observed.lawIsStated()));
+            Optional.of(observed.law()).filter(law -> corrected && observed.lawIsStated()),
+            adjusted.map(ConnectivityErrors::of).orElseGet(() -> ConnectivityErrors.of(fit, run)));
     return new VemResult(
         observed,
         fit.network(),

@@ -63,6 +63,10 @@ public final class VemPorts {
               "Each block's share of the nodes (π), and the nodes whose most probable block it "
                   + "is.")
           .column("Law, Network, Degree corrected, Edges read as", "The kind of model.")
+          .column(
+              "Std. error, Lower, Upper",
+              "The standard error and the 95% interval of Connectivity, given the number of blocks."
+                  + " Missing where no pair, or no weight, was observed.")
           .column("Layer", "Where the edges have one: each layer has its own rows.")
           .column(
               "Effect of X, Mean of X, Kind of X",
