@@ -91,6 +91,11 @@ public final class Browser implements AutoCloseable {
     return List.of(new Gson().fromJson(probe("texts", selector), String[].class));
   }
 
+  /** The text of such an element, once there is one. */
+  public String await(String selector) {
+    return probe("textOnceThere", selector).getAsString();
+  }
+
   /** Whether the first such element lies wholly within the window. */
   public boolean isInSight(String selector) {
     return probe("isInSight", selector).getAsBoolean();
@@ -140,7 +145,7 @@ public final class Browser implements AutoCloseable {
   /** Presses Tab until such an element has the focus. */
   public void tabTo(String selector) {
     for (int presses = 0; texts(selector + ":focus").isEmpty(); presses++) {
-      assertThat(presses).as("Tab reaches %s", selector).isLessThan(40);
+      assertThat(presses).as("Tab reaches %s", selector).isLessThan(60);
       press("Tab");
     }
   }

@@ -109,7 +109,21 @@ class WorkingWithViewsTest extends InBrowser {
     browser.press("3", "Enter");
     assertThat(browser.texts(SELECTED_NAMES)).containsExactly("n333");
     assertThat(browser.texts(MATRIX + " text")).contains("n333").doesNotContain("n7");
-    assertThat(tip()).isEqualTo("Node: n333 (Block 2)");
+    assertThat(tip()).startsWith("Node: n333 (Block 2)\n160 edges: n251, ");
+  }
+
+  @Test
+  void nodesGoByTheNamesOfTheirTableAndEachLayerHasItsOwnEdges() throws IOException {
+    Path nodes = folder.resolve("nodes.csv");
+    Files.writeString(nodes, "Node,Label,Name\n1,x,Ash\n2,x,Beech\n3,x,Cèdre\n4,y,Elm\n");
+    String edges = file("Source,Target,Year", "1,2,a", "2,3,a", "3,4,a", "1,3,b", "2,4,b");
+    open("sbm-vem", "--edges=" + edges, "--nodes=" + nodes, "--layer-column=Year", "--blocks=1");
+    browser.press("/", "c", "e", "d", "Enter");
+    assertThat(browser.texts(".entry")).containsExactly("Cèdre\nLabel: x · Block 1");
+    assertThat(tip()).isEqualTo("Node: Cèdre (Block 1)\n2 edges: Beech, Elm");
+    browser.tabTo("select");
+    browser.press("End", "/", "Enter");
+    assertThat(tip()).isEqualTo("Node: Cèdre (Block 1)\n1 edge: Ash");
   }
 
   @Test
@@ -218,12 +232,13 @@ class WorkingWithViewsTest extends InBrowser {
 
   @Test
   void theLastOfManySamplesCanBeChosenAndSaysThatItIsExact() throws IOException {
-    Command drawn = open("ising-sampler", "--rows=5", "--columns=8", "--samples=300");
+    Command drawn = open("ising-sampler", "--rows=3", "--columns=1400", "--samples=12");
     browser.tabTo("select");
     browser.press("End");
-    assertThat(browser.texts(".panel").get(0)).contains("Sample 300", "Exact and independent");
+    assertThat(browser.texts(".panel").get(0)).contains("Sample 12", "Exact and independent");
     browser.tabTo(".chart");
-    for (Map<String, String> site : drawn.rows("samples").subList(299 * 40, 299 * 40 + 8)) {
+    browser.press("ArrowRight", "+", "+", "+", "+", "+", "+");
+    for (Map<String, String> site : drawn.rows("samples").subList(11 * 4200 + 1, 11 * 4200 + 20)) {
       browser.press("ArrowRight");
       assertThat(tip())
           .isEqualTo("Row: 1\nColumn: " + site.get("Column") + "\nValue: " + site.get("Value"));

@@ -54,6 +54,10 @@ const probe = (() => {
       tags: [...new Set([...document.body.querySelectorAll("*")].map((element) => element.localName))],
     }),
     texts: (selector) => all(selector).map((element) => element.innerText ?? element.textContent),
+    async textOnceThere(selector) {
+      while (all(selector).length === 0) await probe.settled();
+      return all(selector)[0].innerText;
+    },
     isInSight(selector) {
       const { left, top, right, bottom } = all(selector)[0].getBoundingClientRect();
       return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;

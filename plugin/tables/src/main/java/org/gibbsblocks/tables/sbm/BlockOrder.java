@@ -2,38 +2,58 @@ package org.gibbsblocks.tables.sbm;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.sbm.NetworkKind;
-import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
+import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.tables.view.AdjacencyBuilder;
 import org.gibbsblocks.tables.view.AdjacencyMatrix.Block;
-import org.gibbsblocks.tables.view.Heatmap;
+import org.gibbsblocks.tables.view.AdjacencyMatrix.Members;
 
 /** The nodes in the order of their blocks, for the adjacency matrix and its lists of members. */
 public final class BlockOrder {
-  private final BlocksTable table;
-  private final int[] starts;
-  private final int[] nodes;
+  private final BlockModel model;
   private final int[] places;
+  private final List<Block> blocks;
 
-  /** {@code labels} has each node's block; within one, nodes keep the order of {@code ranked}. */
-  public BlockOrder(BlocksTable table, int[] labels, IntStream ranked) {
-    this.table = table;
-    SideSizes blocks = table.model().blocks();
-    CountingSort byBlock = CountingSort.counted(blocks.total(), labels.length, n -> labels[n]);
-    starts = byBlock.starts();
-    nodes = new int[labels.length];
+  /**
+   * Orders the nodes.
+   *
+   * @param labels each node's block
+   * @param ranked all nodes, in the order that they keep within a block
+   * @param describe names some nodes of one block
+   */
+  public BlockOrder(
+      BlockSequence sequence, int[] labels, IntStream ranked, Function<int[], Members> describe) {
+    model = sequence.table().model();
+    int[] ranks = new int[sequence.count()];
+    IntStream.range(0, ranks.length).forEach(rank -> ranks[sequence.blockAt(rank)] = rank);
+    CountingSort byBlock = CountingSort.counted(ranks.length, labels.length, n -> ranks[labels[n]]);
+    int[] starts = byBlock.starts();
+    int[] nodes = new int[labels.length];
     places = new int[labels.length];
     ranked.forEachOrdered(
         node -> {
-          int place = byBlock.place(labels[node]);
-          places[node] = place - starts[blocks.first(blocks.sideOf(labels[node]))];
+          int place = byBlock.place(ranks[labels[node]]);
+          places[node] = place - starts[model.blocks().first(model.blocks().sideOf(labels[node]))];
           nodes[place] = node;
         });
+    blocks =
+        IntStream.range(0, ranks.length)
+            .mapToObj(
+                rank -> {
+                  int size = starts[rank + 1] - starts[rank];
+                  int end = starts[rank] + AdjacencyBuilder.named(size, nodes.length);
+                  return new Block(
+                      sequence.nameAt(rank),
+                      SideNames.name(model.kind(), model.blocks().sideOf(rank)),
+                      size,
+                      sequence.groupsAt(rank),
+                      describe.apply(Arrays.copyOfRange(nodes, starts[rank], end)));
+                })
+            .toList();
   }
 
   /** A node's row or column. */
@@ -41,49 +61,18 @@ public final class BlockOrder {
     return places[node];
   }
 
+  /** The nodes of each block, in the sequence. */
   public int[] sizes() {
-    return IntStream.range(0, table.model().blocks().total()).map(this::size).toArray();
+    return blocks.stream().mapToInt(Block::size).toArray();
   }
 
-  private int size(int block) {
-    return starts[block + 1] - starts[block];
-  }
-
-  /** A matrix without edges yet. {@code probability} is that of a node's own block. */
-  public AdjacencyBuilder matrix(IntFunction<String> names, IntToDoubleFunction probability) {
-    List<Block> blocks =
-        IntStream.range(0, table.model().blocks().total())
-            .mapToObj(block -> block(block, names, probability))
-            .toList();
-    EdgeLaw.Support support = table.model().law().support();
+  /** A matrix without edges yet. */
+  public AdjacencyBuilder matrix() {
+    EdgeLaw.Support support = model.law().support();
     return new AdjacencyBuilder(
         blocks,
-        table.model().firstTarget(),
-        table.model().kind() == NetworkKind.UNDIRECTED,
-        Heatmap.Colours.of(
-            support == EdgeLaw.Support.BINARY ? "Edge" : "Weight",
-            Arrays.stream(table.model().connections())
-                    .flatMap(Arrays::stream)
-                    .anyMatch(cell -> cell.connectivity() < 0)
-                ? Heatmap.Scale.DIVERGING
-                : Heatmap.Scale.SEQUENTIAL));
-  }
-
-  private Block block(int block, IntFunction<String> names, IntToDoubleFunction probability) {
-    int first = starts[block];
-    int[] named =
-        Arrays.copyOfRange(nodes, first, first + AdjacencyBuilder.named(size(block), nodes.length));
-    float[] probabilities = new float[named.length];
-    boolean sure = true;
-    for (int member = 0; member < named.length; member++) {
-      probabilities[member] = Math.round(100 * probability.applyAsDouble(named[member])) / 100f;
-      sure &= probabilities[member] == 1;
-    }
-    return new Block(
-        BlockPictures.name(table, block),
-        SideNames.name(table.model().kind(), table.model().blocks().sideOf(block)),
-        size(block),
-        Arrays.stream(named).mapToObj(names).toList(),
-        sure ? new float[0] : probabilities);
+        model.firstTarget(),
+        model.kind() == NetworkKind.UNDIRECTED,
+        support == EdgeLaw.Support.BINARY ? "Edge" : "Weight");
   }
 }

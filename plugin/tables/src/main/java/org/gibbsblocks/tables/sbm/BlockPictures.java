@@ -2,8 +2,11 @@ package org.gibbsblocks.tables.sbm;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,6 +14,8 @@ import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.tables.view.AdjacencyBuilder;
+import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.HeatmapBuilder.Axis;
@@ -20,7 +25,7 @@ import org.gibbsblocks.tables.view.NetworkLayout;
 import org.gibbsblocks.tables.view.Panel;
 import org.gibbsblocks.tables.view.Subject;
 
-/** Draws how the blocks of a model are connected, as matrices and as a network. */
+/** Draws one layer: how its blocks are connected, as matrices and as a network. */
 public final class BlockPictures {
   /** Beyond this ratio of the highest value to the lowest, weak ones would all look white. */
   private static final double WIDEST_LINEAR_RANGE = 10;
@@ -28,31 +33,41 @@ public final class BlockPictures {
   /** Blocks that expect fewer edges between them get no line. */
   private static final double FEWEST_EDGES = 0.5;
 
+  /** More lines than these would hide the strong ones. */
+  private static final int LINES_PER_BLOCK = 4;
+
+  private static final int FEWEST_LINES = 60;
   private static final double NO_PRESENCE = 1e-9;
 
+  private final BlockSequence sequence;
   private final BlocksTable table;
   private final BlockModel model;
+  private final String which;
   private final int[] sizes;
 
-  /** {@code sizes} counts the nodes of each block. */
-  public BlockPictures(BlocksTable table, int[] sizes) {
-    this.table = table;
+  /** {@code sizes} counts the nodes of each block of the sequence. */
+  public BlockPictures(BlockSequence sequence, int layer, int[] sizes) {
+    this.sequence = sequence;
     this.sizes = sizes;
-    model = table.model();
+    table = sequence.table();
+    model = table.layers().get(layer);
+    which = table.layers().size() > 1 ? " Layer " + table.layerNames().name(layer) + "." : "";
   }
 
-  /** What views call a block. */
-  static String name(BlocksTable table, int block) {
-    boolean source = table.model().blocks().sideOf(block) == 0;
-    String noun =
-        table.model().kind() != NetworkKind.BIPARTITE
-            ? "Block "
-            : source ? "Source block " : "Target block ";
-    return noun + table.names().label(block);
+  /** A choice of the first layers, where there are several, and each one's panels. */
+  public static List<Panel> byLayer(BlocksTable table, int most, IntFunction<List<Panel>> panels) {
+    int count = table.layers().size();
+    if (count == 1) {
+      return panels.apply(0);
+    }
+    List<String> names =
+        IntStream.range(0, Math.min(most, count)).mapToObj(table.layerNames()::name).toList();
+    return List.of(new Choice("Layer", count, names, panels));
   }
 
-  public List<Panel> panels() {
-    List<Panel> panels = new ArrayList<>();
+  /** The matrix, and then the model's charts. */
+  public List<Panel> panels(AdjacencyBuilder matrix, String title, String note) {
+    List<Panel> panels = new ArrayList<>(List.of(matrix.build(title, note + which)));
     if (model.law().hasPresence()) {
       panels.add(ofCells("Presence probability", presenceMeaning(), Connection::presence));
     }
@@ -86,24 +101,39 @@ public final class BlockPictures {
   }
 
   private Panel ofCells(String title, String note, ToDoubleFunction<Connection> figure) {
-    Connection[][] cells = model.connections();
     boolean undirected = model.kind() == NetworkKind.UNDIRECTED;
+    Axis rows = axis(undirected ? "Block" : "Source block", 0);
+    Axis columns = axis(undirected ? "Block" : "Target block", model.kind().sides() - 1);
     HeatmapBuilder builder =
-        new HeatmapBuilder(
-            Axis.of(undirected ? "Block" : "Source block", cells.length, table.names()::label)
-                .of(Subject.BLOCK),
-            Axis.of(
-                    undirected ? "Block" : "Target block",
-                    cells[0].length,
-                    l -> table.names().label(model.firstTarget() + l))
-                .of(Subject.BLOCK),
-            Heatmap.Colours.of(title, scale(figure)));
-    for (int source = 0; source < cells.length; source++) {
-      for (int target = 0; target < cells[source].length; target++) {
-        builder.add(source, target, figure.applyAsDouble(cells[source][target]));
+        new HeatmapBuilder(rows, columns, Heatmap.Colours.of(title, scale(figure)));
+    for (int row = 0; row < rows.size(); row++) {
+      for (int column = 0; column < columns.size(); column++) {
+        builder.add(row, column, figure.applyAsDouble(between(row, model.firstTarget() + column)));
       }
     }
-    return builder.build(title, note);
+    return builder.build(
+        title,
+        note
+            + (table.covariates().isEmpty() ? "" : " At the means of the covariates.")
+            + (rows.dividers().length + columns.dividers().length > 0
+                ? " Lines part the hierarchy's groups."
+                : "")
+            + which);
+  }
+
+  private Axis axis(String label, int side) {
+    int first = model.blocks().first(side);
+    int count = model.blocks().on(side);
+    return new Axis(
+        label,
+        count,
+        k -> sequence.labelAt(first + k),
+        sequence.groupStarts(first, count),
+        Subject.BLOCK);
+  }
+
+  private Connection between(int sourcePlace, int targetPlace) {
+    return model.between(sequence.blockAt(sourcePlace), sequence.blockAt(targetPlace));
   }
 
   private Heatmap.Scale scale(ToDoubleFunction<Connection> figure) {
@@ -127,7 +157,7 @@ public final class BlockPictures {
     for (int source = 0; source < model.blocks().sources(); source++) {
       int first = model.kind() == NetworkKind.UNDIRECTED ? source : model.firstTarget();
       for (int target = first; target < sizes.length; target++) {
-        Connection cell = model.between(source, target);
+        Connection cell = between(source, target);
         double weight = byPresence ? cell.presence() : cell.connectivity();
         if (model.law().hazard(cell) * sizes[source] * sizes[target] >= FEWEST_EDGES) {
           edges.add(new Edge(source, target, weight));
@@ -135,12 +165,24 @@ public final class BlockPictures {
       }
     }
     NetworkLayout layout = layout(edges);
+    int most = Math.max(FEWEST_LINES, LINES_PER_BLOCK * sizes.length);
+    List<Edge> weak =
+        edges.stream()
+            .filter(edge -> edge.source() != edge.target())
+            .sorted(Comparator.comparingDouble(edge -> -Math.abs(edge.weight())))
+            .skip(most)
+            .toList();
+    edges.removeAll(Set.copyOf(weak));
     String label = byPresence ? "Presence probability" : "Connectivity";
     return new NetworkDiagram(
         "Network of the blocks",
         "Area: nodes. Width: "
             + label.toLowerCase(Locale.ROOT)
-            + (model.kind() == NetworkKind.BIPARTITE ? "." : ", within a block as its rim."),
+            + (model.kind() == NetworkKind.BIPARTITE ? "." : ", within a block as its rim.")
+            + (weak.isEmpty()
+                ? ""
+                : " The " + most + " strongest of " + (most + weak.size()) + " lines.")
+            + which,
         label,
         edges.stream().mapToDouble(edge -> Math.abs(edge.weight())).max().orElse(0),
         model.kind() == NetworkKind.DIRECTED,
@@ -148,7 +190,11 @@ public final class BlockPictures {
             .mapToObj(
                 block ->
                     new NetworkDiagram.Node(
-                        name(table, block), layout.x()[block], layout.y()[block], sizes[block], ""))
+                        sequence.nameAt(block),
+                        layout.x()[block],
+                        layout.y()[block],
+                        sizes[block],
+                        ""))
             .toList(),
         edges,
         Subject.BLOCK);

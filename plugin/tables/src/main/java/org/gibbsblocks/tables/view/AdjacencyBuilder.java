@@ -25,15 +25,20 @@ public final class AdjacencyBuilder {
   private float[] weights = new float[16];
   private int count;
   private boolean kept;
+  private boolean hasUnobserved;
+  private boolean hasNegative;
 
   /** How many of a block's members to name, in a network of {@code total} nodes. */
   public static int named(int size, int total) {
     return AdjacencyMatrix.named(size, total, MOST_NODES);
   }
 
-  /** Rows and columns count the nodes of their side, block by block. */
-  public AdjacencyBuilder(
-      List<Block> blocks, int firstTarget, boolean symmetric, Heatmap.Colours colours) {
+  /**
+   * Rows and columns count the nodes of their side, block by block.
+   *
+   * @param content "Edge" where all weights are 1, else what they are
+   */
+  public AdjacencyBuilder(List<Block> blocks, int firstTarget, boolean symmetric, String content) {
     this.blocks = blocks;
     this.firstTarget = firstTarget;
     this.symmetric = symmetric;
@@ -44,7 +49,9 @@ public final class AdjacencyBuilder {
         axis(symmetric ? "Node" : "Target", blocks.subList(firstTarget, blocks.size()));
     width = columns.size();
     kept = blocks.stream().mapToInt(Block::size).sum() <= MOST_NODES;
-    overview = new HeatmapBuilder(rows, columns, colours, OVERVIEW_CELLS);
+    overview =
+        new HeatmapBuilder(
+            rows, columns, Heatmap.Colours.of(content, Heatmap.Scale.LOGARITHMIC), OVERVIEW_CELLS);
     for (int node = 0; !bipartite && node < width; node++) {
       overview.omit(node, node);
     }
@@ -72,6 +79,8 @@ public final class AdjacencyBuilder {
     if (symmetric) {
       addToOverview(column, row, weight);
     }
+    hasUnobserved |= Double.isNaN(weight);
+    hasNegative |= weight < 0;
     kept &= count < MOST_EDGES;
     if (kept) {
       if (count == cells.length) {
@@ -96,10 +105,27 @@ public final class AdjacencyBuilder {
   }
 
   public AdjacencyMatrix build(String title, String note) {
+    String fullNote = note + (hasUnobserved ? " Grey: not observed." : "");
+    Heatmap merged = overview.buildSparse(title, "");
+    Heatmap.Colours colours =
+        hasNegative
+            ? Heatmap.Colours.of(merged.colours().label(), Heatmap.Scale.DIVERGING)
+            : merged.colours();
+    String means =
+        merged.rows().starts().length + merged.columns().starts().length > 0
+            ? " A cell is the mean of several pairs."
+            : "";
     return new AdjacencyMatrix(
         title,
-        note,
-        overview.buildSparse(title, note),
+        fullNote,
+        new Heatmap(
+            title,
+            fullNote + means,
+            merged.rows(),
+            merged.columns(),
+            colours,
+            merged.values(),
+            merged.marks()),
         blocks,
         firstTarget,
         kept ? entries() : Entries.TOO_MANY);

@@ -25,11 +25,28 @@ public record AdjacencyMatrix(
    * A block of {@code size} nodes.
    *
    * @param side as the outputs write it
-   * @param members the names of all its nodes or, in too large a network, of the first
-   * @param probabilities that each member belongs to it; empty where that is known for sure
+   * @param note a sentence about it, or nothing
+   * @param members all its nodes or, in too large a network, the first
    */
-  public record Block(
-      String name, String side, int size, List<String> members, float[] probabilities) {}
+  public record Block(String name, String side, int size, String note, Members members) {}
+
+  /**
+   * Nodes. All but the keys may be empty.
+   *
+   * @param names what to call them in place of their keys
+   * @param details what else is known of them
+   * @param probabilities that they belong to their block, where not all do for sure
+   */
+  public record Members(
+      List<String> keys, List<String> names, List<String> details, float[] probabilities) {
+    private Members first(int count) {
+      return new Members(
+          keys.stream().limit(count).toList(),
+          names.stream().limit(count).toList(),
+          details.stream().limit(count).toList(),
+          Arrays.copyOf(probabilities, Math.min(count, probabilities.length)));
+    }
+  }
 
   /**
    * The edges, from which the page draws any part down to single cells.
@@ -54,16 +71,13 @@ public record AdjacencyMatrix(
     List<Block> shorter =
         blocks.stream()
             .map(
-                block -> {
-                  int named = named(block.members().size(), total, MEMBERS_IN_OUTLINE);
-                  float[] known = block.probabilities();
-                  return new Block(
-                      block.name(),
-                      block.side(),
-                      block.size(),
-                      block.members().subList(0, named),
-                      Arrays.copyOf(known, Math.min(named, known.length)));
-                })
+                block ->
+                    new Block(
+                        block.name(),
+                        block.side(),
+                        block.size(),
+                        block.note(),
+                        block.members().first(named(block.size(), total, MEMBERS_IN_OUTLINE))))
             .toList();
     return new AdjacencyMatrix(title, note, overview, shorter, firstTarget, Entries.TOO_MANY);
   }

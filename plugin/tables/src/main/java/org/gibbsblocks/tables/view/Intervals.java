@@ -21,5 +21,13 @@ public record Intervals(
   }
 
   /** The ends are NaN where there is no interval. */
-  public record Estimate(String name, double value, double lower, double upper) {}
+  public record Estimate(String name, double value, double lower, double upper) {
+    public static Estimate of(String name, org.gibbsblocks.core.estimate.Estimate fitted) {
+      return new Estimate(
+          name,
+          fitted.value(),
+          fitted.lower().orElse(Double.NaN),
+          fitted.upper().orElse(Double.NaN));
+    }
+  }
 }

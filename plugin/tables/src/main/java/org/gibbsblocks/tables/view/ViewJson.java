@@ -94,6 +94,9 @@ final class ViewJson {
   private static final class Shades extends TypeAdapter<float[]> {
     @Override
     public void write(JsonWriter out, float[] values) throws IOException {
+      if (values.length > LONGEST_UNPACKED && writeAsBits(out, values)) {
+        return;
+      }
       StringBuilder array = new StringBuilder("[");
       // The means of a sparse matrix have few distinct values.
       Map<Float, String> printed = new HashMap<>();
@@ -109,6 +112,21 @@ final class ViewJson {
       }
       array.setLength(Math.max(1, array.length() - 1));
       out.jsonValue(array.append(']').toString());
+    }
+
+    /** Where all are 0 or 1, as in a sample of spins: lowest bit first, in Base64. */
+    private static boolean writeAsBits(JsonWriter out, float[] values) throws IOException {
+      byte[] bits = new byte[values.length / Byte.SIZE + 1];
+      for (int i = 0; i < values.length; i++) {
+        int bit = (int) values[i];
+        if ((bit & 1) != values[i]) {
+          return false;
+        }
+        bits[i / Byte.SIZE] |= (byte) (bit << (i % Byte.SIZE));
+      }
+      out.beginObject().name("length").value(values.length);
+      out.name("bits").value(Base64.getEncoder().withoutPadding().encodeToString(bits)).endObject();
+      return true;
     }
 
     private static String rounded(float value) {

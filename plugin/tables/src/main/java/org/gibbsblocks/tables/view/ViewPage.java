@@ -16,6 +16,7 @@ final class ViewPage {
   /** They share one scope, and each uses only those before it. */
   private static final List<String> SCRIPTS =
       List.of(
+          "common/arrays",
           "common/text",
           "common/elements",
           "common/colours",

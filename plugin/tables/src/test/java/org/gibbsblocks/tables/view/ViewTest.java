@@ -54,16 +54,16 @@ class ViewTest {
   @Test
   void mergedCellsCrossNoBlocksBorder() {
     int[] sizes = {701, 1, 0, 2, 333};
+    var unnamed = new AdjacencyMatrix.Members(List.of(), List.of(), List.of(), new float[0]);
     List<AdjacencyMatrix.Block> blocks =
         IntStream.range(0, sizes.length)
-            .mapToObj(
-                k -> new AdjacencyMatrix.Block("B" + k, "", sizes[k], List.of(), new float[0]))
+            .mapToObj(k -> new AdjacencyMatrix.Block("B" + k, "", sizes[k], "", unnamed))
             .toList();
     int[] labels =
         IntStream.range(0, sizes.length)
             .flatMap(k -> IntStream.range(0, sizes[k]).map(node -> k))
             .toArray();
-    AdjacencyBuilder cliques = new AdjacencyBuilder(blocks, 0, true, DENSITY);
+    AdjacencyBuilder cliques = new AdjacencyBuilder(blocks, 0, true, "Edge");
     for (int a = 0; a < labels.length; a++) {
       for (int b = 0; b < a; b++) {
         if (labels[a] == labels[b]) {

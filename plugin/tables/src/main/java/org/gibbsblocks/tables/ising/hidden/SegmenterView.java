@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit;
 import org.gibbsblocks.core.ising.fit.hidden.noise.GaussianChannels;
 import org.gibbsblocks.core.ising.fit.hidden.noise.NoisyLabels;
@@ -33,18 +32,12 @@ record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
         law instanceof NoisyLabels labels
             ? List.of(confusion(labels))
             : byChannel(channel -> means((GaussianChannels) law, channel)));
-    Estimate coupling = fit.coupling();
     panels.add(
         new Intervals(
             "Coupling",
             "With its 95% interval. Above 0, neighbours tend to be in the same class.",
             "Estimate",
-            List.of(
-                new Intervals.Estimate(
-                    "coupling",
-                    coupling.value(),
-                    coupling.lower().orElse(Double.NaN),
-                    coupling.upper().orElse(Double.NaN)))));
+            List.of(Intervals.Estimate.of("coupling", fit.coupling()))));
     List<HiddenPottsFit.Tried> tried =
         fit.tried().stream().filter(one -> one.collapse().isEmpty()).toList();
     if (tried.size() > 1) {
@@ -55,13 +48,22 @@ record SegmenterView(NoisyMap map, ObservationLaw law, HiddenPottsFit fit) {
               "States",
               "BIC",
               List.of(
-                  Lines.Series.of(
-                      "BIC",
-                      Lines.Style.LINE,
-                      tried.stream().mapToDouble(HiddenPottsFit.Tried::states).toArray(),
-                      tried.stream().mapToDouble(HiddenPottsFit.Tried::bic).toArray()))));
+                  bic("BIC", Lines.Style.LINE, tried),
+                  bic(
+                      "Selected",
+                      Lines.Style.OPTIMUM,
+                      tried.stream().filter(one -> one.states() == fit.states()).toList()))));
     }
     return panels;
+  }
+
+  private static Lines.Series bic(
+      String name, Lines.Style style, List<HiddenPottsFit.Tried> tried) {
+    return Lines.Series.of(
+        name,
+        style,
+        tried.stream().mapToDouble(HiddenPottsFit.Tried::states).toArray(),
+        tried.stream().mapToDouble(HiddenPottsFit.Tried::bic).toArray());
   }
 
   private List<Panel> maps(int sample, int first) {

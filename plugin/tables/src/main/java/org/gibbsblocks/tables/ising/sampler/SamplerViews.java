@@ -10,7 +10,7 @@ import org.gibbsblocks.tables.view.Panel;
 
 /** A {@link SamplerView} for each model and input sample, while they fit into a bounded heap. */
 final class SamplerViews {
-  private static final int MOST_STATES = 1 << 23;
+  private static final int MOST_STATES = 1 << 24;
   private static final int MOST_SITES = 1 << 21;
   private static final int MOST_VIEWS = 200;
 

@@ -1,9 +1,7 @@
 package org.gibbsblocks.tables.sbm.sampler;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.gibbsblocks.core.numerics.RandomStreams;
@@ -20,13 +18,10 @@ import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
-import org.gibbsblocks.tables.sbm.BlockOrder;
-import org.gibbsblocks.tables.sbm.BlockPictures;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
 import org.gibbsblocks.tables.sbm.SideNames;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.sbm.terms.NodeCovariate;
-import org.gibbsblocks.tables.view.AdjacencyBuilder;
 import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Panel;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +115,7 @@ final class NetworkSamples implements Result {
       }
       nodeRows.endRow();
     }
-    SamplePicture shown = sample == first ? new SamplePicture(population) : null;
+    SamplePicture shown = sample == first ? new SamplePicture(recipe, population) : null;
     recipe.draw(population, random, layer -> sink(number, layer, edgeRows, shown), run);
     if (shown != null) {
       panels = choice(shown, run.quiet());
@@ -169,7 +164,7 @@ final class NetworkSamples implements Result {
   private SamplePicture drawAgain(long sample, Run run) {
     UniformRandomProvider random = RandomStreams.of(seed, sample);
     SampledNodes population = recipe.population(random);
-    SamplePicture picture = new SamplePicture(population);
+    SamplePicture picture = new SamplePicture(recipe, population);
     recipe.draw(
         population,
         random,
@@ -181,32 +176,5 @@ final class NetworkSamples implements Result {
   @Override
   public List<Panel> panels() {
     return panels;
-  }
-
-  private final class SamplePicture {
-    private final BlockOrder order;
-    private final AdjacencyBuilder matrix;
-
-    SamplePicture(SampledNodes population) {
-      int[] labels = population.labels();
-      order = new BlockOrder(recipe.table(), labels, IntStream.range(0, labels.length));
-      matrix = order.matrix(recipe::name, node -> 1);
-    }
-
-    void add(int layer, int source, int target, double weight) {
-      if (layer > 0 || !(Math.abs(weight) > 0)) {
-        return;
-      }
-      matrix.add(order.place(source), order.place(target), weight);
-    }
-
-    List<Panel> panels(long sample) {
-      List<Panel> all = new ArrayList<>();
-      all.add(
-          matrix.build(
-              "Adjacency matrix of sample " + sample, "An exact sample, with its nodes by block."));
-      all.addAll(new BlockPictures(recipe.table(), order.sizes()).panels());
-      return all;
-    }
   }
 }

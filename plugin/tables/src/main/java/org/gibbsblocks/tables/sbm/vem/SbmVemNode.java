@@ -34,8 +34,9 @@ public final class SbmVemNode implements TableNode {
         List.of("stochastic block model", "network", "graph", "community detection", "clustering"),
         VemPorts.IN,
         VemPorts.OUT,
-        "The adjacency matrix in block order, the connectivity between blocks, the criterion against the"
-            + " number of blocks, and the objective by iteration.");
+        "The adjacency matrix in block order, the connectivity between blocks as a matrix and as a"
+            + " network, the effects of covariates, the criterion against the number of blocks, and the"
+            + " objective by iteration. Click a block to list its members. A Name column of the nodes table names them.");
   }
 
   @Override

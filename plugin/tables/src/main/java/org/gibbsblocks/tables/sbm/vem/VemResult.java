@@ -117,7 +117,7 @@ record VemResult(
 
   @Override
   public List<Panel> panels() {
-    return VemView.panels(observed, fit, table, criterion);
+    return VemView.panels(this);
   }
 
   @Override

@@ -12,8 +12,10 @@ import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.sbm.BlockOrder;
 import org.gibbsblocks.tables.sbm.BlockPictures;
-import org.gibbsblocks.tables.sbm.BlocksTable;
+import org.gibbsblocks.tables.sbm.BlockSequence;
+import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.view.AdjacencyBuilder;
+import org.gibbsblocks.tables.view.Intervals;
 import org.gibbsblocks.tables.view.Lines;
 import org.gibbsblocks.tables.view.Lines.Series;
 import org.gibbsblocks.tables.view.Lines.Style;
@@ -23,15 +25,32 @@ import org.gibbsblocks.tables.view.Panel;
 final class VemView {
   private VemView() {}
 
-  static List<Panel> panels(
-      ObservedNetwork observed,
-      BlockFit fit,
-      BlocksTable table,
-      VemSettings.BlockCriterion criterion) {
-    List<Panel> panels = new ArrayList<>(List.of(adjacency(observed, fit, table)));
-    panels.addAll(new BlockPictures(table, fit.sizes()).panels());
+  static List<Panel> panels(VemResult result) {
+    BlockFit fit = result.fit();
+    ObservedNetwork observed = result.observed();
+    BlockSequence sequence = new BlockSequence(result.table(), result.hierarchy().levels());
+    BlockOrder order =
+        new BlockOrder(
+            sequence,
+            fit.labels(),
+            byDegree(observed, fit.labels().length),
+            new MemberNames(observed.nodes(), fit, result.columns().kept())::of);
+    List<Panel> panels =
+        new ArrayList<>(
+            BlockPictures.byLayer(
+                result.table(),
+                LayerNames.MOST,
+                layer ->
+                    new BlockPictures(sequence, layer, order.sizes())
+                        .panels(
+                            adjacency(observed, order, layer),
+                            "Adjacency matrix",
+                            "Nodes by block, the best connected first.")));
+    if (!result.effects().isEmpty()) {
+      panels.add(effects(result.effects()));
+    }
     panels.add(
-        criterion == VemSettings.BlockCriterion.ICL
+        result.criterion() == VemSettings.BlockCriterion.ICL
             ? selection(fit, "ICL", FitScore::icl)
             : selection(fit, "Log evidence", FitScore::logEvidence));
     boolean bethe = fit.betheTrace().length > 0;
@@ -49,25 +68,31 @@ final class VemView {
     return panels;
   }
 
-  private static Panel adjacency(ObservedNetwork observed, BlockFit fit, BlocksTable table) {
-    BlockOrder order = new BlockOrder(table, fit.labels(), byDegree(observed, fit.labels().length));
-    AdjacencyBuilder matrix =
-        order.matrix(observed.nodes()::name, node -> fit.membership(node, fit.labels()[node]));
-    NodePairs edges = observed.edges();
+  private static AdjacencyBuilder adjacency(ObservedNetwork observed, BlockOrder order, int layer) {
+    AdjacencyBuilder matrix = order.matrix();
+    NodePairs edges = observed.edges().layer(layer);
     for (int edge = 0; edge < edges.size(); edge++) {
       matrix.add(
           order.place(edges.sources()[edge]),
           order.place(edges.targets()[edge]),
           edges.weights()[edge]);
     }
-    NodePairs unobserved = observed.unobserved();
+    NodePairs unobserved = observed.unobserved().layer(layer);
     for (int pair = 0; pair < unobserved.size(); pair++) {
       matrix.add(
           order.place(unobserved.sources()[pair]),
           order.place(unobserved.targets()[pair]),
           Double.NaN);
     }
-    return matrix.build("Adjacency matrix", "Nodes by block, the best connected first.");
+    return matrix;
+  }
+
+  private static Panel effects(List<EffectsTable.Line> lines) {
+    return new Intervals(
+        "Effects of the covariates",
+        "With 95% intervals, given the blocks.",
+        "Effect",
+        lines.stream().map(line -> Intervals.Estimate.of(line.term(), line.estimate())).toList());
   }
 
   /** The nodes, those with the most edges first. */

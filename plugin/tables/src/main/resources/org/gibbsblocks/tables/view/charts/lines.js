@@ -3,9 +3,9 @@
 
 const POINT_STYLES = {
   LINE: { type: "line" },
-  BOUND: { type: "line", color: "#777777", showSymbol: false, lineStyle: { width: 1, type: "dashed" } },
+  BOUND: { type: "line", color: "#777777", symbol: "none", lineStyle: { width: 1, type: "dashed" } },
   MARKED: { symbolSize: 13 },
-  OPTIMUM: { symbolSize: 15, color: PALETTE[1] },
+  OPTIMUM: { symbolSize: 15, color: PALETTE[2] },
   UNCONVERGED: { symbol: "diamond", symbolSize: 15, z: 5, itemStyle: { color: "#fff0", borderColor: PALETTE[5], borderWidth: 2, opacity: 1 } },
 };
 
@@ -14,7 +14,8 @@ function nearOptimum(series) {
   const best = series.find(({ style }) => style === "OPTIMUM")?.y[0];
   const values = new Set(series.flatMap(({ y }) => y).filter((y) => y !== null));
   const nearest = [...values].sort((a, b) => Math.abs(a - best) - Math.abs(b - best));
-  const near = nearest.slice(0, clamp(Math.ceil(nearest.length / 2), 3, 7));
+  const jump = nearest.findIndex((y, i) => i >= (nearest.length > 3 ? 3 : 2) && Math.abs(y - best) > 5 * Math.abs(nearest[i - 1] - best));
+  const near = nearest.slice(0, Math.min(jump < 0 ? Infinity : jump, clamp(Math.ceil(nearest.length / 2), 3, 7)));
   const [[low, high], [least, most]] = [extent(near), extent(nearest)];
   if (typeof best !== "number" || 2 * (high - low) >= most - least) return undefined;
   const step = 10 ** Math.floor(Math.log10((high - low) / 2));
@@ -52,7 +53,7 @@ function linesChart(panel, { element, redraw }) {
     const xAxis = numberAxis(panel.xLabel, 24, { minInterval: xs.every(Number.isInteger) ? 1 : 0, ...(!showsAll && near.x) });
     const yAxis = numberAxis(panel.yLabel, margin, showsAll ? {} : near.y);
     Object.assign(yAxis.axisLabel, showsAll ? {} : { showMinLabel: false, showMaxLabel: false });
-    const legend = { show: hasKey, type: "scroll", top: 2, itemWidth: 18, itemHeight: 10, formatter: (name) => shorten(name, 30) };
+    const legend = { show: hasKey, type: "scroll", top: 2, itemWidth: 18, itemHeight: 10, lineStyle: { type: "inherit", width: 1.5 }, formatter: (name) => shorten(name, 30) };
     chart = drawEchart(element, width, Math.min(height, 0.75 * width), { grid, legend, xAxis, yAxis, series });
   }
 

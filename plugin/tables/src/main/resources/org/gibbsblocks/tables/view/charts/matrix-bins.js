@@ -42,8 +42,18 @@ function denseBins({ rows, columns, values, showsStates }, down, across) {
   return bins;
 }
 
+/** Visits each edge of a network, and each pair that was not observed with a weight of NaN. */
+function forEachEntry({ steps, weights, symmetric }, width, visit) {
+  for (let edge = 0, cell = 0; edge < steps.length; edge++) {
+    cell += steps[edge];
+    const row = Math.floor(cell / width);
+    visit(row, cell % width, weights[edge]);
+    if (symmetric) visit(cell % width, row, weights[edge]);
+  }
+}
+
 /** The bins of a network: the mean weight of their observed pairs, of which a node with itself is none. */
-function sparseBins({ rows, columns, entries: { steps, weights, symmetric }, hasDiagonal }, down, across) {
+function sparseBins({ rows, columns, entries, hasDiagonal }, down, across) {
   const width = across.length - 1;
   const binsOf = (axis, edges) => {
     const bins = new Int32Array(axis.cells).fill(-1);
@@ -55,16 +65,11 @@ function sparseBins({ rows, columns, entries: { steps, weights, symmetric }, has
   const omitted = new Int32Array(sums.length);
   const put = (row, column, weight) => {
     if (rowBins[row] < 0 || columnBins[column] < 0) return;
-    if (weight === null) omitted[rowBins[row] * width + columnBins[column]]++;
+    if (Number.isNaN(weight)) omitted[rowBins[row] * width + columnBins[column]]++;
     else sums[rowBins[row] * width + columnBins[column]] += weight;
   };
-  for (let edge = 0, cell = 0; edge < steps.length; edge++) {
-    cell += steps[edge];
-    const row = Math.floor(cell / columns.cells);
-    put(row, cell % columns.cells, weights[edge]);
-    if (symmetric) put(cell % columns.cells, row, weights[edge]);
-  }
-  for (let node = 0; hasDiagonal && node < rows.cells; node++) put(node, node, null);
+  forEachEntry(entries, columns.cells, put);
+  for (let node = 0; hasDiagonal && node < rows.cells; node++) put(node, node, NaN);
   return sums.map((sum, bin) => {
     const [i, j] = [Math.floor(bin / width), bin % width];
     return sum / ((down[i + 1] - down[i]) * (across[j + 1] - across[j]) - omitted[bin]);

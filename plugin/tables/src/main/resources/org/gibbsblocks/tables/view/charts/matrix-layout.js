@@ -1,7 +1,7 @@
 // Places the visible part of a matrix, with its names and its key, in the room that a chart has.
 "use strict";
 
-const [BAND, NAME_HEIGHT, LARGEST_CELL] = [16, 9.5, 64];
+const [BAND, NAME_HEIGHT, LARGEST_CELL] = [16, 9.5, 84];
 
 /** One direction of the plot: its bins' `edges`, and the way between cells and pixels. */
 function matrixDirection(axis, [from, to], start, length, room, smallestBin) {

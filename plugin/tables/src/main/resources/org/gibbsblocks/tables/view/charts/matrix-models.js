@@ -3,7 +3,6 @@
 "use strict";
 
 const RANGE_WORD = "\u00a0to\u00a0";
-const withGaps = (values) => Float64Array.from(values, (value) => value ?? NaN);
 
 function namedAxis({ label, names, dividers, starts, subject }) {
   const ends = (cell) => names[cell].split(RANGE_WORD);
@@ -25,7 +24,7 @@ function findSite(query, rows, columns) {
 function heatmapModel(panel, blocks) {
   const [rows, columns] = [namedAxis(panel.rows), namedAxis(panel.columns)];
   const { colours } = panel;
-  const values = withGaps(panel.values);
+  const values = numbersOf(panel.values);
   const scale = colourScale(colours, values);
   const negligible = Math.max(...extent(values).map(Math.abs)) / LOGARITHMIC_RANGE;
   const isMap = panel.rows.subject === "COORDINATE";
@@ -71,7 +70,7 @@ function nodeAxis({ label, starts }, blocks, first, end) {
     .map((block) => ({ block, ...blocks.all[block], firstNode: count, from: cellOf(count), to: cellOf((count += blocks.all[block].size)) }));
   const firstCells = bands.map(({ from }) => from);
   const bandAt = (cell) => bands[lastAtMost(firstCells, cell)];
-  const namesIn = (from, to) => bandAt(from).members.slice(...[from, to].map((cell) => entriesBefore(axis, cell) - bandAt(from).firstNode));
+  const namesIn = (from, to) => bandAt(from).names.slice(...[from, to].map((cell) => entriesBefore(axis, cell) - bandAt(from).firstNode));
 
   function describe(from, to) {
     const [band, names] = [bandAt(from), namesIn(from, to)];
@@ -89,7 +88,7 @@ function nodeAxis({ label, starts }, blocks, first, end) {
     bandAt,
     describe,
     tick: (cell) => (isWhole ? (namesIn(cell, cell + 1)[0] ?? "") : ""),
-    placeAt: isWhole ? (cell) => placeOf(namesIn(cell, cell + 1)[0], bandAt(cell).side) : undefined,
+    placeAt: isWhole ? (cell) => placeOf(bandAt(cell).keys[cell - bandAt(cell).from], bandAt(cell).side) : undefined,
     cellOfMember: (block, member) => {
       const band = bands.find((own) => own.block === block);
       return band && cellOf(band.firstNode + member);
@@ -97,11 +96,12 @@ function nodeAxis({ label, starts }, blocks, first, end) {
   });
 }
 
-function adjacencyModel({ overview, entries, firstTarget }, blocks) {
+function adjacencyModel({ overview, entries: saved, firstTarget }, blocks) {
+  const entries = { ...saved, weights: numbersOf(saved.weights) };
   const ticks = (own) => (entries.kept ? { label: own.label } : own);
   const rows = nodeAxis(ticks(overview.rows), blocks, 0, firstTarget || blocks.all.length);
   const columns = nodeAxis(ticks(overview.columns), blocks, firstTarget, blocks.all.length);
-  const stored = { rows, columns, entries, hasDiagonal: firstTarget === 0, values: entries.kept ? [] : withGaps(overview.values) };
+  const stored = { rows, columns, entries, hasDiagonal: firstTarget === 0, values: entries.kept ? [] : numbersOf(overview.values) };
   const isBinary = overview.colours.label === "Edge";
   const mean = isBinary ? "Density" : "Mean weight";
 
@@ -110,12 +110,25 @@ function adjacencyModel({ overview, entries, firstTarget }, blocks) {
       return { label: "", colourOf: (edge) => (edge ? "#08519c" : "#ffffff"), swatches: [["Edge", "#08519c"]] };
     }
     const scale = extent(bins)[0] < 0 ? "DIVERGING" : "LOGARITHMIC";
-    return colourScale({ label: merged ? mean : "Weight", scale }, bins);
+    const { colourOf, ...key } = colourScale({ label: merged ? mean : "Weight", scale }, bins);
+    return { ...key, colourOf: (value) => (value === 0 ? "#ffffff" : colourOf(value)) };
+  }
+
+  /** Its partners are seldom in sight, in a matrix that is zoomed in far enough to name a node. */
+  function partnersOf(isRow, cell) {
+    const partners = [];
+    forEachEntry(entries, columns.cells, (row, column, weight) => {
+      if ((isRow ? row : column) === cell && !Number.isNaN(weight)) partners.push([isRow ? column : row, weight]);
+    });
+    const names = partners.sort((a, b) => b[1] - a[1]).map(([other]) => (isRow ? columns : rows).tick(other));
+    const some = names.slice(0, 8).map((name) => shorten(name, 24)).join(", ");
+    return `${counted(names.length, "edge")}${some && `: ${some}`}${names.length > 8 ? ", …" : ""}`;
   }
 
   return {
     rows,
     columns,
+    partnersOf: entries.kept ? partnersOf : undefined,
     marks: [],
     isSquare: firstTarget === 0,
     smallestBin: 2.5,

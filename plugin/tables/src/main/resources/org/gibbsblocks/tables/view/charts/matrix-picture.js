@@ -113,7 +113,9 @@ function drawSelected(svg, layout, { rows, columns, sites }) {
     const [i, j] = [binOf(y, row), binOf(x, column)];
     return rectanglePath(x.pixels[j], y.pixels[i], x.pixels[j + 1], y.pixels[i + 1]);
   }));
-  if (stripes.length) addSvg(svg, "path", { class: "selected", d: stripes.join(""), fill: SELECTED, "fill-opacity": 0.28 });
+  // The cells without an edge are not drawn, so a stripe shows through them.
+  const look = y.axis.bands ? { fill: "#fff3b0", "shape-rendering": "crispEdges" } : { fill: "none", stroke: SELECTED, "stroke-width": 2 };
+  if (stripes.length) svg[y.axis.bands ? "prepend" : "append"](addSvg(null, "path", { class: "selected", d: stripes.join(""), ...look }));
   if (frames.size) addSvg(svg, "path", { class: "selected", d: [...frames].join(""), fill: "none", stroke: SELECTED, "stroke-width": x.cell < 8 ? 1.5 : 2.5 });
 }
 

@@ -89,8 +89,10 @@ function matrixChart(model, { element, redraw, scope, blocks, showSpot }) {
     const [start, size] = [pixel(cell), pixel(cell + 1) - pixel(cell)];
     return {
       box: isRow ? [x.start, start, x.length, size] : [start, y.start, size, y.length],
-      lines: [axis.describe(cell, cell + 1)],
-      activate: axis.placeAt && ((toggle) => scope.select([axis.placeAt(cell)], toggle)),
+      lines: [axis.describe(cell, cell + 1), model.partnersOf?.(isRow, cell)].filter(Boolean),
+      activate: axis.placeAt
+        ? (toggle) => scope.select([axis.placeAt(cell)], toggle)
+        : model.blocksAt && ((toggle) => blocks.open([model.blocksAt(isRow ? cell : 0, isRow ? 0 : cell)[isRow ? 0 : 1]], toggle)),
     };
   }
 

@@ -24,15 +24,6 @@ function shadesOf(stops) {
   });
 }
 
-/** The lowest and the highest of the values from `least` on. */
-function extent(values, least = -Infinity) {
-  let [low, high] = [Infinity, -Infinity];
-  for (const value of values) {
-    if (value >= least) [low, high] = [Math.min(low, value), Math.max(high, value)];
-  }
-  return low <= high ? [low, high] : [0, 0];
-}
-
 /** Gives `colourOf(value)`, and for the key either `swatches` or `shades` with `ticks` from 0 to 1. */
 function colourScale({ label, scale, states }, values) {
   if (scale === "STATES" && states.length <= PALETTE.length) {

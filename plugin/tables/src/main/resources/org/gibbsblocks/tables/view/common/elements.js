@@ -35,17 +35,3 @@ function addButton(parent, face, label, run) {
   button.addEventListener("click", run);
   return button;
 }
-
-const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
-const range = (from, to) => Array.from({ length: Math.max(0, to - from) }, (_, i) => from + i);
-
-/** The last index whose value is at most this one, in a rising list; -1 if there is none. */
-function lastAtMost(rising, value) {
-  let [low, high] = [-1, rising.length];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (rising[middle] <= value) low = middle;
-    else high = middle;
-  }
-  return low;
-}

@@ -1,21 +1,29 @@
 // The blocks of the adjacency matrix on the page, which the charts beside it refer to by index.
 "use strict";
 
-function blocksOf({ blocks: all, firstTarget }, scope, list) {
+function blocksOf({ blocks, firstTarget }, scope, list) {
+  const all = blocks.map(({ members, ...block }) => ({ ...block, ...members, names: members.names.length ? members.names : members.keys, probabilities: numbersOf(members.probabilities) }));
   let reveal;
-  const placesOf = (block) => all[block].members.map((name) => placeOf(name, all[block].side));
+  const placesOf = (block) => all[block].keys.map((key) => placeOf(key, all[block].side));
   const entry = (block, member, detail) => {
-    const name = all[block].members[member];
-    return { name, detail, scope, place: placeOf(name, all[block].side), reveal: () => reveal(block, member) };
+    const { keys, names, details, side } = all[block];
+    return {
+      key: keys[member],
+      name: names[member],
+      detail: [details[member], detail].filter(Boolean).join(" · "),
+      scope,
+      place: placeOf(keys[member], side),
+      reveal: () => reveal(block, member),
+    };
   };
 
   function part(block) {
-    const { name, size, members, probabilities } = all[block];
-    const cut = members.length < size ? ` The page names the first ${formatCount(members.length)}; the nodes table has all.` : "";
+    const { name, note, size, keys, probabilities } = all[block];
+    const cut = keys.length < size ? `The page names the first ${formatCount(keys.length)}; the nodes table has all.` : "";
     return {
       title: name,
-      note: `${counted(size, "node")}${probabilities.length ? ", with the probability of belonging to it" : ""}.${cut}`,
-      entries: members.map((_, member) => entry(block, member, probabilities[member]?.toFixed(2))),
+      note: [`${counted(size, "node")}${probabilities.length ? ", with the probability of belonging to it" : ""}.`, note, cut].join(" "),
+      entries: keys.map((_, member) => entry(block, member, probabilities[member]?.toFixed(2))),
     };
   }
 
@@ -28,13 +36,14 @@ function blocksOf({ blocks: all, firstTarget }, scope, list) {
   }
 
   function describe(block) {
-    const { size, members } = all[block];
-    const some = members.slice(0, 3).map((name) => shorten(name, 24)).join(", ");
-    return `${counted(size, "node")}${size ? `: ${some}` : ""}${size > 3 ? ", …" : ""}`;
+    const { size, names, note } = all[block];
+    const some = names.slice(0, 3).map((name) => shorten(name, 24)).join(", ");
+    return `${counted(size, "node")}${size ? `: ${some}` : ""}${size > 3 ? ", …" : ""}\n${note}`.trim();
   }
 
   const find = (matches) => [
-    ...all.flatMap(({ name, members }, block) => members.flatMap((member, i) => (matches(member) ? [entry(block, i, name)] : []))),
+    ...all.flatMap(({ name, keys, names }, block) =>
+      keys.flatMap((key, i) => (matches(key) || (names !== keys && matches(names[i])) ? [entry(block, i, name)] : []))),
     ...all.flatMap(({ name, size }, block) => (matches(name) ? [{ name, detail: counted(size, "node"), reveal: () => open([block]) }] : [])),
   ];
 
@@ -44,7 +53,7 @@ function blocksOf({ blocks: all, firstTarget }, scope, list) {
     open,
     describe,
     find,
-    isCut: all.some(({ size, members }) => members.length < size),
+    isCut: all.some(({ size, keys }) => keys.length < size),
     isSelected: (block, places) => places.size > 0 && all[block].size > 0 && placesOf(block).every((place) => places.has(place)),
     onReveal: (show) => (reveal = show),
   };

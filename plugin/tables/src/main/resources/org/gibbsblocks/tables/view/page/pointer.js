@@ -65,6 +65,8 @@ function followKeys(frame, chart, showSpot) {
     else if (event.key === "Enter" || event.key === " ") spot?.activate?.(togglesSelection(event));
     else if (!action) return;
     else if (action.enabled()) action.run();
+    // Selecting and zooming draw the chart anew, which hides the cursor.
+    if (spot && !ARROWS[event.key] && (!action || chart.zoom) && document.activeElement === frame) showSpot((spot = chart.move(0, 0)));
     event.preventDefault();
   });
 }

@@ -4,7 +4,7 @@
 function addSearch(bar, list) {
   const input = Object.assign(add(bar, "input"), { type: "search", placeholder: "Search" });
   input.setAttribute("aria-label", "Search");
-  input.title = "Search by name, or for a site as r3c4 (/)";
+  input.title = "Search (/)";
   let [cards, blocks] = [[]];
 
   /** What several charts show is found once, and shown in each. */
@@ -26,15 +26,17 @@ function addSearch(bar, list) {
       ...(blocks?.find(matches) ?? []).map((hit) => ({ ...hit, reveal: showing(cards[0].box, [hit.reveal]) })),
       ...[...byName.values()].map((hit) => ({ ...hit, reveal: showing(hit.box, hit.reveals) })),
     ];
-    const rank = ({ name }) => (folded(name) === query ? 0 : folded(name).startsWith(query) ? 1 : 2);
-    return [0, 1, 2].flatMap((own) => entries.filter((entry) => rank(entry) === own));
+    const rank = ({ name, key = name }) => (folded(name) === query || folded(key) === query ? 0 : folded(name).startsWith(query) ? 1 : 2);
+    const ranks = entries.map(rank);
+    return [0, 1, 2].flatMap((own) => entries.filter((_, i) => ranks[i] === own));
   }
 
   function search() {
     const query = folded(input.value.trim());
     if (!query) return list.close();
     const entries = found(query);
-    const note = blocks?.isCut ? "The page names only some nodes of so large a network; the nodes table has all." : entries.length ? "" : input.title.replace(" (/)", ".");
+    const cut = blocks?.isCut ? "The page names only some nodes of so large a network; the nodes table has all." : "";
+    const note = entries.length || blocks ? cut : "Type part of a name or, on a map, a site such as r3c4.";
     return list.show([{ title: `${formatCount(entries.length)} found`, note, entries }]);
   }
 

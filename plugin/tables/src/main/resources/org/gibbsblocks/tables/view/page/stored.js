@@ -14,8 +14,7 @@ function readView() {
 
 async function unpacked(panel) {
   if (!panel.packed) return panel;
-  const bytes = Uint8Array.from(atob(panel.packed), (letter) => letter.charCodeAt(0));
-  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const json = new Blob([bytesOf(panel.packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
   return { ...(await new Response(json).json()), kind: panel.kind };
 }
 

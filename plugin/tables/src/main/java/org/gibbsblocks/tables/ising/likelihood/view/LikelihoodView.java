@@ -24,7 +24,9 @@ public final class LikelihoodView {
   private static final int MOST_UNSORTED = 40;
 
   private static final int MOST_SIDE_BY_SIDE = 6;
-  private static final String GROUP = "Group";
+
+  /** The summary's column, so that its line follows the choice. */
+  private static final String MODEL = "Model";
 
   private LikelihoodView() {}
 
@@ -38,7 +40,7 @@ public final class LikelihoodView {
     return List.of(
         curve.panel(),
         new Choice(
-            "Model",
+            MODEL,
             names(ranked),
             k -> ofModel(ranked.get(k), "Model " + ranked.get(k).name() + ".")));
   }
@@ -64,24 +66,24 @@ public final class LikelihoodView {
     List<Panel> panels = new ArrayList<>();
     List<Panel> networks = CouplingNetworks.of(groups);
     List<Panel> estimates =
-        groups.stream().map(group -> estimates(group, GROUP + " " + group.name() + ".")).toList();
+        groups.stream().map(group -> estimates(group, "Group " + group.name() + ".")).toList();
     for (List<Panel> ofEach : List.of(networks, estimates)) {
       if (ofEach.size() > MOST_SIDE_BY_SIDE && ofEach.size() == groups.size()) {
-        panels.add(new Choice(GROUP, names(groups), k -> List.of(ofEach.get(k))));
+        panels.add(new Choice(MODEL, names(groups), k -> List.of(ofEach.get(k))));
       } else {
         panels.addAll(ofEach);
       }
     }
     Dataset first = groups.get(0).data().orElseThrow();
     if (first.sitesOf(first.samples().get(0)) instanceof LatticeSites) {
-      panels.add(new Choice(GROUP, names(groups), k -> maps(groups.get(k))));
+      panels.add(new Choice(MODEL, names(groups), k -> maps(groups.get(k))));
     }
     return panels;
   }
 
   private static List<Panel> maps(ModelAnalysis group) {
     return MapPanels.of(
-        group.data().orElseThrow(), group.probabilities(), GROUP + " " + group.name() + ".");
+        group.data().orElseThrow(), group.probabilities(), "Group " + group.name() + ".");
   }
 
   private static List<String> names(List<ModelAnalysis> analyses) {
@@ -106,13 +108,7 @@ public final class LikelihoodView {
         note.strip(),
         "Estimate",
         shown.stream()
-            .map(
-                estimate ->
-                    new Intervals.Estimate(
-                        analysis.termOf(estimate).describe(),
-                        estimate.value(),
-                        estimate.lower().orElse(Double.NaN),
-                        estimate.upper().orElse(Double.NaN)))
+            .map(estimate -> Intervals.Estimate.of(analysis.termOf(estimate).describe(), estimate))
             .toList());
   }
 
