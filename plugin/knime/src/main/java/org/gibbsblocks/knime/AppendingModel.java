@@ -40,7 +40,10 @@ final class AppendingModel extends AdapterModel {
   private final List<InPort> ports;
   private final int streamed;
 
-  /** Whether the streamed port is connected. Without it, the node makes rows of its own. */
+  /**
+   * Whether the streamed port was connected when last configured; without it the node makes rows of
+   * its own. The streaming executor may ask for the roles before that.
+   */
   private volatile boolean hasRows = true;
 
   AppendingModel(AppendingNode node, NodePorts outputs) {
@@ -97,9 +100,7 @@ final class AppendingModel extends AdapterModel {
 
   @Override
   public OutputPortRole[] getOutputPortRoles() {
-    return new OutputPortRole[] {
-      hasRows ? OutputPortRole.DISTRIBUTED : OutputPortRole.NONDISTRIBUTED
-    };
+    return new OutputPortRole[] {OutputPortRole.DISTRIBUTED};
   }
 
   @Override
@@ -116,7 +117,7 @@ final class AppendingModel extends AdapterModel {
         BufferedDataTable[] tables = new BufferedDataTable[inputs.length];
         DataTableSpec[] columns = new DataTableSpec[inputs.length];
         for (int port = 0; port < inputs.length; port++) {
-          if (inputs[port] instanceof PortObjectInput whole && whole.getPortObject() != null) {
+          if (inputs[port] instanceof PortObjectInput whole) {
             tables[port] = (BufferedDataTable) whole.getPortObject();
             columns[port] = tables[port].getDataTableSpec();
           }

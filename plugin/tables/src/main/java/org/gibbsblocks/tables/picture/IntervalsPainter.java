@@ -54,7 +54,7 @@ record IntervalsPainter(Intervals intervals, Canvas canvas) {
   /** To the second digit of half the interval's width. */
   private static String figures(Estimate estimate) {
     double half = (estimate.upper() - estimate.lower()) / 2;
-    if (!(half > 1e-9 && half + Math.abs(estimate.value()) < 1e9)) {
+    if (!(half > 1e-9 && half + Math.abs(estimate.value()) + Math.abs(estimate.lower()) < 1e9)) {
       return NumberAxis.rounded(estimate.value(), 4);
     }
     double[] figures = {estimate.value(), estimate.lower(), estimate.upper()};

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -82,7 +83,8 @@ class StreamingTest {
         .containsExactly(
             InputPortRole.NONDISTRIBUTED_NONSTREAMABLE,
             InputPortRole.NONDISTRIBUTED_NONSTREAMABLE,
-            InputPortRole.DISTRIBUTED_STREAMABLE);
+            InputPortRole.DISTRIBUTED_STREAMABLE,
+            InputPortRole.NONDISTRIBUTED_NONSTREAMABLE);
     assertThat(model.getOutputPortRoles()).containsExactly(OutputPortRole.DISTRIBUTED);
     Step first = Base.table(flow, HEADER, PAIRS[0]).set("rowIdPrefix", "Pair ");
     Step rest = Base.table(flow, HEADER, PAIRS[1], PAIRS[2], PAIRS[3]).set("rowIdPrefix", "Pair ");
@@ -101,7 +103,7 @@ class StreamingTest {
           public void close() {}
         };
     PortObjectSpec[] specs = {
-      fit.out("memberships").spec(), fit.out("blocks").spec(), pairs.out().spec()
+      fit.out("memberships").spec(), fit.out("blocks").spec(), pairs.out().spec(), null
     };
     NodeContext.pushContext(predictor.node());
     try {
@@ -109,7 +111,8 @@ class StreamingTest {
         PortInput[] inputs = {
           new PortObjectInput(fit.out("memberships").table()),
           new PortObjectInput(fit.out("blocks").table()),
-          new DataTableRowInput((partition == 0 ? first : rest).out().table())
+          new DataTableRowInput((partition == 0 ? first : rest).out().table()),
+          null
         };
         model
             .createStreamableOperator(new PartitionInfo(partition, 2), specs)
@@ -123,16 +126,37 @@ class StreamingTest {
 
   @Test
   void theStreamingExecutorGivesTheSameRows() throws Exception {
+    assertThat(streamed(fit, pairs, predictor)).isEqualTo(whole);
+  }
+
+  @Test
+  void soItDoesWithoutPairsAndBesideAPicture() throws Exception {
+    Step.Output edges = flow.step("CSV Reader").out();
+    Step members = Base.reader(flow, "karate-members.csv");
+    fit = fit.in("nodes", members.out()).withPort("Picture");
+    Step ranking =
+        flow.add("sbm-predictor")
+            .in("memberships", fit.out("memberships"))
+            .in("blocks", fit.out("blocks"))
+            .in("edges", edges);
+    flow.run();
+    List<String> top = describe(ranking.out().table());
+    assertThat(top).isNotEmpty();
+    assertThat(streamed(members, fit, ranking)).isEqualTo(top);
+    flow = flow.reopen();
+  }
+
+  /** The rows of the last of these, from a streamed component that also runs what cannot stream. */
+  private List<String> streamed(Step... steps) throws Exception {
     assumeTrue(
         NodeExecutionJobManagerPool.getAllJobManagerFactoryIDs().contains(STREAMER),
         "KNIME Streaming Execution is not installed");
     Step last =
         Base.add(flow, "preproc.filter.column.DataColumnSpecFilterNodeFactory")
-            .in(1, predictor.out());
+            .in(1, steps[steps.length - 1].out());
     WorkflowManager manager = flow.manager();
     manager.resetAndConfigureAll();
-    // The fit is in the component too: it cannot stream, and must still run there.
-    NodeID[] inside = {fit.node().getID(), pairs.node().getID(), predictor.node().getID()};
+    NodeID[] inside = Stream.of(steps).map(step -> step.node().getID()).toArray(NodeID[]::new);
     NodeID component =
         manager
             .collapseIntoMetaNode(inside, new WorkflowAnnotationID[0], "streamed")
@@ -143,7 +167,7 @@ class StreamingTest {
     assertThat(manager.executeAllAndWaitUntilDone())
         .as(() -> manager.getNodeContainer(component).getNodeMessage().toString())
         .isTrue();
-    assertThat(describe(last.out().table())).isEqualTo(whole);
+    return describe(last.out().table());
   }
 
   private static List<String> describe(Iterable<DataRow> table) {

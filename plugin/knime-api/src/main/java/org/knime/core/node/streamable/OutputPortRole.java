@@ -2,5 +2,4 @@ package org.knime.core.node.streamable;
 
 public final class OutputPortRole {
   public static final OutputPortRole DISTRIBUTED = null;
-  public static final OutputPortRole NONDISTRIBUTED = null;
 }
