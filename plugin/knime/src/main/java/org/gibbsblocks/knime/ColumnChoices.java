@@ -11,6 +11,7 @@ import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Setting;
 import org.knime.core.data.DataColumnSpec;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.ColumnChoicesProvider;
 import org.knime.node.parameters.widget.choices.TypedStringChoice;
 
@@ -28,7 +29,8 @@ abstract class ColumnChoices extends DialogState<List<TypedStringChoice>>
   }
 
   @Override
-  final List<TypedStringChoice> state(DialogInputs inputs, Map<String, List<String>> texts) {
+  final List<TypedStringChoice> state(
+      DialogInputs inputs, NodeParametersInput tables, Map<String, List<String>> texts) {
     List<String> chosen = new ArrayList<>(Objects.requireNonNull(texts.get(setting.key())));
     if (setting instanceof ColumnListSetting list) {
       return offered(inputs.columns(list.ports(), list.kind(), chosen));
@@ -37,6 +39,9 @@ abstract class ColumnChoices extends DialogState<List<TypedStringChoice>>
     Optional<String> automatic =
         inputs.preview(texts).flatMap(preview -> preview.automaticColumn(column));
     automatic.ifPresent(chosen::add);
+    if (column.kind() == ColumnKind.NUMBER) {
+      chosen.addAll(inputs.startingWithNumbers(column.port(), tables));
+    }
     List<TypedStringChoice> columns =
         offered(inputs.columns(List.of(column.port()), column.kind(), chosen));
     List<TypedStringChoice> choices = new ArrayList<>();

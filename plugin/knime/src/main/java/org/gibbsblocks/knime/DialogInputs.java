@@ -1,5 +1,6 @@
 package org.gibbsblocks.knime;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,10 +12,14 @@ import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.settings.ColumnKind;
 import org.knime.core.data.DataColumnSpec;
+import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.container.CloseableRowIterator;
+import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeContext;
+import org.knime.node.parameters.NodeParametersInput;
 
 /**
  * The inputs of the node whose dialog is open. KNIME tells a dialog neither which ports are
@@ -23,6 +28,8 @@ import org.knime.core.node.workflow.NodeContext;
  * @param connected a port has no columns yet while the node before it, say a reader, has not run
  */
 record DialogInputs(NodeDefinition node, Map<InPort, Optional<DataTableSpec>> connected) {
+  private static final int ROWS_LOOKED_AT = 100;
+
   static DialogInputs of(NodeDefinition node) {
     Map<InPort, Optional<DataTableSpec>> connected = new HashMap<>();
     NodeContext context = NodeContext.getContext();
@@ -64,6 +71,33 @@ record DialogInputs(NodeDefinition node, Map<InPort, Optional<DataTableSpec>> co
       }
     }
     return List.copyOf(columns.values());
+  }
+
+  /**
+   * The columns with a number in their first rows. One NA in a file makes KNIME read a column as
+   * text.
+   */
+  List<String> startingWithNumbers(InPort port, NodeParametersInput tables) {
+    Optional<BufferedDataTable> table =
+        connected
+            .getOrDefault(port, Optional.empty())
+            .flatMap(spec -> tables.getInTable(node.info().inPorts().indexOf(port)));
+    if (table.isEmpty()) {
+      return List.of();
+    }
+    DataTableSpec spec = table.get().getDataTableSpec();
+    BitSet numeric = new BitSet();
+    try (CloseableRowIterator rows = table.get().iterator()) {
+      for (int seen = 0; seen < ROWS_LOOKED_AT && rows.hasNext(); seen++) {
+        DataRow row = rows.next();
+        for (int index = numeric.nextClearBit(0);
+            index < spec.getNumColumns();
+            index = numeric.nextClearBit(index + 1)) {
+          numeric.set(index, !Double.isNaN(new InputCell(row.getCell(index)).number()));
+        }
+      }
+    }
+    return numeric.stream().mapToObj(index -> spec.getColumnSpec(index).getName()).toList();
   }
 
   /** Empty until the columns of all inputs are known. */

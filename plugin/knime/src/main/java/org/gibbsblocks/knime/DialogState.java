@@ -23,7 +23,8 @@ abstract class DialogState<S> implements StateProvider<S> {
   /** Names the controls that it depends on. */
   abstract DialogValues follow(DialogValues values);
 
-  abstract S state(DialogInputs inputs, Map<String, List<String>> texts);
+  abstract S state(
+      DialogInputs inputs, NodeParametersInput tables, Map<String, List<String>> texts);
 
   @Override
   public final void init(StateProviderInitializer initializer) {
@@ -32,6 +33,6 @@ abstract class DialogState<S> implements StateProvider<S> {
 
   @Override
   public final S computeState(NodeParametersInput input) {
-    return state(DialogInputs.of(node), Objects.requireNonNull(values).texts());
+    return state(DialogInputs.of(node), input, Objects.requireNonNull(values).texts());
   }
 }

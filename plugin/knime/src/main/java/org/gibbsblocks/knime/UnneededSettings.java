@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import org.gibbsblocks.tables.node.NodeDefinition;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.persistence.NodeParametersPersistor;
 
 /**
@@ -18,7 +19,8 @@ abstract class UnneededSettings extends DialogState<String> {
   }
 
   @Override
-  final String state(DialogInputs inputs, Map<String, List<String>> texts) {
+  final String state(
+      DialogInputs inputs, NodeParametersInput tables, Map<String, List<String>> texts) {
     return inputs.preview(texts).stream()
         .flatMap(preview -> preview.unneeded().stream())
         .map(setting -> " " + setting.key() + " ")

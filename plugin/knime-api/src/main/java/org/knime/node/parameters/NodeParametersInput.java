@@ -1,3 +1,8 @@
 package org.knime.node.parameters;
 
-public interface NodeParametersInput {}
+import java.util.Optional;
+import org.knime.core.node.BufferedDataTable;
+
+public interface NodeParametersInput {
+  Optional<BufferedDataTable> getInTable(int port);
+}

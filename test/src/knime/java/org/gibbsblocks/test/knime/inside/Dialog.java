@@ -41,7 +41,7 @@ record Dialog(Step step, JsonNode form) {
   String apply() throws IOException {
     ObjectNode request = JSON.createObjectNode();
     request.set("data", form.get("data"));
-    request.putObject("flowVariableSettings");
+    request.set("flowVariableSettings", form.get("flowVariableSettings"));
     String answer =
         NodeDialogManager.getInstance()
             .getDataServiceManager()

@@ -25,6 +25,7 @@ import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.knime.core.node.NodeSettings;
 import org.knime.core.node.workflow.FlowVariable;
@@ -171,6 +172,50 @@ class DialogTest {
           .containsExactly("<default>=Automatic", "seen=seen");
       assertThat(Dialog.open(vem.set("weight-column", "note")).choices("weight-column"))
           .contains("note=note");
+    }
+  }
+
+  @Test
+  void numbersThatAnNaHasTurnedIntoTextAreOffered() throws Exception {
+    try (Flow flow = Flow.create()) {
+      Step edges = Base.table(flow, "from,to,kg", "a,b,NA", "b,c,2.5");
+      flow.run();
+      assertThat(Dialog.open(flow.add("sbm-vem").in("edges", edges.out())).choices("weight-column"))
+          .containsExactly("<default>=Automatic", "kg=kg");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "blocks,count",
+    "max-iterations,count",
+    "network,kind",
+    "group-columns,name",
+    "source-column,name"
+  })
+  void aVariableKeepsControlAfterOk(String key, String variable) throws Exception {
+    try (Flow flow = Flow.create()) {
+      flow.define(
+          new FlowVariable("count", 3),
+          new FlowVariable("kind", "directed"),
+          new FlowVariable("name", "year"));
+      Step.Output edges = Base.table(flow, "from,to,year", "a,b,1").out();
+      Step vem = flow.add("sbm-vem").in("edges", edges).control(key, variable);
+      NodeSettings controlled = vem.model();
+      NodeSettings stored = vem.node().getNodeSettings().getNodeSettings("model");
+      Dialog dialog = Dialog.open(vem);
+      assertThat(
+              dialog
+                  .form()
+                  .at(
+                      "/persist/properties/model/properties/"
+                          + Dialog.field(key)
+                          + "/configPaths/0/0")
+                  .asText())
+          .isEqualTo(key);
+      assertThat(dialog.apply()).isEmpty();
+      assertThat(vem.model()).isEqualTo(controlled).isNotEqualTo(stored);
+      assertThat(vem.node().getNodeSettings().getNodeSettings("model")).isEqualTo(stored);
     }
   }
 

@@ -308,9 +308,9 @@ final class VemSettings {
       List.of(
           Section.of("Edges", LAYOUT, ENDS.source(), ENDS.target(), WEIGHT, LAYER, IGNORED),
           Section.of("Model", NETWORK, LAW, DEGREE_CORRECTED),
-          Section.of("Covariates", COVARIATES, LABELS),
           Section.of("Blocks", BLOCKS, TARGET_BLOCKS, MIN_BLOCKS, MAX_BLOCKS),
           Section.of("Nodes", NODE, SIDE, INITIAL_BLOCK),
+          Section.of("Covariates", COVARIATES, LABELS),
           Section.of("Unobserved pairs", UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target()),
           Section.of(
               "Search", CRITERION, RESTARTS, TOLERANCE, MAX_ITERATIONS, CommonSettings.SEED));
