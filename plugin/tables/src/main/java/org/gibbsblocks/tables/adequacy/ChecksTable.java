@@ -26,9 +26,19 @@ public final class ChecksTable {
 
   public static final OutPort PORT =
       new OutPort(
-          "checks",
-          "A row for each check: its value in the data, the mean and the central 95% of its"
-              + " simulations, and its p, alone and adjusted for the number of checks.");
+              "checks",
+              "A row for each check, less those that are 0 in the data and in every simulation.")
+          .column(
+              "Check, Of, At",
+              "The figure; the state, items, layer or direction that it is of; and its distance, score, or least size or degree.")
+          .column("Observed", "Its value in the data.")
+          .column("Expected, Lower, Upper", "The mean and the central 95% of the simulations.")
+          .column(
+              "z, p",
+              "The data's deviation in standard deviations, and how often this figure deviates as much. A figure that is only shown has no p.")
+          .column(
+              "Adjusted p, Flagged",
+              "How often any figure deviates as much, and whether that is 0.05 or less.");
 
   public static final List<Column> COLUMNS =
       List.of(

@@ -2,7 +2,6 @@ package org.gibbsblocks.tables.sbm;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.model.Memberships;
 import org.gibbsblocks.tables.data.Names;
@@ -51,11 +50,19 @@ final class BlockSizeCheck {
   private static void count(Memberships nodes, int node, int[] surely, int[] perhaps) {
     int from = nodes.starts()[node];
     int to = nodes.starts()[node + 1];
-    double best = Arrays.stream(nodes.shares(), from, to).max().orElseThrow();
-    int[] tied = IntStream.range(from, to).filter(at -> nodes.shares()[at] > best - TIE).toArray();
-    for (int at : tied) {
-      perhaps[nodes.blocks()[at]]++;
-      surely[nodes.blocks()[at]] += tied.length == 1 ? 1 : 0;
+    double best = 0;
+    for (int at = from; at < to; at++) {
+      best = Math.max(best, nodes.shares()[at]);
     }
+    int tied = 0;
+    int block = 0;
+    for (int at = from; at < to; at++) {
+      if (nodes.shares()[at] > best - TIE) {
+        block = nodes.blocks()[at];
+        perhaps[block]++;
+        tied++;
+      }
+    }
+    surely[block] += tied == 1 ? 1 : 0;
   }
 }

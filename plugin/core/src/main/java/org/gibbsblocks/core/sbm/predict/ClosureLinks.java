@@ -22,12 +22,15 @@ import org.gibbsblocks.core.sbm.model.PairPrediction;
  * edges, near pairs and far ones.
  */
 public final class ClosureLinks extends LinkModel {
-  private static final int MOST_ROWS = 450_000;
+  private static final int MOST_ROWS = 300_000;
   private static final int MOST_SOURCES = 5000;
 
-  // The terms: constant, odds, degrees, shared neighbours, their allocation, edge back.
+  // The terms after the constant.
   private static final int ODDS = 1;
   private static final int DEGREES = 2;
+  private static final int SHARED = 3;
+  private static final int ALLOCATION = 4;
+  private static final int RETURNED = 5;
   private static final double[] PRIOR_MEANS = {0, 1, 0, 0, 0, 0};
   private static final double[] PRIOR_DEVIATIONS = {10, 0.5, 2, 2, 2, 2};
 
@@ -99,14 +102,14 @@ public final class ClosureLinks extends LinkModel {
   @Override
   double score(Neighbourhood around, int partner, double affinity) {
     double far = bound(around.node(), propensity(partner), bonus(partner), affinity);
-    if (around.isFar(partner)) {
-      return far;
-    }
-    KnownEdges.Shared shared = around.shared(partner);
-    return far
-        + coefficients[3] * logs[shared.count()]
-        + coefficients[4] * Math.sqrt(shared.allocation())
-        + (network.isReturned(around.node(), partner) ? coefficients[5] : 0);
+    return around.isFar(partner) ? far : far + closure(around, around.placeOf(partner));
+  }
+
+  @Override
+  double closure(Neighbourhood around, int place) {
+    return coefficients[SHARED] * logs[around.sharedCount(place)]
+        + coefficients[ALLOCATION] * Math.sqrt(around.allocation(place))
+        + (network.isReturned(around.node(), around.near(place)) ? coefficients[RETURNED] : 0);
   }
 
   @Override
@@ -155,7 +158,7 @@ public final class ClosureLinks extends LinkModel {
     Adjacency edges = network.edges;
     for (int source : new CombinationSampler(random, sizes.sources(), sources).sample()) {
       run.checkCancelled();
-      around.moveTo(source);
+      around.moveTo(source, 0);
       Stratum stratum =
           (count, partnerAt, outcome) -> {
             double stride = Math.max(1, (double) count / quota);

@@ -15,6 +15,7 @@ public final class KnownEdges {
    */
   static final int LARGEST_SHARED_DEGREE = 1000;
 
+  private static final int LONGEST_WALK = 16;
   private static final double BYTES_PER_PAIR = 64;
   private static final double BYTES_PER_NODE = 32;
 
@@ -91,12 +92,21 @@ public final class KnownEdges {
   Shared shared(int one, int other) {
     int fewer = length(neighbours, one) <= length(neighbours, other) ? one : other;
     int more = one + other - fewer;
+    int[] lists = neighbours.neighbours();
+    int at = neighbours.starts()[more];
+    int end = neighbours.starts()[more + 1];
     int count = 0;
     double allocation = 0;
     for (int entry = neighbours.starts()[fewer]; entry < neighbours.starts()[fewer + 1]; entry++) {
-      int middle = neighbours.neighbours()[entry];
-      if (find(neighbours, more, middle) >= 0
-          && length(neighbours, middle) <= LARGEST_SHARED_DEGREE) {
+      int middle = lists[entry];
+      if (end - at > LONGEST_WALK && lists[at + LONGEST_WALK] < middle) {
+        int found = Arrays.binarySearch(lists, at, end, middle);
+        at = found < 0 ? -found - 1 : found;
+      }
+      while (at < end && lists[at] < middle) {
+        at++;
+      }
+      if (at < end && lists[at] == middle && length(neighbours, middle) <= LARGEST_SHARED_DEGREE) {
         count++;
         allocation += 1.0 / length(neighbours, middle);
       }

@@ -42,6 +42,11 @@ public abstract sealed class LinkModel permits BlockLinks, ClosureLinks, Covaria
     return isSourceSide(partner) ? nodes.out()[partner] : nodes.in()[partner];
   }
 
+  /** What a near pair's neighbours add to its score, beyond the {@link #bound}. */
+  double closure(Neighbourhood around, int place) {
+    return 0;
+  }
+
   double bonus(int partner) {
     return 0;
   }

@@ -34,7 +34,8 @@ final class Neighbourhood {
     allocations = new double[near.length];
   }
 
-  void moveTo(int next) {
+  /** Shared neighbours are sought only with the nodes from {@code first} on. */
+  void moveTo(int next, int first) {
     mark(FAR);
     for (int place = 0; place < size; place++) {
       places[near[place]] = FAR;
@@ -50,7 +51,9 @@ final class Neighbourhood {
       int degree = starts[middle + 1] - starts[middle];
       if (degree <= KnownEdges.LARGEST_SHARED_DEGREE) {
         double share = 1.0 / degree;
-        for (int onward = starts[middle]; onward < starts[middle + 1]; onward++) {
+        for (int onward = starts[middle + 1] - 1;
+            onward >= starts[middle] && neighbours[onward] >= first;
+            onward--) {
           add(neighbours[onward], 1, share);
         }
       }
@@ -74,10 +77,16 @@ final class Neighbourhood {
     return places[other] == FAR;
   }
 
-  /** For a pair without an edge. */
-  KnownEdges.Shared shared(int other) {
-    int place = places[other] - 1;
-    return new KnownEdges.Shared(place < 0 ? 0 : counts[place], place < 0 ? 0 : allocations[place]);
+  int placeOf(int nearNode) {
+    return places[nearNode] - 1;
+  }
+
+  int sharedCount(int place) {
+    return counts[place];
+  }
+
+  double allocation(int place) {
+    return allocations[place];
   }
 
   private void add(int other, int count, double allocation) {

@@ -22,6 +22,10 @@ final class PartnerTree {
   private final Memberships nodes;
   private final int[] order;
   private final int[] likeliest;
+
+  /** Side by side, for one cache miss a node: its propensity, bonus, likeliest block and share. */
+  private final double[] outlines;
+
   final Branch root;
 
   /**
@@ -54,17 +58,35 @@ final class PartnerTree {
     int size = nodes.nodes().on(side);
     int blocks = links.model.blocks().total();
     run.claim(
-        (4.0 * size / LEAF + 2 * blocks) * (8.0 * blocks + 96) + 56.0 * size,
+        (4.0 * size / LEAF + 2 * blocks) * (8.0 * blocks + 96) + 88.0 * nodes.nodes().total(),
         "Indexing the nodes",
         "Use fewer nodes or blocks, or give Java more memory.");
     order = IntStream.range(first, first + size).toArray();
     likeliest = IntStream.range(0, first + size).map(this::likeliestBlock).toArray();
+    outlines = new double[4 * (first + size)];
+    for (int node : order) {
+      outlines[4 * node] = links.propensity(node);
+      outlines[4 * node + 1] = links.bonus(node);
+      outlines[4 * node + 2] = likeliest[node];
+      outlines[4 * node + 3] = share(node, likeliest[node]);
+    }
     sort(0, size, node -> likeliest[node]);
     root = branch(0, size, run);
   }
 
   int nodeAt(int place) {
     return order[place];
+  }
+
+  /** {@link LinkModel#bound} of one partner, for a node's affinities and the largest of them. */
+  double bound(int node, int partner, double[] row, double most) {
+    int at = 4 * partner;
+    double share = outlines[at + 3];
+    return links.bound(
+        node,
+        outlines[at],
+        outlines[at + 1],
+        share * row[(int) outlines[at + 2]] + (1 - share) * most);
   }
 
   private Branch branch(int from, int to, Run run) {
@@ -74,8 +96,8 @@ final class PartnerTree {
     double bonus = Double.NEGATIVE_INFINITY;
     for (int place = from; place < to; place++) {
       int node = order[place];
-      propensity = Math.max(propensity, links.propensity(node));
-      bonus = Math.max(bonus, links.bonus(node));
+      propensity = Math.max(propensity, outlines[4 * node]);
+      bonus = Math.max(bonus, outlines[4 * node + 1]);
       for (int entry = nodes.starts()[node]; entry < nodes.starts()[node + 1]; entry++) {
         caps[nodes.blocks()[entry]] = Math.max(caps[nodes.blocks()[entry]], nodes.shares()[entry]);
       }
@@ -119,10 +141,10 @@ final class PartnerTree {
                     block != own && (best == own || caps[block] > caps[best]) ? block : best);
     List<IntToDoubleFunction> coordinates =
         List.of(
-            node -> share(node, own),
+            node -> outlines[4 * node + 3],
             node -> share(node, rival),
-            node -> propensity > 0 ? links.propensity(node) / propensity : 0,
-            links::bonus);
+            node -> propensity > 0 ? outlines[4 * node] / propensity : 0,
+            node -> outlines[4 * node + 1]);
     return Collections.max(
         coordinates,
         Comparator.comparingDouble(
@@ -134,12 +156,16 @@ final class PartnerTree {
   }
 
   private void sort(int from, int to, IntToDoubleFunction key) {
-    record Keyed(double key, int node) {}
-    Keyed[] keyed = new Keyed[to - from];
-    Arrays.setAll(keyed, at -> new Keyed(key.applyAsDouble(order[from + at]), order[from + at]));
-    Arrays.sort(keyed, (one, other) -> Double.compare(one.key(), other.key()));
+    // The order need not be exact, so a key's leading bits and the node fit one long.
+    long[] keyed = new long[to - from];
     for (int at = 0; at < keyed.length; at++) {
-      order[from + at] = keyed[at].node();
+      int bits = Float.floatToIntBits((float) key.applyAsDouble(order[from + at]));
+      keyed[at] =
+          (long) (bits < 0 ? bits ^ Integer.MAX_VALUE : bits) << Integer.SIZE | order[from + at];
+    }
+    Arrays.sort(keyed);
+    for (int at = 0; at < keyed.length; at++) {
+      order[from + at] = (int) keyed[at];
     }
   }
 

@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
@@ -28,12 +25,15 @@ import org.gibbsblocks.core.sbm.model.PairPrediction;
 public final class TopPairs {
   private static final double TIED = 1e-9;
   private static final double BYTES_PER_PAIR = 48;
-  private static final int MOST_HELD_BY_CHUNKS = 1 << 20;
+  private static final int NODES_BETWEEN_REPORTS = 64;
   private static final int STEPS_PER_NODE = 16;
   private static final Comparator<Ranked> BEST_FIRST =
-      Comparator.comparingDouble((Ranked pair) -> -pair.score())
-          .thenComparingInt(Ranked::node)
-          .thenComparingInt(Ranked::partner);
+      (one, other) ->
+          one.score() != other.score()
+              ? Double.compare(other.score(), one.score())
+              : one.node() != other.node()
+                  ? Integer.compare(one.node(), other.node())
+                  : Integer.compare(one.partner(), other.partner());
 
   private final LinkModel links;
   private final KnownEdges network;
@@ -81,7 +81,7 @@ public final class TopPairs {
         (node, best) -> {
           for (int entry = edges.starts()[node]; entry < edges.starts()[node + 1]; entry++) {
             int partner = edges.neighbours()[entry];
-            if (isOwn(node, partner)) {
+            if (partner >= firstPartner(node)) {
               PairPrediction expected =
                   links.isSourceSide(partner)
                       ? links.predict(partner, node)
@@ -98,33 +98,35 @@ public final class TopPairs {
     return collect(() -> search, edges.neighbours().length, run);
   }
 
-  /** One list of all pairs needs an undirected pair from its lower node only. */
-  private boolean isOwn(int node, int partner) {
-    return perNode || !undirected || node < partner;
+  /** One list of all pairs takes an undirected pair from its lower node only. */
+  private int firstPartner(int node) {
+    return undirected && !perNode ? node + 1 : 0;
   }
 
   private List<Ranked> collect(Supplier<Search> searches, double pairs, Run run) {
     int owners = perNode ? sizes.total() : sizes.sources();
-    // Far pairs come from both of their nodes, as the tree cannot pass over the lower ones.
-    int room = undirected && !perNode ? 2 * top : top;
-    NodeChunks chunks =
-        NodeChunks.of(0, owners, (long) STEPS_PER_NODE * owners + network.edges.neighbours().length)
-            .atMost(perNode ? owners : MOST_HELD_BY_CHUNKS / room);
     run.claim(
-        BYTES_PER_PAIR * Math.min(pairs, (double) room * (perNode ? owners : chunks.count())),
+        BYTES_PER_PAIR * Math.min(pairs, (double) top * (perNode ? owners : 1)),
         "The ranked pairs",
         "Lower the setting top, or give Java more memory.");
+    // One list takes one thread: the pairs of the nodes so far prune those of the next.
+    NodeChunks chunks =
+        NodeChunks.of(
+            0,
+            owners,
+            perNode ? (long) STEPS_PER_NODE * owners + network.edges.neighbours().length : 0);
     List<List<Ranked>> parts = new ArrayList<>(Collections.nCopies(chunks.count(), List.of()));
     AtomicInteger done = new AtomicInteger();
     chunks.forEach(
         run,
         (chunk, from, to) -> {
-          run.progress((double) done.getAndIncrement() / chunks.count(), "Ranking the pairs");
           Search search = searches.get();
-          Best best = new Best(room);
+          Best best = new Best(top);
           List<Ranked> found = new ArrayList<>();
           for (int node = from; node < to; node++) {
-            run.checkCancelled();
+            if (done.getAndIncrement() % NODES_BETWEEN_REPORTS == 0) {
+              run.progress((double) done.get() / owners, "Ranking the pairs");
+            }
             search.offer(node, best);
             if (perNode || node == to - 1) {
               best.moveTo(found);
@@ -132,21 +134,7 @@ public final class TopPairs {
           }
           parts.set(chunk, found);
         });
-    Stream<Ranked> all = parts.stream().flatMap(List::stream);
-    if (perNode) {
-      return all.toList();
-    }
-    Set<Long> seen = new HashSet<>();
-    return all.map(
-            pair ->
-                isOwn(pair.node(), pair.partner())
-                    ? pair
-                    : new Ranked(
-                        /* node= */ pair.partner(), /* partner= */ pair.node(), pair.score()))
-        .sorted(BEST_FIRST)
-        .filter(pair -> seen.add((long) pair.node() * sizes.total() + pair.partner()))
-        .limit(top)
-        .toList();
+    return parts.stream().flatMap(List::stream).toList();
   }
 
   /** The best pairs so far. */
@@ -185,6 +173,7 @@ public final class TopPairs {
         new Neighbourhood(network, sizes.total(), links.readsNeighbours());
     private final double[] row = new double[links.model.blocks().total()];
     private final int[] bestFirst = new int[row.length];
+    private double most;
 
     MissingSearch(List<PartnerTree> trees) {
       this.trees = trees;
@@ -192,19 +181,28 @@ public final class TopPairs {
 
     @Override
     public void offer(int node, Best best) {
-      around.moveTo(node);
+      around.moveTo(node, firstPartner(node));
       links.affinitiesOf(node, row);
+      most = Arrays.stream(row).max().orElseThrow();
+      PartnerTree tree = trees.get(sizes.sideOf(node));
+      double ceiling = links.bound(node, tree.root.propensity(), tree.root.bonus(), most);
       for (int place = 0; place < around.nearCount(); place++) {
-        int partner = around.near(place);
-        if (isOwn(node, partner)) {
-          best.offer(node, partner, links.score(around, partner, links.affinity(row, partner)));
+        double closure = links.closure(around, place);
+        if (ceiling + closure > best.toBeat) {
+          offer(tree, around.near(place), closure, best);
         }
       }
-      PartnerTree tree = trees.get(sizes.sideOf(node));
-      double most = Arrays.stream(row).max().orElseThrow();
-      if (links.bound(node, tree.root.propensity(), tree.root.bonus(), most) > best.toBeat) {
+      if (ceiling > best.toBeat) {
         sortBlocks();
         descend(tree, tree.root, best);
+      }
+    }
+
+    private void offer(PartnerTree tree, int partner, double closure, Best best) {
+      int node = around.node();
+      if (partner >= firstPartner(node)
+          && tree.bound(node, partner, row, most) + closure > best.toBeat) {
+        best.offer(node, partner, links.score(around, partner, links.affinity(row, partner)));
       }
     }
 
@@ -222,7 +220,9 @@ public final class TopPairs {
     private void descend(PartnerTree tree, PartnerTree.Branch branch, Best best) {
       if (branch.halves().isEmpty()) {
         for (int place = branch.from(); place < branch.to(); place++) {
-          offerFar(tree.nodeAt(place), best);
+          if (around.isFar(tree.nodeAt(place))) {
+            offer(tree, tree.nodeAt(place), 0, best);
+          }
         }
         return;
       }
@@ -230,16 +230,6 @@ public final class TopPairs {
       int better = bounds[1] > bounds[0] ? 1 : 0;
       for (int turn = 0; turn < 2 && bounds[better ^ turn] > best.toBeat; turn++) {
         descend(tree, branch.halves().get(better ^ turn), best);
-      }
-    }
-
-    private void offerFar(int partner, Best best) {
-      if (around.isFar(partner)) {
-        double affinity = links.affinity(row, partner);
-        if (links.bound(around.node(), links.propensity(partner), links.bonus(partner), affinity)
-            > best.toBeat) {
-          best.offer(around.node(), partner, links.score(around, partner, affinity));
-        }
       }
     }
 

@@ -53,7 +53,11 @@ public final class SbmDiagnosticsNode implements TableNode {
           "Source and Target of the pairs that were left out of the fit. The data and the replicas"
               + " are compared without them.");
 
-  private static final OutPort SUMMARY = OutPort.summary("The verdict, its p and the worst check.");
+  private static final OutPort SUMMARY =
+      OutPort.summary("The verdict on all checks together.")
+          .column(
+              "Verdict, Fit p, Worst check", "The model does not fit where Fit p is 0.05 or less.")
+          .column("Checks, Flagged, Simulations", "How many there were.");
   private static final FittedEdgesReader NETWORK = FittedEdgesReader.of(EDGES, "");
   private static final EdgeEnds UNOBSERVED_ENDS =
       EdgeEnds.of(
