@@ -31,10 +31,11 @@ final class CellInformation {
   private final double[][] trials;
   private final double[][] sums;
 
-  // The nodes' sums and trials, multiplied with each other and with the variance of the membership.
-  private final double[][] sumsBySums;
-  private final double[][] sumsByTrials;
-  private final double[][] trialsByTrials;
+  /**
+   * By direction and own block: the nodes' sums², sums x trials and trials² with each block, times
+   * the variance of the membership.
+   */
+  private final double[][][][] doubts;
 
   CellInformation(BlockFit fit, int layer, Run run) {
     this.fit = fit;
@@ -42,9 +43,7 @@ final class CellInformation {
     blocks = fit.sizes().length;
     trials = new double[blocks][blocks];
     sums = new double[blocks][blocks];
-    sumsBySums = new double[blocks][blocks];
-    sumsByTrials = new double[blocks][blocks];
-    trialsByTrials = new double[blocks][blocks];
+    doubts = new double[network.kind().ways()][blocks][3][blocks];
     masses = new double[network.kind().ways()][blocks];
     for (int way = 0; way < network.kind().ways(); way++) {
       add(network.directions().get(network.forward(layer) + way), way, run);
@@ -70,11 +69,12 @@ final class CellInformation {
 
   /** By how much doubt multiplies the estimate's variance, given that of one trial. */
   double inflation(int source, int target, double variance) {
-    boolean mirrored = network.kind() != NetworkKind.DIRECTED && source != target;
     double mean = mean(source, target);
     double lost =
-        squares(source, target, mean)
-            + (mirrored ? squares(/* own= */ target, /* other= */ source, mean) : 0);
+        squares(doubts[0][source], target, mean)
+            + (isFolded(source, target)
+                ? 0
+                : squares(doubts[doubts.length - 1][target], source, mean));
     return lost > 0 ? 1 / (1 - Math.min(MOST_LOST, lost / (trials(source, target) * variance))) : 1;
   }
 
@@ -83,10 +83,8 @@ final class CellInformation {
     return source == target && network.kind() == NetworkKind.UNDIRECTED;
   }
 
-  private double squares(int own, int other, double mean) {
-    return sumsBySums[own][other]
-        - 2 * mean * sumsByTrials[own][other]
-        + mean * mean * trialsByTrials[own][other];
+  private static double squares(double[][] products, int other, double mean) {
+    return products[0][other] - 2 * mean * products[1][other] + mean * mean * products[2][other];
   }
 
   private void add(DirectedAdjacency direction, int way, Run run) {
@@ -98,6 +96,7 @@ final class CellInformation {
     Adjacency counted = edges.unweighted();
     double[] ownSums = new double[blocks];
     double[] ownTrials = new double[blocks];
+    double[][] products = new double[3][blocks];
     for (int node = 0; node < network.size(); node++) {
       run.checkCancelled();
       Arrays.fill(ownSums, 0);
@@ -111,27 +110,21 @@ final class CellInformation {
         }
       }
       for (int block = 0; block < blocks; block++) {
+        products[0][block] = ownSums[block] * ownSums[block];
+        products[1][block] = ownSums[block] * ownTrials[block];
+        products[2][block] = ownTrials[block] * ownTrials[block];
+      }
+      for (int block = 0; block < blocks; block++) {
         double share = fit.membership(node, block);
-        if (share > NEGLIGIBLE) {
-          addNode(block, share, ownSums, ownTrials, way == 0);
+        if (share > NEGLIGIBLE && way == 0) {
+          ArrayAlgebra.add(sums[block], ownSums, share);
+          ArrayAlgebra.add(trials[block], ownTrials, share);
+        }
+        double doubt = share * (1 - share);
+        for (int kind = 0; doubt > NEGLIGIBLE && kind < products.length; kind++) {
+          ArrayAlgebra.add(doubts[way][block][kind], products[kind], doubt);
         }
       }
-    }
-  }
-
-  private void addNode(
-      int block, double share, double[] ownSums, double[] ownTrials, boolean atSource) {
-    if (atSource) {
-      ArrayAlgebra.add(sums[block], ownSums, share);
-      ArrayAlgebra.add(trials[block], ownTrials, share);
-    }
-    double doubt = share * (1 - share);
-    for (int other = 0; other < blocks && doubt > NEGLIGIBLE; other++) {
-      int row = atSource ? block : other;
-      int column = atSource ? other : block;
-      sumsBySums[row][column] += doubt * ownSums[other] * ownSums[other];
-      sumsByTrials[row][column] += doubt * ownSums[other] * ownTrials[other];
-      trialsByTrials[row][column] += doubt * ownTrials[other] * ownTrials[other];
     }
   }
 

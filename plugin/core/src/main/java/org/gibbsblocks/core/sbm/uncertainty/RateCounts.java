@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.uncertainty;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.gibbsblocks.core.numerics.ArrayAlgebra;
@@ -46,10 +47,9 @@ final class RateCounts {
   RateCounts(BlockFit fit, Run run) {
     this.fit = fit;
     int blocks = fit.sizes().length;
-    bins =
-        List.of(
-            PropensityBins.of(fit.tau(), blocks, fit.out()),
-            PropensityBins.of(fit.tau(), blocks, fit.in()));
+    List<PropensityBins> sources = PropensityBins.of(fit.tau(), blocks, fit.out());
+    boolean alike = Arrays.equals(fit.out(), fit.in());
+    bins = List.of(sources, alike ? sources : PropensityBins.of(fit.tau(), blocks, fit.in()));
     information = new double[2][blocks][];
     skew = new double[2][blocks][];
     for (int end = 0; end < 2; end++) {

@@ -3,7 +3,6 @@ package org.gibbsblocks.core.sbm.internal.exposure;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.BlockFit;
 import org.gibbsblocks.core.sbm.NetworkKind;
@@ -28,6 +27,8 @@ public final class EdgeTotal {
   /** Memberships, and expected edges of two blocks, that are left out. */
   private static final double NEGLIGIBLE = 1e-6;
 
+  private static final double FAINT = 0.01;
+
   private final BlockFit fit;
   private final int blocks;
   private final List<PropensityBins> sources;
@@ -41,14 +42,24 @@ public final class EdgeTotal {
     this.fit = fit;
     blocks = fit.sizes().length;
     sources = PropensityBins.of(fit.tau(), blocks, fit.out());
-    targets = PropensityBins.of(fit.tau(), blocks, fit.in());
+    targets =
+        Arrays.equals(fit.out(), fit.in())
+            ? sources
+            : PropensityBins.of(fit.tau(), blocks, fit.in());
+    // The fewer pairs are taken out of the sum, the less their faint memberships matter.
+    double taken = fit.network().work() - 2.0 * fit.network().edges();
+    double least = Math.min(FAINT, NEGLIGIBLE * fit.network().pairs() / taken);
     likely = new int[fit.network().size()][];
-    Arrays.setAll(
-        likely,
-        node ->
-            IntStream.range(0, blocks)
-                .filter(block -> fit.membership(node, block) > NEGLIGIBLE)
-                .toArray());
+    int[] found = new int[blocks];
+    for (int node = 0; node < likely.length; node++) {
+      int count = 0;
+      for (int block = 0; block < blocks; block++) {
+        if (fit.membership(node, block) > least) {
+          found[count++] = block;
+        }
+      }
+      likely[node] = Arrays.copyOf(found, count);
+    }
   }
 
   public BlockModel matched(int layer, Run run) {

@@ -45,7 +45,7 @@ public final class EvidenceSelection {
   private static final int MANY_BLOCKS = 50;
 
   private static final double DEAR_ITERATION = 1e8;
-  private static final double COARSE_SHARE = 1e-3;
+  private static final double COARSE_SHARE = 3e-3;
   private static final double COARSE_GAIN = 0.01;
 
   private record Row(EdgeModel model, SideSizes blocks) {}
