@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.gibbsblocks.tables.view.View;
@@ -107,8 +108,38 @@ class ViewsTest extends InBrowser {
     Command fit = open("sbm-vem", "--edges=" + file(edges), "--missing-values=none");
     assertThat(fit.rows("nodes")).anyMatch(row -> row.get("Node").equals(MARKUP));
     Page page = drawn();
-    assertShows(page, "adjacency", "connectivity", "network", "evidence", "ELBO");
+    assertShows(page, "adjacency", "connectivity", "intervals", "network", "evidence", "ELBO");
     assertThat(page.charts()).anyMatch(chart -> chart.tooltip().contains(MARKUP));
+  }
+
+  @Test
+  void aNetworkWithCovariatesShowsTheirEffects() throws IOException {
+    Command fit =
+        open(
+            "sbm-vem",
+            "--edges=" + example("karate.csv"),
+            "--nodes=" + example("karate-members.csv"),
+            "--covariates=Club",
+            "--blocks=1");
+    assertShows(drawn(), "effects");
+    assertThat(browser.texts("[aria-label^=Effects] text"))
+        .anyMatch(
+            text ->
+                text.startsWith(
+                    String.format(Locale.ROOT, "%.2f (", fit.numbers("effects", "Estimate")[0])));
+  }
+
+  @Test
+  void aNetworksDiagnosticsShowTheirEnvelopes() throws IOException {
+    String edges = "--edges=" + example("karate.csv");
+    Command fit = Command.ok(folder.resolve("fit"), "sbm-vem", edges, "--blocks=2");
+    assertShows(
+        view(
+            "sbm-diagnostics",
+            edges,
+            "--blocks=" + fit.file("blocks"),
+            "--memberships=" + fit.file("memberships")),
+        "degree");
   }
 
   @Test

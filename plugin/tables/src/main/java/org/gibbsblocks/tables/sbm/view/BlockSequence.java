@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm;
+package org.gibbsblocks.tables.sbm.view;
 
 import java.util.Comparator;
 import java.util.List;
@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
 import org.gibbsblocks.core.sbm.BlockHierarchy;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
+import org.gibbsblocks.core.sbm.law.Connection;
+import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.tables.sbm.BlocksTable;
 
 /** The blocks as views show them: side by side, and those of one group of a hierarchy together. */
 public final class BlockSequence {
@@ -37,6 +40,10 @@ public final class BlockSequence {
 
   int blockAt(int place) {
     return blocks[place];
+  }
+
+  Connection between(BlockModel layer, int sourcePlace, int targetPlace) {
+    return layer.between(blocks[sourcePlace], blocks[targetPlace]);
   }
 
   String labelAt(int place) {

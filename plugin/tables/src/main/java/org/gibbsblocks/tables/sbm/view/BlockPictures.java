@@ -1,11 +1,9 @@
-package org.gibbsblocks.tables.sbm;
+package org.gibbsblocks.tables.sbm.view;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -14,14 +12,15 @@ import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.uncertainty.Interval;
+import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.view.AdjacencyBuilder;
 import org.gibbsblocks.tables.view.Choice;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.HeatmapBuilder.Axis;
+import org.gibbsblocks.tables.view.Intervals;
 import org.gibbsblocks.tables.view.NetworkDiagram;
-import org.gibbsblocks.tables.view.NetworkDiagram.Edge;
-import org.gibbsblocks.tables.view.NetworkLayout;
 import org.gibbsblocks.tables.view.Panel;
 import org.gibbsblocks.tables.view.Subject;
 
@@ -30,24 +29,19 @@ public final class BlockPictures {
   /** Beyond this ratio of the highest value to the lowest, weak ones would all look white. */
   private static final double WIDEST_LINEAR_RANGE = 10;
 
-  /** Blocks that expect fewer edges between them get no line. */
-  private static final double FEWEST_EDGES = 0.5;
-
-  /** More lines than these would hide the strong ones. */
-  private static final int LINES_PER_BLOCK = 4;
-
-  private static final int FEWEST_LINES = 60;
   private static final double NO_PRESENCE = 1e-9;
 
   private final BlockSequence sequence;
   private final BlocksTable table;
   private final BlockModel model;
+  private final int layer;
   private final String which;
   private final int[] sizes;
 
   /** {@code sizes} counts the nodes of each block of the sequence. */
   public BlockPictures(BlockSequence sequence, int layer, int[] sizes) {
     this.sequence = sequence;
+    this.layer = layer;
     this.sizes = sizes;
     table = sequence.table();
     model = table.layers().get(layer);
@@ -73,7 +67,10 @@ public final class BlockPictures {
     }
     panels.add(ofCells("Connectivity", meaning(), this::connectivity));
     if (sizes.length > 1 && sizes.length <= NetworkDiagram.MOST_NODES) {
-      panels.add(network());
+      panels.add(new BlockNetwork(sequence, model, sizes).diagram(which));
+    }
+    if (!table.intervals().isEmpty()) {
+      panels.add(intervals(table.intervals().get(layer)));
     }
     return panels;
   }
@@ -108,7 +105,10 @@ public final class BlockPictures {
         new HeatmapBuilder(rows, columns, Heatmap.Colours.of(title, scale(figure)));
     for (int row = 0; row < rows.size(); row++) {
       for (int column = 0; column < columns.size(); column++) {
-        builder.add(row, column, figure.applyAsDouble(between(row, model.firstTarget() + column)));
+        builder.add(
+            row,
+            column,
+            figure.applyAsDouble(sequence.between(model, row, model.firstTarget() + column)));
       }
     }
     return builder.build(
@@ -132,10 +132,6 @@ public final class BlockPictures {
         Subject.BLOCK);
   }
 
-  private Connection between(int sourcePlace, int targetPlace) {
-    return model.between(sequence.blockAt(sourcePlace), sequence.blockAt(targetPlace));
-  }
-
   private Heatmap.Scale scale(ToDoubleFunction<Connection> figure) {
     var range =
         Arrays.stream(model.connections())
@@ -151,72 +147,26 @@ public final class BlockPictures {
         : Heatmap.Scale.SEQUENTIAL;
   }
 
-  private Panel network() {
-    boolean byPresence = model.law().hasPresence();
-    List<Edge> edges = new ArrayList<>();
-    for (int source = 0; source < model.blocks().sources(); source++) {
-      int first = model.kind() == NetworkKind.UNDIRECTED ? source : model.firstTarget();
-      for (int target = first; target < sizes.length; target++) {
-        Connection cell = between(source, target);
-        double weight = byPresence ? cell.presence() : cell.connectivity();
-        if (model.law().hazard(cell) * sizes[source] * sizes[target] >= FEWEST_EDGES) {
-          edges.add(new Edge(source, target, weight));
+  private Panel intervals(Interval[][] cells) {
+    boolean undirected = model.kind() == NetworkKind.UNDIRECTED;
+    List<Intervals.Estimate> estimates = new ArrayList<>();
+    for (int source = 0; source < cells.length; source++) {
+      for (int target = undirected ? source : 0; target < cells[source].length; target++) {
+        int block = model.firstTarget() + target;
+        Interval interval = cells[source][target];
+        double value = connectivity(model.between(source, block));
+        if (!Double.isNaN(value + interval.lower())) {
+          String name =
+              table.names().label(source)
+                  + (undirected ? " and " : " to ")
+                  + table.names().label(block);
+          estimates.add(new Intervals.Estimate(name, value, interval.lower(), interval.upper()));
         }
       }
     }
-    NetworkLayout layout = layout(edges);
-    int most = Math.max(FEWEST_LINES, LINES_PER_BLOCK * sizes.length);
-    List<Edge> weak =
-        edges.stream()
-            .filter(edge -> edge.source() != edge.target())
-            .sorted(Comparator.comparingDouble(edge -> -Math.abs(edge.weight())))
-            .skip(most)
-            .toList();
-    edges.removeAll(Set.copyOf(weak));
-    String label = byPresence ? "Presence probability" : "Connectivity";
-    return new NetworkDiagram(
-        "Network of the blocks",
-        "Area: nodes. Width: "
-            + label.toLowerCase(Locale.ROOT)
-            + (model.kind() == NetworkKind.BIPARTITE ? "." : ", within a block as its rim.")
-            + (weak.isEmpty()
-                ? ""
-                : " The " + most + " strongest of " + (most + weak.size()) + " lines.")
-            + which,
-        label,
-        edges.stream().mapToDouble(edge -> Math.abs(edge.weight())).max().orElse(0),
-        model.kind() == NetworkKind.DIRECTED,
-        IntStream.range(0, sizes.length)
-            .mapToObj(
-                block ->
-                    new NetworkDiagram.Node(
-                        sequence.nameAt(block),
-                        layout.x()[block],
-                        layout.y()[block],
-                        sizes[block],
-                        ""))
-            .toList(),
-        edges,
-        Subject.BLOCK);
-  }
-
-  /** The sides of a bipartite network face each other. */
-  private NetworkLayout layout(List<Edge> edges) {
-    if (model.kind() != NetworkKind.BIPARTITE) {
-      return NetworkLayout.of(
-          sizes.length,
-          edges.stream()
-              .filter(edge -> edge.source() != edge.target())
-              .map(e -> new Edge(e.source(), e.target(), Math.sqrt(Math.abs(e.weight()))))
-              .toList());
-    }
-    double[] x = new double[sizes.length];
-    double[] y = new double[sizes.length];
-    for (int block = 0; block < sizes.length; block++) {
-      int side = model.blocks().sideOf(block);
-      x[block] = (block - model.blocks().first(side) + 0.5) / model.blocks().on(side);
-      y[block] = 1 - side;
-    }
-    return new NetworkLayout(x, y);
+    estimates.sort(Comparator.comparingDouble(estimate -> -Math.abs(estimate.value())));
+    return new Intervals(
+        "Connectivity with 95% intervals",
+        "For each pair of blocks, the strongest first." + which, "Connectivity", estimates);
   }
 }

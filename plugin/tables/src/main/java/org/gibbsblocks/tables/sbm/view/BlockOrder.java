@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm;
+package org.gibbsblocks.tables.sbm.view;
 
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +8,7 @@ import org.gibbsblocks.core.numerics.CountingSort;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.tables.sbm.SideNames;
 import org.gibbsblocks.tables.view.AdjacencyBuilder;
 import org.gibbsblocks.tables.view.AdjacencyMatrix.Block;
 import org.gibbsblocks.tables.view.AdjacencyMatrix.Members;

@@ -1,0 +1,5 @@
+/**
+ * The charts that the block model's nodes share. Start at {@link
+ * org.gibbsblocks.tables.sbm.view.BlockPictures}.
+ */
+package org.gibbsblocks.tables.sbm.view;
