@@ -50,7 +50,8 @@ public record BlockHierarchy(List<Level> levels) {
           for (int node = 0; node < network.size(); node++) {
             groups[fit.labels()[node]] = used.labels()[node];
           }
-          return above(BlockGraph.of(used.totals()), groups, fit.sizes(), run);
+          BlockGraph graph = BlockGraph.of(used.totals(), fit.score().model().degreeCorrected());
+          return above(graph, groups, fit.sizes(), run);
         });
   }
 

@@ -41,6 +41,26 @@ class HierarchyOutputTest {
     }
   }
 
+  /** Six cliques in one layer; only the other one ties them into two groups. */
+  @Test
+  void anyLayerCanShowTheGroups() {
+    List<String> rows =
+        new ArrayList<>(List.of("Source,Target,Layer", cliques(",a", 12, 12, 12, 12, 12, 12)));
+    Random random = new Random(2);
+    for (int a = 1; a <= 72; a++) {
+      for (int b = a + 1; b <= 72; b++) {
+        if (random.nextDouble() < (a <= 36 == b <= 36 ? 0.4 : 0.02)) {
+          rows.add(a + "," + b + ",b");
+        }
+      }
+    }
+    double[] blocks = vem(rows.toArray(String[]::new)).run().numbers("hierarchy", "Block");
+    assertThat(blocks).hasSize(2 * 72);
+    for (int node = 0; node < 72; node++) {
+      assertThat(blocks[2 * node + 1]).isEqualTo(node < 36 ? 1 : 2);
+    }
+  }
+
   @Test
   void blocksWithoutGroupsAreTheOnlyLevel() {
     Trial.Ran fit = vem("Source,Target", cliques("", 6, 7, 8, 9, 10, 11)).run();

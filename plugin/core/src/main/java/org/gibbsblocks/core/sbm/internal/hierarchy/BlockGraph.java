@@ -51,12 +51,13 @@ public record BlockGraph(SideSizes shape, boolean directed, List<Factor> factors
 
   private static final int SCALINGS = 5;
 
-  public static BlockGraph of(BlockTotals totals) {
+  /** Under covariates, degree correction is hidden in the network's exposures. */
+  public static BlockGraph of(BlockTotals totals, boolean degreeCorrected) {
     List<Factor> factors = new ArrayList<>();
     int cells = totals.blocks() * totals.blocks();
     for (CellFactor factor : totals.network().emission().factors(totals.variance())) {
       boolean corrected =
-          totals.network().degreeCorrected() && factor.trials() == CellFactor.Total.PAIRS;
+          degreeCorrected && factor.family() instanceof ConjugateFamily.GammaPoisson;
       for (int first = 0; first < totals.ofCells(factor.trials()).length; first += cells) {
         double[] trials = Arrays.copyOfRange(totals.ofCells(factor.trials()), first, first + cells);
         double[] sums = Arrays.copyOfRange(totals.ofCells(factor.total()), first, first + cells);
