@@ -105,6 +105,23 @@ blocks <- function(file) {
   })
 }
 
+covariate <- function(file) {
+  pairs <- read.csv(file)
+  ends <- cbind(pairs$Source, pairs$Target) + 1
+  square <- function(values) {
+    upper <- matrix(0, max(ends), max(ends))
+    upper[ends] <- values
+    upper + t(upper)
+  }
+  fit <- function() {
+    model <- BM_bernoulli_covariates("SBM_sym", square(pairs$Weight), list(square(pairs$Distance)),
+      verbosity = 0, plotting = "", ncores = 1)
+    model$estimate()
+    model
+  }
+  timed("blockmodels", fit, function(model) model$model_parameters[[which.max(model$ICL)]]$beta[1])
+}
+
 works <- list(
   constant = function(...) giraf("NC.mrf", log, ...),
   sample = function(...) giraf("exact.mrf", like_pairs, ...),
@@ -114,6 +131,7 @@ works <- list(
   regression = regression,
   items = items,
   network = network,
+  covariate = covariate,
   blocks = blocks
 )
 do.call(works[[arguments[1]]], as.list(arguments[-1]))
