@@ -1,4 +1,10 @@
 package org.gibbsblocks.core.sbm.covariates;
+import org.gibbsblocks.core.sbm.BlockBounds;
+import org.gibbsblocks.core.sbm.BlockFitter;
+import org.gibbsblocks.core.sbm.internal.evidence.EvidenceCriterion;
+import java.util.OptionalInt;
+import org.gibbsblocks.core.sbm.internal.search.Partition;
+import org.gibbsblocks.core.sbm.internal.search.PartitionSearch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +37,9 @@ public final class CovariateFitter {
 
   private static final int MOST_ROUNDS = 8;
 
+  /** The start from the blocks alone has at most so many on a side. */
+  private static final int MOST_PLAIN_BLOCKS = 50;
+
   /** The alternation ends when a round gains less than this. */
   private static final double SETTLED = 0.5;
 
@@ -44,7 +53,7 @@ public final class CovariateFitter {
     BlockFit fit(Network network, Run run);
   }
 
-  private final PairData data;
+  private final PairData data; private final long seed;
   private final Map<EdgeModel, RegressionFit> blockless = new HashMap<>();
 
   /**
@@ -54,8 +63,7 @@ public final class CovariateFitter {
    * @param values by covariate, and by pair as {@link PairGrid} numbers them
    * @throws IllegalArgumentException unless each observed pair has a finite value of each covariate
    */
-  public CovariateFitter(Network network, NodePairs unobserved, double[][] values) {
-    data = PairData.of(network, unobserved, values);
+  public CovariateFitter(Network network, NodePairs unobserved, double[][] values, long seed) { this.seed = seed; data = PairData.of(network, unobserved, values);
   }
 
   /** For a memory claim, without the values. */
@@ -105,9 +113,9 @@ public final class CovariateFitter {
     return blockless.computeIfAbsent(
         model,
         own -> {
-          SideSizes shape = new SideSizes(1, data.grid().kind().sides() - 1);
+          
           RegressionFit fit =
-              new BlockRegression(data, own, shape, data.grid().nodes().sides(), run).fit();
+              new BlockRegression(data, own, oneBlock(), data.grid().nodes().sides(), run).fit();
           NodeEffects.rescale(
               fit,
               Arrays.stream(fit.nodes()).map(double[]::clone).toArray(double[][]::new),
@@ -115,6 +123,16 @@ public final class CovariateFitter {
           return fit;
         });
   }
+
+  /** These blocks only give a first estimate of the effects, so one quick search will do. */
+  private Partition withoutCovariates(EdgeModel model, Run run) {
+    Network plain = data.network().under(model);
+    SideSizes nodes = plain.nodes();
+    BlockBounds bounds = new BlockBounds(oneBlock(), new SideSizes(Math.min(MOST_PLAIN_BLOCKS, nodes.sources()), Math.min(MOST_PLAIN_BLOCKS, nodes.targets())));
+    return new PartitionSearch(plain, EvidenceCriterion::new, seed).run(BlockFitter.unsaturated(plain, bounds), OptionalInt.of(1), run).get(0);
+  }
+
+  private SideSizes oneBlock() { return new SideSizes(1, data.grid().kind().sides() - 1); }
 
   /** The search under one model. */
   private final class Alternation {
@@ -138,10 +156,10 @@ public final class CovariateFitter {
 
     void fromBothEnds(Run run) {
       climb(blockless(model, quiet), Double.NEGATIVE_INFINITY, run.part(0, 0.5));
-      BlockFit plain = fitting.fit(data.network().under(model), run.part(0.5, 0.6));
+      Partition plain = withoutCovariates(model, run.part(0.5, 0.6));
       if (isNew(plain.labels())) {
         climb(
-            regression(plain.model().blocks(), plain.labels()),
+            regression(plain.shape(), plain.labels()),
             value(best().fit().score()) - margin(),
             run.part(0.6, 1));
       }

@@ -1,4 +1,5 @@
 package org.gibbsblocks.tables.sbm.vem;
+import org.gibbsblocks.tables.node.CommonSettings;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class CovariateFitting {
               (full ? "every" : "no")
                   + " pair is an edge, which leaves nothing for covariates to explain. Name the column that says which pairs are edges in weight-column.");
     }
-    fitter = new CovariateFitter(network, observed.unobserved(), covariates.values());
+    fitter = new CovariateFitter(network, observed.unobserved(), covariates.values(), job.get(CommonSettings.SEED));
   }
 
   CovariateFit fit(

@@ -132,13 +132,7 @@ final class VemFitting {
 
   private CovariateFit withCovariates(Method method) {
     CovariateFitter.Fitting fitting =
-        (own, part) -> {
-          // A start with covariates has no presence probability for a hurdle of counts.
-          boolean hurdle = start.isPresent() && own.law() instanceof NegativeBinomial;
-          EdgeModel model =
-              hurdle ? new EdgeModel(new Poisson(), own.degreeCorrected()) : own.model();
-          return method.fit(new ModelChooser(own, List.of(model), options), part);
-        };
+(own, part) -> method.fit(new ModelChooser(own, List.of(own.model()), options), part);
     return new CovariateFitting(job, observed, network, run).fit(models(), fitting, isByIcl(), run);
   }
 
