@@ -1,6 +1,7 @@
 package org.gibbsblocks.test.benchmark;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 
@@ -17,7 +18,15 @@ record DistanceNetwork(int nodes, int blocks) {
         for (int j = i + 1; j < nodes; j++) {
           double distance = Math.rint(1e4 * Math.hypot(x[i] - x[j], y[i] - y[j])) / 1e4;
           double odds = 60.0 / nodes * Math.exp(((i - j) % blocks == 0 ? 2 : 0) - 3 * distance);
-          out.write(i + "," + j + "," + (random.nextDouble() * (1 + odds) < odds ? 1 : 0) + "," + distance + "\n");
+          out.write(
+              i
+                  + ","
+                  + j
+                  + ","
+                  + (random.nextDouble() * (1 + odds) < odds ? 1 : 0)
+                  + ","
+                  + distance
+                  + "\n");
         }
       }
     }

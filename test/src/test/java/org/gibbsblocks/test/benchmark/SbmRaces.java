@@ -33,14 +33,19 @@ record SbmRaces(Path folder) {
 
   Line withCovariate() throws IOException {
     Path edges = new DistanceNetwork(150, 3).write(folder.resolve("edges.csv"));
-    Timing ours = new Timing(wholeCommand(edges, 5, "--covariates=Distance"), Double.parseDouble(output("effects").get(0).get("Estimate")));
+    Timing ours =
+        new Timing(
+            wholeCommand(edges, 5, "--covariates=Distance"),
+            Double.parseDouble(output("effects").get(0).get("Estimate")));
     Optional<String> name = Peer.BLOCKMODELS.installed();
     if (name.isEmpty()) {
       return Line.alone(ours, Peer.BLOCKMODELS);
     }
     Timing theirs = Peer.BLOCKMODELS.time(folder, List.of("covariate", edges.toString()));
-    String answers = "effect " + Line.digits(ours.answer(), 4) + " / " + Line.digits(theirs.answer(), 4);
-    return Line.faster(ours, name.get(), theirs, 20, answers, Math.abs(ours.answer() - theirs.answer()) < 0.05);
+    String answers =
+        "effect " + Line.digits(ours.answer(), 4) + " / " + Line.digits(theirs.answer(), 4);
+    return Line.faster(
+        ours, name.get(), theirs, 20, answers, Math.abs(ours.answer() - theirs.answer()) < 0.05);
   }
 
   Line againstGraphTool() throws IOException {

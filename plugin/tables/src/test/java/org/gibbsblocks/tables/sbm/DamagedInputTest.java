@@ -69,10 +69,13 @@ class DamagedInputTest {
   @Property(tries = 300, seed = "2")
   void sampler(@ForAll long seed) {
     Random random = new Random(seed);
-    Trial.Ran fit = fit(sample(random), random);
+    Trial.Ran sample = sample(random);
+    Trial.Ran fit = fit(sample, random);
     attempt(
         new SbmSamplerNode(),
         Map.of(
+            SbmSamplerNode.PAIRS,
+            sample.lines("edges"),
             SbmSamplerNode.BLOCKS,
             fit.lines("blocks"),
             SbmSamplerNode.MEMBERSHIPS,

@@ -36,6 +36,9 @@ record AdjustedNetwork(Network network, double shift) {
   /** The logarithm of a pair's exposure is at most this. */
   private static final double LARGEST_OFFSET = 200;
 
+  /** The search sums 1 - exposure, so it would lose a smaller one to rounding. */
+  private static final double LEAST_EXPOSURE = 1e-9;
+
   /** The intercept of a cell without edges, or without zeros, has more variance than this. */
   private static final double UNKNOWN = 1e4;
 
@@ -148,11 +151,12 @@ record AdjustedNetwork(Network network, double shift) {
         } else if (link == Link.LOG) {
           double discount = fit.law().discount(mean * factor);
           statistics[pair] = weight * discount;
-          exposures[pair] = factor * discount;
+          exposures[pair] = Math.max(LEAST_EXPOSURE, factor * discount);
         } else {
 
           statistics[pair] = weight / (1 - mean + mean * factor);
-          exposures[pair] = (weight == 1 ? 1 : factor) / (1 - mean + mean * factor);
+          exposures[pair] =
+              Math.max(LEAST_EXPOSURE, (weight == 1 ? 1 : factor) / (1 - mean + mean * factor));
         }
       }
     }

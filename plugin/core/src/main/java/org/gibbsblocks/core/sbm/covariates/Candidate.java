@@ -123,11 +123,13 @@ record Candidate(RegressionFit regression, BlockFit fit) {
       for (int l = 0; l < cells[q].length; l++) {
         Connection from = before.layers().get(layer).connections()[q][l];
         Connection to = after.layers().get(layer).connections()[q][l];
-        double change =
-            link.apply(to.connectivity()) - link.apply(from.connectivity()) - after.shift();
-        Connection cell =
-            link.shifted(
-                model.connections()[q][l], Double.isFinite(change) ? change : -before.shift());
+        int index =
+            Intercepts.cell(
+                layer, q, model.firstTarget() + l, model.blocks().total(), model.kind());
+        double change = regression.cells()[index] - link.apply(from.connectivity());
+        boolean known =
+            Double.isFinite(change) && Double.isFinite(regression.cellVariances()[index]);
+        Connection cell = link.shifted(model.connections()[q][l], known ? change : -before.shift());
         double variance =
             mixed
                 ? regression.law().dispersion()
@@ -157,6 +159,22 @@ record Candidate(RegressionFit regression, BlockFit fit) {
       }
     }
     return new CovariateFit(
-        fit.on(adjusted).among(fit.score(), selection), regression.effects(), errors);
+        fit.on(adjusted).among(fit.score(), selection),
+        hasRunOff()
+            ? regression.effects().stream()
+                .map(
+                    effect ->
+                        new Effect(
+                            effect.estimate(), Double.NaN, effect.mean(), Effect.Status.INFINITE))
+                .toList()
+            : regression.effects(),
+        errors);
+  }
+
+  /** Whether covariates and propensities together separate the edges from the rest. */
+  private boolean hasRunOff() {
+    return Arrays.stream(regression.nodes())
+        .flatMapToDouble(Arrays::stream)
+        .anyMatch(log -> log > NodeEffects.LARGEST_LOG);
   }
 }

@@ -1,10 +1,4 @@
 package org.gibbsblocks.core.sbm.covariates;
-import org.gibbsblocks.core.sbm.BlockBounds;
-import org.gibbsblocks.core.sbm.BlockFitter;
-import org.gibbsblocks.core.sbm.internal.evidence.EvidenceCriterion;
-import java.util.OptionalInt;
-import org.gibbsblocks.core.sbm.internal.search.Partition;
-import org.gibbsblocks.core.sbm.internal.search.PartitionSearch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,14 +7,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.gibbsblocks.core.run.Run;
+import org.gibbsblocks.core.sbm.BlockBounds;
 import org.gibbsblocks.core.sbm.BlockFit;
+import org.gibbsblocks.core.sbm.BlockFitter;
 import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.FitScore;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.covariates.Candidate.Measure;
+import org.gibbsblocks.core.sbm.internal.evidence.EvidenceCriterion;
+import org.gibbsblocks.core.sbm.internal.search.Partition;
+import org.gibbsblocks.core.sbm.internal.search.PartitionSearch;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,8 @@ public final class CovariateFitter {
     BlockFit fit(Network network, Run run);
   }
 
-  private final PairData data; private final long seed;
+  private final PairData data;
+  private final long seed;
   private final Map<EdgeModel, RegressionFit> blockless = new HashMap<>();
 
   /**
@@ -63,7 +64,9 @@ public final class CovariateFitter {
    * @param values by covariate, and by pair as {@link PairGrid} numbers them
    * @throws IllegalArgumentException unless each observed pair has a finite value of each covariate
    */
-  public CovariateFitter(Network network, NodePairs unobserved, double[][] values, long seed) { this.seed = seed; data = PairData.of(network, unobserved, values);
+  public CovariateFitter(Network network, NodePairs unobserved, double[][] values, long seed) {
+    this.seed = seed;
+    data = PairData.of(network, unobserved, values);
   }
 
   /** For a memory claim, without the values. */
@@ -113,7 +116,6 @@ public final class CovariateFitter {
     return blockless.computeIfAbsent(
         model,
         own -> {
-          
           RegressionFit fit =
               new BlockRegression(data, own, oneBlock(), data.grid().nodes().sides(), run).fit();
           NodeEffects.rescale(
@@ -128,11 +130,20 @@ public final class CovariateFitter {
   private Partition withoutCovariates(EdgeModel model, Run run) {
     Network plain = data.network().under(model);
     SideSizes nodes = plain.nodes();
-    BlockBounds bounds = new BlockBounds(oneBlock(), new SideSizes(Math.min(MOST_PLAIN_BLOCKS, nodes.sources()), Math.min(MOST_PLAIN_BLOCKS, nodes.targets())));
-    return new PartitionSearch(plain, EvidenceCriterion::new, seed).run(BlockFitter.unsaturated(plain, bounds), OptionalInt.of(1), run).get(0);
+    BlockBounds bounds =
+        new BlockBounds(
+            oneBlock(),
+            new SideSizes(
+                Math.min(MOST_PLAIN_BLOCKS, nodes.sources()),
+                Math.min(MOST_PLAIN_BLOCKS, nodes.targets())));
+    return new PartitionSearch(plain, EvidenceCriterion::new, seed)
+        .run(BlockFitter.unsaturated(plain, bounds), OptionalInt.of(1), run)
+        .get(0);
   }
 
-  private SideSizes oneBlock() { return new SideSizes(1, data.grid().kind().sides() - 1); }
+  private SideSizes oneBlock() {
+    return new SideSizes(1, data.grid().kind().sides() - 1);
+  }
 
   /** The search under one model. */
   private final class Alternation {

@@ -14,6 +14,9 @@ final class NodeEffects {
   /** A node with less information has no edges, or all, and its propensity is 0 or infinite. */
   private static final double LEAST_INFORMATION = 1e-4;
 
+  /** A propensity whose logarithm is beyond this has run off. */
+  static final double LARGEST_LOG = 100;
+
   private NodeEffects() {}
 
   /**
@@ -83,7 +86,7 @@ final class NodeEffects {
     double sum = 0;
     for (int node : nodes) {
       double count = information[node];
-      double exposure = count * Math.exp(-logs[node]);
+      double exposure = exposure(count, logs[node]);
       sum +=
           LogGamma.rising(shape, count)
               - shape * Math.log1p(exposure / shape)
@@ -96,8 +99,12 @@ final class NodeEffects {
   private static double level(double[] logs, double[] information, int[] nodes) {
     double counts = IntStream.of(nodes).mapToDouble(node -> information[node]).sum();
     double exposures =
-        IntStream.of(nodes).mapToDouble(node -> information[node] * Math.exp(-logs[node])).sum();
+        IntStream.of(nodes).mapToDouble(node -> exposure(information[node], logs[node])).sum();
     return counts > LEAST_INFORMATION ? Math.log(counts / exposures) : 0;
+  }
+
+  private static double exposure(double count, double log) {
+    return count * Math.exp(Math.min(LARGEST_LOG, -log));
   }
 
   private static int[] on(SideSizes sizes, int side) {

@@ -10,6 +10,9 @@ import org.gibbsblocks.core.sbm.law.Link;
  * @param dispersion the variance of a count's gamma factor; 0 for any other law
  */
 record PairLaw(Link link, double dispersion) {
+  /** A step that goes beyond this has overshot. */
+  private static final double LARGEST_LOG_COUNT = 200;
+
   /** By how much overdispersion lowers what a count tells. */
   double discount(double mean) {
     return 1 / (1 + dispersion * mean);
@@ -26,6 +29,9 @@ record PairLaw(Link link, double dispersion) {
 
   /** The part of the log-density that depends on the predictor, whose {@code mean} is known. */
   double kernel(double weight, double predictor, double mean) {
+    if (link == Link.LOG && predictor > LARGEST_LOG_COUNT) {
+      return Double.NEGATIVE_INFINITY;
+    }
     return switch (link) {
       case LOGIT ->
           predictor > 0

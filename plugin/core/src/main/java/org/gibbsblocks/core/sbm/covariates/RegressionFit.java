@@ -44,8 +44,4 @@ record RegressionFit(
     }
     return offsets;
   }
-
-  long count(Effect.Status status) {
-    return effects.stream().filter(effect -> effect.status() == status).count();
-  }
 }

@@ -140,7 +140,10 @@ record Study(Design design, PairGrid grid, int[] labels, NodePairs pairs, double
             false,
             Run.serial());
     return new CovariateFitter(
-        network, unobserved, Arrays.stream(values).map(double[]::clone).toArray(double[][]::new), 1);
+        network,
+        unobserved,
+        Arrays.stream(values).map(double[]::clone).toArray(double[][]::new),
+        1);
   }
 
   /** VEM from the planted blocks, under the planted model. */

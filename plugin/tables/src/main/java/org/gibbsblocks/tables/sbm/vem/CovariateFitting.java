@@ -1,5 +1,4 @@
 package org.gibbsblocks.tables.sbm.vem;
-import org.gibbsblocks.tables.node.CommonSettings;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.gibbsblocks.core.sbm.covariates.Effect;
 import org.gibbsblocks.core.sbm.covariates.PairGrid;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
 
 /** A fit with covariates, and what the user is told where the data do not give an effect. */
@@ -42,7 +42,9 @@ final class CovariateFitting {
               (full ? "every" : "no")
                   + " pair is an edge, which leaves nothing for covariates to explain. Name the column that says which pairs are edges in weight-column.");
     }
-    fitter = new CovariateFitter(network, observed.unobserved(), covariates.values(), job.get(CommonSettings.SEED));
+    fitter =
+        new CovariateFitter(
+            network, observed.unobserved(), covariates.values(), job.get(CommonSettings.SEED));
   }
 
   CovariateFit fit(

@@ -23,7 +23,6 @@ import org.gibbsblocks.core.sbm.covariates.CovariateFitter;
 import org.gibbsblocks.core.sbm.covariates.Effect;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
-import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.uncertainty.ConnectivityErrors;
 import org.gibbsblocks.tables.data.Names;
@@ -132,7 +131,7 @@ final class VemFitting {
 
   private CovariateFit withCovariates(Method method) {
     CovariateFitter.Fitting fitting =
-(own, part) -> method.fit(new ModelChooser(own, List.of(own.model()), options), part);
+        (own, part) -> method.fit(new ModelChooser(own, List.of(own.model()), options), part);
     return new CovariateFitting(job, observed, network, run).fit(models(), fitting, isByIcl(), run);
   }
 

@@ -99,7 +99,8 @@ final class FaintBlocks {
     // The Bethe Hessian would take what covariates explain for blocks.
     if (!network.isAdjusted() && (needless || !bounds.isFixed())) {
       fromHessian(needless, run.part(0.2, 0.8));
-      if (network.layers() > 1 && (needless || doubtful || partition.blocks() == network.kind().sides())) {
+      if (network.layers() > 1
+          && (needless || doubtful || partition.blocks() == network.kind().sides())) {
         fromLayers(run.part(0.8, 0.8));
       }
     }
@@ -155,12 +156,16 @@ final class FaintBlocks {
     }
   }
 
-  /** The Bethe Hessian pools the layers, which may cancel. The spectral start adds their squares. */
+  /**
+   * The Bethe Hessian pools the layers, which may cancel. The spectral start adds their squares.
+   */
   private void fromLayers(Run run) {
     PartitionSearch search = new PartitionSearch(network, EvidenceCriterion::new, options.seed());
     SideSizes found = hard.partition().shape();
     double last = Double.NEGATIVE_INFINITY;
-    for (int count = Math.max(2, Math.max(found.sources(), found.targets())); isAffordable(shapeOf(count)); count++) {
+    for (int count = Math.max(2, Math.max(found.sources(), found.targets()));
+        isAffordable(shapeOf(count));
+        count++) {
       SideSizes shape = shapeOf(count);
       consider(search.spectral(shape, run), run);
       if (!(valueOf(shape) > Math.max(last, hard.value())) || shape.equals(shapeOf(count + 1))) {
