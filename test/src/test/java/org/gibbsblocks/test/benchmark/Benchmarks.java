@@ -125,13 +125,16 @@ public final class Benchmarks {
         new Entry("SBM, blocks chosen, 2,000 nodes, whole command", sbm::againstBlockmodels),
         new Entry("SBM with a covariate, 150 nodes, whole command", sbm::withCovariate),
         new Entry("SBM, blocks chosen, 10,000 nodes, whole command", sbm::againstGraphTool),
+        new Entry("SBM, blocks chosen, email-Enron, whole command", sbm::enron),
         new Entry("SBM, 10 blocks given, a million nodes", sbm::growth),
         new Entry("SBM, 10 blocks given, a million nodes, whole command", sbm::million),
-        new Entry("Two threads: Log Z, 22 x 66", () -> twoThreads(Workload.LOG_Z_WIDTH_22, folder)),
-        new Entry("Two threads: SBM, 100,000 nodes", () -> twoThreads(Workload.SBM_TENTH, folder)),
+        new Entry(
+            "Two threads: Log Z, 22 x 66", () -> twoThreads(Workload.LOG_Z_WIDTH_22, 1.6, folder)),
+        new Entry(
+            "Two threads: SBM, 100,000 nodes", () -> twoThreads(Workload.SBM_TENTH, 1.7, folder)),
         new Entry(
             "Two threads: 1,000 fits of 10 x 10 by group",
-            () -> twoThreads(Workload.THOUSAND_FITS, folder)));
+            () -> twoThreads(Workload.THOUSAND_FITS, 1.6, folder)));
   }
 
   private static void timeKnimeTables(Path scratch) throws Exception {
@@ -146,7 +149,8 @@ public final class Benchmarks {
   /**
    * The median of three pairs, as a shared machine drifts by more than the margin of the target.
    */
-  private static Line twoThreads(Workload work, Path folder) throws IOException, RunnerException {
+  private static Line twoThreads(Workload work, double target, Path folder)
+      throws IOException, RunnerException {
     List<List<Timing>> pairs = new ArrayList<>();
     while (pairs.size() < 3) {
       pairs.add(List.of(Warm.time(work, 1, folder), Warm.time(work, 2, folder)));
@@ -154,6 +158,6 @@ public final class Benchmarks {
     pairs.sort(Comparator.comparingDouble(pair -> pair.get(0).seconds() / pair.get(1).seconds()));
     Timing one = pairs.get(1).get(0);
     Timing two = pairs.get(1).get(1);
-    return Line.faster(two, "one thread", one, 1.6, "identical", one.answer() == two.answer());
+    return Line.faster(two, "one thread", one, target, "identical", one.answer() == two.answer());
   }
 }
