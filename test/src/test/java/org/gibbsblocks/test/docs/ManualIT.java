@@ -21,30 +21,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the manual's commands, and follows its links. The decimal numbers from a block of commands
- * to the next block or heading must be in the tables that the block read or wrote. Slow commands
- * stand in console blocks.
+ * Runs the manual's commands. The decimal numbers from a block of commands to the next block or
+ * heading must be in the tables that the block read or wrote. Slow commands stand in console
+ * blocks.
  */
 class ManualIT {
   private static final Pattern SHELL_BLOCK =
       Pattern.compile("(?s)```sh\n(.*?)```(.*?)(?=\n#|```|\\z)");
   private static final Pattern TABLE_OR_FOLDER = Pattern.compile("(?<![^ =])(out|examples)\\b\\S*");
   private static final Pattern WORD = Pattern.compile("(\"[^\"]*\"|'[^']*'|\\S)+");
-  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
-
-  static List<Path> pages() throws IOException {
-    try (Stream<Path> docs = Files.list(Available.ROOT.resolve("docs"));
-        Stream<Path> examples = Files.walk(Available.ROOT.resolve("examples"))) {
-      return Stream.of(Stream.of(Available.ROOT.resolve("README.md")), docs, examples)
-          .flatMap(paths -> paths)
-          .filter(path -> path.toString().endsWith(".md"))
-          .sorted()
-          .toList();
-    }
-  }
 
   static List<Path> pagesWithCommands() throws IOException {
-    return pages().stream().filter(page -> !blocks(page).isEmpty()).toList();
+    return PagesTest.pages().stream().filter(page -> !blocks(page).isEmpty()).toList();
   }
 
   @ParameterizedTest
@@ -69,22 +57,6 @@ class ManualIT {
             QuotedNumbers.notAmong(
                 "In 0.1.0, -0.27 and 3.6e7, not 0.27 or -0.2715.", "-0.27156,3.642E7"))
         .containsExactly("0.27", "-0.2715");
-  }
-
-  @ParameterizedTest
-  @MethodSource("pages")
-  void linksLeadToFiles(Path page) throws IOException {
-    assertThat(LINK.matcher(Files.readString(page)).results().map(link -> link.group(1)))
-        .allSatisfy(target -> assertThat(page.resolveSibling(target)).exists());
-  }
-
-  @Test
-  void theReadmeListsEveryPage() throws IOException {
-    String readme = Files.readString(Available.ROOT.resolve("README.md"));
-    assertThat(pages())
-        .filteredOn(page -> page.getParent().endsWith("docs"))
-        .isNotEmpty()
-        .allSatisfy(page -> assertThat(readme).contains("(docs/" + page.getFileName() + ")"));
   }
 
   private static List<MatchResult> blocks(Path page) {

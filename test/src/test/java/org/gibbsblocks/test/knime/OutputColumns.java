@@ -14,7 +14,7 @@ import org.gibbsblocks.tables.node.NodeDefinition;
 import org.gibbsblocks.tables.node.OutPort;
 
 /** The columns that the nodes name themselves. Later nodes of a workflow are set up on them. */
-final class OutputColumns {
+public final class OutputColumns {
   private static final String BLOCK_MODEL =
       "memberships=Node,Block,Probability blocks=Source_block,Target_block,Connectivity";
 
@@ -49,7 +49,7 @@ final class OutputColumns {
   private OutputColumns() {}
 
   /** Such as "sbm-vem column nodes Block". */
-  static Stream<String> names() {
+  public static Stream<String> names() {
     return USES.stream().flatMap(use -> namesOf(List.of(use.split(" "))).stream()).distinct();
   }
 

@@ -43,12 +43,11 @@ record SegmenterOutputs(Header data, MapColumns columns, SiteTypes types, Option
               "Label, Probability", "For labels: how often a site of the class has that label.");
 
   static final OutPort MODEL =
-      new OutPort("model", "The hidden Potts model. Ising Sampler takes it as it is.")
-          .column("Parameter, Estimate", "The coupling, and any fields.")
-          .column("Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.")
-          .column(
-              "Term, Source, Target, State",
-              "The parameter as the nodes read it. The columns after these describe the whole model.");
+      ModelTableWriter.explained(
+          new OutPort("model", "The hidden Potts model. Ising Sampler takes it as it is.")
+              .column("Parameter, Estimate", "The coupling, and any fields.")
+              .column(
+                  "Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval."));
 
   static final OutPort SUMMARY =
       OutPort.summary("The fit in one row.")

@@ -182,6 +182,7 @@ final class SegmenterSettings {
             SiteGraph.NONE,
             true,
             List.of(),
+            Optional.empty(),
             MissingCovariates.FAIL),
         FittedData.NONE);
   }

@@ -23,21 +23,19 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
   static final String SAMPLE_COLUMN = "Sample";
 
   static final OutPort MODEL_OUT =
-      new OutPort(
-              "model",
-              "A row for each parameter. The table holds the whole model: connect it to Ising "
-                  + "Sampler or Ising Diagnostics, or to this node with other data.")
-          .column("Parameter, Estimate", "A field, a coupling or a covariate, in words.")
-          .column("Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.")
-          .column("Monte Carlo error", "The part of Std. error that is due to simulation.")
-          .column(
-              "Difference p, Adjusted difference p",
-              "Whether this coupling differs between compared groups, without and with "
-                  + "allowance for the number of couplings.")
-          .column(
-              "Term, Source, Target, State",
-              "The parameter as the nodes read it: its kind, and the sites and state that it is"
-                  + " for. The columns after these describe the whole model.");
+      ModelTableWriter.explained(
+          new OutPort(
+                  "model",
+                  "A row for each parameter. The table holds the whole model: connect it to Ising "
+                      + "Sampler or Ising Diagnostics, or to this node with other data.")
+              .column("Parameter, Estimate", "A field, a coupling or a covariate, in words.")
+              .column(
+                  "Std. error, z, p, Lower, Upper", "With a test against 0 and the 95% interval.")
+              .column("Monte Carlo error", "The part of Std. error that is due to simulation.")
+              .column(
+                  "Difference p, Adjusted difference p",
+                  "Whether this coupling differs between compared groups, without and with "
+                      + "allowance for the number of couplings."));
 
   static final OutPort SUMMARY =
       OutPort.summary("A row for the fit, or for each model.")
@@ -70,6 +68,7 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
               "A row for each site and its positive state; for Potts and ordinal spins, each "
                   + "state.")
           .column("Sample, Row, Column, Node, Value", "The site and what was observed.")
+          .column("Input RowID", "As in samples.")
           .column(
               "State, Probability",
               "Under the model, ignoring every Value but those of a fixed boundary.")
@@ -89,7 +88,7 @@ record LikelihoodOutputs(Optional<Field> modelColumn, ExpectedColumns data, bool
           .column(
               "Sample, Observed sites, Log probability, Log Z",
               "How probable its observed values are.")
-          .column("Input RowID", "In KNIME, the RowID of a respondent's row. Also in sites.");
+          .column("Input RowID", "In KNIME, the RowID of a respondent's row.");
 
   Map<OutPort, Schema> schemas() {
     Map<OutPort, Schema> schemas = new HashMap<>();

@@ -28,6 +28,7 @@ import org.gibbsblocks.tables.ising.sites.SiteSpec;
 import org.gibbsblocks.tables.ising.sites.SiteStructure;
 import org.gibbsblocks.tables.ising.sites.Sites;
 import org.gibbsblocks.tables.ising.states.StateLabels;
+import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.read.KeyIndex;
 import org.gibbsblocks.tables.spreadsheet.CellParts;
 
@@ -92,6 +93,24 @@ public final class ModelTableWriter {
     states = labels.names();
     put(ModelFact.SPINS, SpinsOption.of(labels.spins()));
     putText(ModelFact.STATE_LABELS, CellLists.join(labels.names()));
+  }
+
+  /** The port, with the help for the columns that follow a node's own figures. */
+  public static OutPort explained(OutPort port) {
+    return port.column(
+            "Term, Source, Target, State",
+            "The parameter as the nodes read it: its kind, and the sites and state that it is for.")
+        .column("Spins, State labels", "The coding of the states, and their names.")
+        .column(
+            "Neighbours, Boundary, Rows, Columns, First row, Row step, First column, Column step",
+            "The lattice.")
+        .column("Structure, Node list, Edge list", "The named sites, and which are neighbours.")
+        .column(
+            "Layout, Value column, Chosen columns, Missing covariates, Details",
+            "How the data were read and fitted, so that other nodes do the same.")
+        .column(
+            "Example value, Example sample, Example row, Example column",
+            "They keep the data's types.");
   }
 
   /** The table's columns, with a node's own figures after Estimate. */

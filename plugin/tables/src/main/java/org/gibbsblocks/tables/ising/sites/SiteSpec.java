@@ -37,32 +37,6 @@ public record SiteSpec(
     Optional<Map<String, List<String>>> levels,
     MissingCovariates missingCovariates) {
 
-  /** Before a fit, when the data decide which covariates are text. */
-  public SiteSpec(
-      Neighbourhood neighbours,
-      Boundary boundary,
-      Optional<LatticeAxis> rows,
-      Optional<LatticeAxis> columns,
-      Optional<SiteStructure> structure,
-      SiteGraph listed,
-      SiteGraph spelled,
-      boolean sharedCoupling,
-      List<String> covariates,
-      MissingCovariates missingCovariates) {
-    this(
-        neighbours,
-        boundary,
-        rows,
-        columns,
-        structure,
-        listed,
-        spelled,
-        sharedCoupling,
-        covariates,
-        Optional.empty(),
-        missingCovariates);
-  }
-
   public Shape shape(LatticeAxis rowAxis, LatticeAxis columnAxis) {
     return new Shape(rowAxis.size(), columnAxis.size(), neighbours.count(), boundary);
   }
