@@ -129,6 +129,24 @@ public final class Benchmarks {
         new Entry("SBM, 10 blocks given, a million nodes", sbm::growth),
         new Entry("SBM, 10 blocks given, a million nodes, whole command", sbm::million),
         new Entry(
+            "SBM intervals, fungus_tree", () -> ConnectivityCoverageStudy.of(folder, 200).line()),
+        new Entry(
+            "SBM intervals, fungus_tree, by ICL without degree correction",
+            () ->
+                ConnectivityCoverageStudy.of(
+                        folder, 100, "--criterion=icl", "--degree-corrected=false")
+                    .line()),
+        new Entry(
+            "SBM missing links, football",
+            () -> MissingLinkStudy.of(folder, "football", 20).line()),
+        new Entry(
+            "SBM missing links, frenchblog",
+            () -> MissingLinkStudy.of(folder, "frenchblog", 20).line()),
+        new Entry(
+            "SBM missing links, polblogs_lcc",
+            () -> MissingLinkStudy.of(folder, "polblogs_lcc", 5).line()),
+        new Entry("SBM missing links, 100,000 nodes, whole command", sbm::missingLinks),
+        new Entry(
             "Two threads: Log Z, 22 x 66", () -> twoThreads(Workload.LOG_Z_WIDTH_22, 1.6, folder)),
         new Entry(
             "Two threads: SBM, 100,000 nodes", () -> twoThreads(Workload.SBM_TENTH, 1.7, folder)),

@@ -120,12 +120,32 @@ record SbmRaces(Path folder) {
         index >= 0.99);
   }
 
-  /** The median time of the command, from starting Java to its end. */
+  /** The hundred likeliest missing links, against the fit that they come from. */
+  Line missingLinks() throws IOException {
+    Path edges = Planted.large(100_000).write(folder.resolve("edges.csv"));
+    Timing fit = new Timing(wholeCommand(edges, 3), 0);
+    List<String> words =
+        List.of(
+            "sbm-predictor",
+            "--edges=" + edges,
+            "--memberships=fit/memberships.csv",
+            "--blocks=fit/blocks.csv",
+            "--out=links");
+    return Line.faster(new Timing(seconds(words, 3), 0), "the fit", fit, 1, "", true);
+  }
+
   private double wholeCommand(Path edges, int repeats, String... settings) {
+    List<String> words = new ArrayList<>(List.of("sbm-vem", "--edges=" + edges, "--out=fit"));
+    words.addAll(List.of(settings));
+    return seconds(words, repeats);
+  }
+
+  /** The median time of the command, from starting Java to its end. */
+  private double seconds(List<String> words, int repeats) {
     List<String> command =
         new ArrayList<>(List.of(Program.JAVA, "-Xmx2048m", "-jar", Program.JAR.toString()));
-    command.addAll(List.of("sbm-vem", "--edges=" + edges, "--threads=1", "--out=fit"));
-    command.addAll(List.of(settings));
+    command.addAll(words);
+    command.add("--threads=1");
     double[] seconds = new double[repeats];
     for (int i = 0; i < repeats; i++) {
       long start = System.nanoTime();

@@ -3,12 +3,14 @@ package org.gibbsblocks.tables.execution;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.tables.data.Cell;
@@ -39,6 +41,8 @@ import org.gibbsblocks.tables.view.ViewBuilder;
  * Runs an {@link AppendingNode}. A host that streams calls {@link #prepare} and passes the rows.
  */
 public final class AppendingRun implements NodeRun {
+  private static final int ROWS_AT_ONCE = 128;
+
   private final AppendingNode node;
   private final Settings settings;
   private final Grouping grouping;
@@ -110,29 +114,16 @@ public final class AppendingRun implements NodeRun {
     OutPort port = node.info().outPorts().get(0);
     Schema schema = schema(port).orElseThrow();
     TableWriter out = new TableWriter(schema, destination.open(port, schema));
-    AtomicLong rows = new AtomicLong();
-    AtomicLong blanks = new AtomicLong();
+    Batches batches = new Batches(appender, out);
     new Input(
             new Header(node.streamedPort(), passed),
             Objects.requireNonNull(inputs.get(node.streamedPort())))
-        .forEach(
-            run.part(0.3, 1),
-            row -> {
-              for (int column = 0; column < passed.size(); column++) {
-                out.cell(row.cell(column));
-              }
-              Cell[] cells = appender.cellsFor(row);
-              rows.incrementAndGet();
-              blanks.addAndGet(cells[0].isMissing() ? 1 : 0);
-              for (Cell cell : cells) {
-                out.cell(cell);
-              }
-              out.endRow();
-            });
+        .forEach(run.part(0.3, 1), batches);
+    batches.flush();
     MemoryTable summary =
         new MemoryTable(
             Schema.of(Column.longInteger("Rows"), Column.longInteger("Rows without a result")));
-    Cell[] figures = {Cells.whole(rows.get()), Cells.whole(blanks.get())};
+    Cell[] figures = {Cells.whole(batches.rows), Cells.whole(batches.blanks)};
     summary.add(figures);
     ViewBuilder view = new ViewBuilder(1);
     view.openSummary(summary.schema());
@@ -146,6 +137,56 @@ public final class AppendingRun implements NodeRun {
         view.build(node.info().name(), warnings),
         Picture.NONE,
         Optional.empty());
+  }
+
+  private record HeldRow(long number, String id, Cell[] cells) implements Row {
+    @Override
+    public Cell cell(int column) {
+      return cells[column];
+    }
+  }
+
+  /** Extends and writes rows, a few at a time. */
+  private final class Batches implements Consumer<Row> {
+    private final AppendingNode.Appender appender;
+    private final TableWriter out;
+    private final List<Row> held = new ArrayList<>();
+    private long rows;
+    private long blanks;
+
+    Batches(AppendingNode.Appender appender, TableWriter out) {
+      this.appender = appender;
+      this.out = out;
+    }
+
+    @Override
+    public void accept(Row row) {
+      Cell[] cells = new Cell[passed.size()];
+      for (int column = 0; column < cells.length; column++) {
+        cells[column] = row.cell(column);
+      }
+      held.add(new HeldRow(row.number(), row.id(), cells));
+      if (held.size() == ROWS_AT_ONCE) {
+        flush();
+      }
+    }
+
+    void flush() {
+      Iterator<Cell[]> results = appender.cellsFor(held).iterator();
+      for (Row row : held) {
+        for (int column = 0; column < passed.size(); column++) {
+          out.cell(row.cell(column));
+        }
+        Cell[] cells = results.next();
+        blanks += cells[0].isMissing() ? 1 : 0;
+        for (Cell cell : cells) {
+          out.cell(cell);
+        }
+        out.endRow();
+      }
+      rows += held.size();
+      held.clear();
+    }
   }
 
   private record Prepared(Group group, Job job, AppendingNode.Appender appender) {}
@@ -178,8 +219,7 @@ public final class AppendingRun implements NodeRun {
     @Override
     public Cell[] cellsFor(Row own) {
       if (!Input.isEmpty(own, passed)) {
-        Row row =
-            passed.size() < streamed.schema().size() ? RowIds.append(own, passed.size()) : own;
+        Row row = withRowId(own);
         Prepared group = prepared.get(sorted ? split.keys(row) : List.<String>of());
         if (group != null) {
           return group.appender().cellsFor(new WithoutGroupColumns(row, split.restIndices()));
@@ -187,6 +227,23 @@ public final class AppendingRun implements NodeRun {
         strays.incrementAndGet();
       }
       return Collections.nCopies(appended.size(), Cells.MISSING).toArray(Cell[]::new);
+    }
+
+    @Override
+    public List<Cell[]> cellsFor(List<Row> rows) {
+      Prepared all = prepared.get(List.<String>of());
+      if (all == null || rows.stream().anyMatch(row -> Input.isEmpty(row, passed))) {
+        return AppendingNode.Appender.super.cellsFor(rows);
+      }
+      return all.appender()
+          .cellsFor(
+              rows.stream()
+                  .<Row>map(row -> new WithoutGroupColumns(withRowId(row), split.restIndices()))
+                  .toList());
+    }
+
+    private Row withRowId(Row row) {
+      return passed.size() < streamed.schema().size() ? RowIds.append(row, passed.size()) : row;
     }
 
     @Override

@@ -23,6 +23,11 @@ public non-sealed interface AppendingNode extends NodeDefinition {
   interface Appender {
     Cell[] cellsFor(Row row);
 
+    /** The same for several rows, whose waits for memory can overlap. */
+    default List<Cell[]> cellsFor(List<Row> rows) {
+      return rows.stream().map(this::cellsFor).toList();
+    }
+
     /** Asked once the rows have passed. */
     List<String> warnings();
   }

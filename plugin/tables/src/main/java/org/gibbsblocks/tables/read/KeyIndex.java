@@ -36,6 +36,19 @@ public final class KeyIndex {
     return packed == ShortKeys.NONE ? longKeys.getOrDefault(key, -1) : shortKeys.find(packed);
   }
 
+  /** {@link #find} for many keys, whose waits for memory overlap. */
+  public int[] findAll(String[] wanted) {
+    long[] packed = new long[wanted.length];
+    Arrays.setAll(packed, at -> ShortKeys.pack(wanted[at]));
+    int[] indices = shortKeys.findAll(packed);
+    for (int at = 0; at < wanted.length; at++) {
+      if (packed[at] == ShortKeys.NONE) {
+        indices[at] = find(wanted[at]);
+      }
+    }
+    return indices;
+  }
+
   private void put(String key, int index) {
     long packed = ShortKeys.pack(key);
     if (packed == ShortKeys.NONE) {

@@ -33,6 +33,19 @@ final class ShortKeys {
     return slots[slot] == NONE ? -1 : (int) slots[slot + 1];
   }
 
+  /** Reads every key's first slot before it looks at any, so that no load waits for another. */
+  int[] findAll(long[] keys) {
+    long[] first = new long[keys.length];
+    for (int at = 0; at < keys.length; at++) {
+      first[at] = slots[firstSlot(keys[at])];
+    }
+    int[] indices = new int[keys.length];
+    for (int at = 0; at < keys.length; at++) {
+      indices[at] = first[at] == NONE ? -1 : find(keys[at]);
+    }
+    return indices;
+  }
+
   /** Adds a key that is new. */
   void put(long key, int index) {
     int slot = slotOf(key);
@@ -52,9 +65,14 @@ final class ShortKeys {
     }
   }
 
+  private int firstSlot(long key) {
+    int mask = slots.length - 2;
+    return (int) ((key * SPREAD) >>> Long.numberOfLeadingZeros(mask)) & mask;
+  }
+
   private int slotOf(long key) {
     int mask = slots.length - 2;
-    int slot = (int) ((key * SPREAD) >>> Long.numberOfLeadingZeros(mask)) & mask;
+    int slot = firstSlot(key);
     while (slots[slot] != key && slots[slot] != NONE) {
       slot = (slot + 2) & mask;
     }

@@ -3,6 +3,9 @@ package org.gibbsblocks.tables.sbm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 import org.junit.jupiter.api.Test;
@@ -71,5 +74,25 @@ class MissingLinksTest {
     assertThat(ran.lines("pairs"))
         .hasSize(1 + 15 * 7)
         .startsWith("Rank,Source,Target,Edge probability,Expected weight");
+  }
+
+  @Test
+  void manyRowsAtOnceGetWhatEachGetsAlone() {
+    List<String> rows = new ArrayList<>(List.of("Source,Target"));
+    new Random(1).ints(300, 0, 17 * 17).forEach(pair -> rows.add(pair / 17 + "," + pair % 17));
+    List<String> together =
+        predictor().table(SbmPredictorNode.PAIRS, rows.toArray(String[]::new)).run().lines("pairs");
+
+    assertThat(together).hasSameSizeAs(rows);
+    for (int row = 1; row < rows.size(); row += 7) {
+      // An empty row makes the rows beside it go one by one.
+      assertThat(
+              predictor()
+                  .table(SbmPredictorNode.PAIRS, "Source,Target", rows.get(row), ",")
+                  .run()
+                  .lines("pairs")
+                  .get(1))
+          .isEqualTo(together.get(row));
+    }
   }
 }

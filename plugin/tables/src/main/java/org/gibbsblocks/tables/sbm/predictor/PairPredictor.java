@@ -1,10 +1,14 @@
 package org.gibbsblocks.tables.sbm.predictor;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.stream.Stream;
+import org.gibbsblocks.core.sbm.model.Memberships;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
@@ -19,6 +23,7 @@ final class PairPredictor implements AppendingNode.Appender {
   private final ColumnRoles.Pair ends;
   private final Optional<Field> layerColumn;
   private final List<Field> covariateColumns;
+  private final DoubleAdder prefetched = new DoubleAdder();
   private final Misses unknown = new Misses();
   private final Misses incomplete = new Misses();
 
@@ -60,15 +65,45 @@ final class PairPredictor implements AppendingNode.Appender {
       unknown.add(first, second, row);
       return fit.missingCells();
     }
+    return cellsFor(row, pair.source(), pair.target());
+  }
+
+  private Cell[] cellsFor(Row row, int source, int target) {
     int layer = fit.table.layerNames().find(layerColumn, row);
-    double effect = fit.covariates.effect(row, covariateColumns, pair.source(), pair.target());
+    double effect = fit.covariates.effect(row, covariateColumns, source, target);
     if (layer < 0 || Double.isNaN(effect)) {
-      incomplete.add(first, second, row);
+      incomplete.add(ends.first().keyOrEmpty(row), ends.second().keyOrEmpty(row), row);
       return fit.missingCells();
     }
     return fit.table.covariates().isEmpty()
-        ? fit.cells(layer, pair.source(), pair.target())
-        : fit.cells(layer, pair.source(), pair.target(), effect);
+        ? fit.cells(layer, source, target)
+        : fit.cells(layer, source, target, effect);
+  }
+
+  @Override
+  public List<Cell[]> cellsFor(List<Row> rows) {
+    int[] sources = nodesOf(rows, ends.first(), 0);
+    int[] targets = nodesOf(rows, ends.second(), fit.kind.sides() - 1);
+    List<Cell[]> cells = new ArrayList<>(rows.size());
+    for (int at = 0; at < sources.length; at++) {
+      Row row = rows.get(at);
+      cells.add(
+          sources[at] < 0 || targets[at] < 0
+              ? cellsFor(row)
+              : cellsFor(row, sources[at], targets[at]));
+    }
+    return cells;
+  }
+
+  /** Negative for a name that the side lacks. */
+  private int[] nodesOf(List<Row> rows, Field end, int side) {
+    String[] keys = new String[rows.size()];
+    Arrays.setAll(keys, at -> end.keyOrEmpty(rows.get(at)));
+    int[] nodes = fit.nodes.names().get(side).findAll(keys);
+    Memberships known = fit.nodes.memberships();
+    Arrays.setAll(nodes, at -> nodes[at] < 0 ? -1 : known.nodes().first(side) + nodes[at]);
+    prefetched.add(known.prefetch(nodes));
+    return nodes;
   }
 
   @Override
