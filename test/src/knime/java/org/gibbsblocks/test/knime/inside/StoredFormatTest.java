@@ -61,6 +61,30 @@ class StoredFormatTest {
   }
 
   @Test
+  void aPredictorOfTheFirstReleaseKeepsItsResultsAndTakesEdgesAtItsNewPort() throws Exception {
+    try (Flow flow =
+        Flow.importFrom(Application.ROOT.resolve("test/src/knime/frozen/every-node-0.1.0.knwf"))) {
+      Step predictor = flow.step("SBM Predictor");
+      Sheet stored = predictor.out().sheet();
+      flow.manager().resetAndConfigureAll();
+      flow.run();
+      Sheet again = predictor.out().sheet();
+      predictor.in("edges", Base.table(flow, "Source,Target", "1,2").out());
+      flow.run();
+      Sheet withEdges = predictor.out().sheet();
+
+      assertThat(again.columns()).isEqualTo(stored.columns());
+      for (int row = 0; row < stored.column("Edge probability").size(); row++) {
+        double probability = stored.number("Edge probability", row);
+        assertThat(again.number("Edge probability", row))
+            .isCloseTo(probability, withinPercentage(1e-6));
+        assertThat(withEdges.number("Model probability", row))
+            .isCloseTo(probability, withinPercentage(1e-6));
+      }
+    }
+  }
+
+  @Test
   void aBlockModelOfTheFirstReleaseKeepsItsMethodThroughTheDialog() throws Exception {
     try (Flow flow =
         Flow.importFrom(Application.ROOT.resolve("test/src/knime/frozen/every-node-0.1.0.knwf"))) {
