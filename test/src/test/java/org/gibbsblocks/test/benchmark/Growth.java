@@ -62,11 +62,11 @@ record Growth(Path folder) {
                                 weather,
                                 "--length=1000",
                                 "--samples=" + 100 * scale),
-                            "samples"))),
+                            "sequences"))),
         new Case(
-            "Growth: hidden Markov learner, 20,000 readings",
+            "Growth: hidden Markov learner, 10,000 readings",
             scale ->
-                words("chain-learner", "--kind=hidden", "--sequences=" + readings(20_000 * scale))),
+                words("chain-learner", "--kind=hidden", "--sequences=" + readings(10_000 * scale))),
         new Case(
             "Growth: segmenter, 160 x 128, 2 states",
             scale ->
@@ -80,8 +80,8 @@ record Growth(Path folder) {
                 diagnostics(
                     input(field(100, 100 * scale), "samples"), "--estimator=pseudo-likelihood")),
         new Case(
-            "Growth: Ising Diagnostics, 10 items and 1,000 respondents",
-            scale -> diagnostics(answers(10, 1000 * scale), "--estimator=auto")),
+            "Growth: Ising Diagnostics, 10 items, 1,000 respondents, 100 resamples",
+            scale -> diagnostics(answers(10, 1000 * scale), "--layout=items")),
         new Case("Growth: SBM sample, 30,000 nodes", Growth::network),
         new Case("Growth: SBM fit, 30,000 nodes", this::blockFit),
         new Case("Growth: SBM prediction, 300,000 pairs", this::prediction));
@@ -142,13 +142,15 @@ record Growth(Path folder) {
     return write("chain.csv", Stream.concat(pairs, singles));
   }
 
-  /** Three regimes, each of which lasts 50 readings. */
+  /** Three regimes, one of which is drawn anew about every 30 readings. */
   private Path readings(int length) {
     Random random = new Random(1);
-    Stream<String> rows =
-        IntStream.range(0, length)
-            .mapToObj(i -> (i + 1) + "," + (2 * (i / 50 % 3) + random.nextGaussian()));
-    return write("readings.csv", Stream.concat(Stream.of("Position,Value"), rows));
+    Stream.Builder<String> rows = Stream.<String>builder().add("Position,Value");
+    for (int position = 1, regime = 0; position <= length; position++) {
+      regime = random.nextInt(30) == 0 ? random.nextInt(3) : regime;
+      rows.add(position + "," + (2 * regime + random.nextGaussian()));
+    }
+    return write("readings.csv", rows.build());
   }
 
   /** A map without a field, read through Gaussian noise. */
@@ -186,15 +188,16 @@ record Growth(Path folder) {
     return write("answers.csv", Stream.concat(Stream.of(header), rows));
   }
 
-  private String[] diagnostics(Path data, String estimator) {
+  private String[] diagnostics(Path data, String setting) {
     Command fit =
         Command.ok(
             folder.resolve("fit"),
             "ising-likelihood",
             "--data=" + data,
-            estimator,
+            setting,
             "--marginals=false");
-    return words("ising-diagnostics", "--data=" + data, "--model=" + fit.file("model"));
+    return words(
+        "ising-diagnostics", "--data=" + data, "--model=" + fit.file("model"), "--resamples=100");
   }
 
   private Path write(String name, Stream<String> lines) {

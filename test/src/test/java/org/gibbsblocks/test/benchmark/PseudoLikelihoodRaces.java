@@ -1,12 +1,14 @@
 package org.gibbsblocks.test.benchmark;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
+import java.util.function.LongSupplier;
 import java.util.stream.DoubleStream;
 import org.gibbsblocks.test.Command;
 import org.gibbsblocks.test.Program;
@@ -31,7 +33,7 @@ record PseudoLikelihoodRaces(Path folder) {
             "--marginals=" + sitesTable,
             "--threads=1",
             "--out=fit");
-    double seconds = medianSeconds(() -> Program.ok(folder, fit));
+    double seconds = medianSeconds(System::nanoTime, () -> Program.ok(folder, fit));
     Timing ours =
         new Timing(
             seconds,
@@ -51,6 +53,7 @@ record PseudoLikelihoodRaces(Path folder) {
         Math.abs(ours.answer() - theirs.answer()) < 1e-7);
   }
 
+  /** {@code missing} goes by a number that differs between the samples, so it may take one hub. */
   Line star(IntPredicate missing) throws IOException {
     // The first run is there to warm up.
     starSeconds(60_000, missing);
@@ -67,7 +70,8 @@ record PseudoLikelihoodRaces(Path folder) {
       edges.append(node == 0 ? "" : "0," + node + "\n");
       for (int sample = 0; sample < 4; sample++) {
         int value = (sample + (node == 0 || random.nextInt(5) < 3 ? 0 : 1)) % 2;
-        data.append(sample + "," + node + "," + (missing.test(node) ? "" : value) + "\n");
+        data.append(
+            sample + "," + node + "," + (missing.test(node + 3 * sample) ? "" : value) + "\n");
       }
     }
     String[] fit = {
@@ -77,16 +81,18 @@ record PseudoLikelihoodRaces(Path folder) {
       "--data=" + Files.writeString(folder.resolve("star.csv"), data),
       "--graph=" + Files.writeString(folder.resolve("spokes.csv"), edges)
     };
-    return medianSeconds(() -> Command.ok(folder.resolve("fit"), fit));
+    return medianSeconds(
+        ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime,
+        () -> Command.ok(folder.resolve("fit"), fit));
   }
 
-  private static double medianSeconds(Runnable work) {
+  private static double medianSeconds(LongSupplier clock, Runnable work) {
     double[] seconds =
         DoubleStream.generate(
                 () -> {
-                  long start = System.nanoTime();
+                  long start = clock.getAsLong();
                   work.run();
-                  return (System.nanoTime() - start) / 1e9;
+                  return (clock.getAsLong() - start) / 1e9;
                 })
             .limit(REPEATS)
             .sorted()
