@@ -100,7 +100,6 @@ final class SegmenterSettings {
                       "For several measurements a site, such as red, green and blue. The classes are"
                           + " numbered by the mean of the first.")
                   .whenEmpty("the value column")
-                  .asAdvanced()
                   .onlyIf(BY_SITE),
               List.of(DATA))
           .holding(ColumnKind.NUMBER);

@@ -148,7 +148,6 @@ final class FitSettings {
                   "Penalty",
                   "Shrinks couplings and covariates towards 0, which helps where data are few. Ridge"
                       + " keeps them all. Lasso sets the weak ones to 0, for a sparse network. The estimator nodewise is always a lasso.")
-              .asAdvanced()
               .onlyIf(FITTING),
           Penalty.class);
 
