@@ -31,7 +31,8 @@ import org.knime.node.parameters.NodeParameters;
 /**
  * Presents a node to KNIME. Saved workflows name its subclasses, so these are never renamed.
  *
- * <p>This is the only class that uses the packages KNIME marks x-internal: org.knime.core.webui.*.
+ * <p>Only this class, {@link SharedSelection} and one annotation in the generated dialogs use the
+ * packages KNIME marks x-internal: org.knime.core.webui.*.
  */
 public abstract class AdapterFactory extends ConfigurableNodeFactory<AdapterModel>
     implements NodeDialogFactory, NodeViewFactory<AdapterModel> {
