@@ -17,6 +17,7 @@
         <filtering>true</filtering>
         <includes>
           <include>feature.xml</include>
+          <include>p2.inf</include>
         </includes>
       </resource>
       <resource>

@@ -90,24 +90,6 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>tycho-p2-plugin</artifactId>
-        <version>${tycho.version}</version>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>category-p2-metadata</goal>
-            </goals>
-            <configuration>
-              <target>${site.folder}</target>
-              <categoryDefinition>${project.basedir}/category.xml</categoryDefinition>
-              <compressRepository>false</compressRepository>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
@@ -118,9 +100,7 @@
             </goals>
             <configuration>
               <target>
-                <!-- p2 names the category and the repositories after this build's own paths. -->
-                <replaceregexp file="${site.folder}/content.xml" encoding="UTF-8" flags="g"
-                    match="'file:[^']*/category\.xml\.([^']*)'" replace="'\1.category'"/>
+                <!-- p2 names the repositories after this build's own paths. -->
                 <replaceregexp encoding="UTF-8" match="repository name='[^']*'"
                     replace="repository name='Gibbs and Block Models'">
                   <fileset dir="${site.folder}" includes="*.xml"/>
