@@ -141,7 +141,7 @@ final class HeatmapPainter {
     canvas.paste(pixels, plot.getX(), plot.getY());
     canvas.outline(plot, Canvas.FAINT_INK, Canvas.solid(0.5));
     boolean roomy = cellWidth(plot) >= 50 && plot.getHeight() / rows.cells() >= Canvas.LINE_HEIGHT;
-    if (roomy && heatmap.colours().scale() != Heatmap.Scale.STATES) {
+    if (roomy && shades.colours().scale() != Heatmap.Scale.STATES) {
       for (int cell = 0; cell < heatmap.values().length; cell++) {
         float value = heatmap.values()[cell];
         Color ink = shades.colour(value).getGreen() < 150 ? Color.WHITE : Canvas.INK;
@@ -212,11 +212,11 @@ final class HeatmapPainter {
 
   private Rectangle2D stateKey(Rectangle2D room) {
     Legend legend = new Legend();
-    List<String> states = heatmap.colours().states();
+    List<String> states = shades.colours().states();
     for (int state = 0; state < states.size(); state++) {
       Color colour = shades.colour(state);
       legend.add(
-          heatmap.colours().label() + " " + states.get(state),
+          shades.colours().label() + " " + states.get(state),
           at -> {
             Rectangle2D swatch = new Rectangle2D.Double(at.getX() - 9, at.getY() - 6, 18, 12);
             canvas.fill(swatch, colour);

@@ -32,6 +32,10 @@ record Shades(Heatmap.Colours colours, double least, double most) {
             .summaryStatistics();
     double least = range.getCount() == 0 ? 1 : range.getMin();
     double most = range.getCount() == 0 ? 1 : range.getMax();
+    if (colours.scale() == Scale.LOGARITHMIC && least == 1 && most == 1) {
+      return new Shades(
+          Heatmap.Colours.states(colours.label(), List.of("absent", "present")), 0, 1);
+    }
     double reach = least == 0 && most == 0 ? 1 : Math.max(-least, most);
     return switch (colours.scale()) {
       case PROBABILITY -> new Shades(colours, 0, 1);
