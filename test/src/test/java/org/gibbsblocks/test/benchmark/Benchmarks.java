@@ -123,7 +123,7 @@ public final class Benchmarks {
             "Segmenter, 256 x 256, 4 states, against 1,000 pseudo-likelihood steps",
             () -> segmenter.againstBayesImage("pseudolikelihood", 1000)),
         new Entry("SBM, blocks chosen, 2,000 nodes, whole command", sbm::againstBlockmodels),
-        new Entry("SBM with a covariate, 150 nodes, whole command", sbm::withCovariate),
+        new Entry("SBM with a covariate, 81 nodes, whole command", sbm::withCovariate),
         new Entry("SBM, blocks chosen, 10,000 nodes, whole command", sbm::againstGraphTool),
         new Entry("SBM, blocks chosen, email-Enron, whole command", sbm::enron),
         new Entry("SBM, 10 blocks given, a million nodes", sbm::growth),

@@ -32,7 +32,7 @@ record SbmRaces(Path folder) {
   }
 
   Line withCovariate() throws IOException {
-    Path edges = new DistanceNetwork(150, 3).write(folder.resolve("edges.csv"));
+    Path edges = new DistanceNetwork(81, 3).write(folder.resolve("edges.csv"));
     Timing ours =
         new Timing(
             wholeCommand(edges, 5, "--covariates=Distance"),

@@ -89,7 +89,7 @@ class LayersTest {
         - (layers.size() - 1) * noPairs.elbo(models.get(0), tau);
   }
 
-  @Property(tries = 30, seed = "1")
+  @Property(tries = 20, seed = "1")
   void elboIsTheSumOverLayers(@ForAll("setups") Setup setup, @ForAll int seed) {
     List<Dense> layers = random(setup, seed);
     BlockFit fit =

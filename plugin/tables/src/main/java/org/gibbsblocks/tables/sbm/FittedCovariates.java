@@ -30,7 +30,7 @@ public final class FittedCovariates {
 
   /** The covariates that a table of pairs has to bring, as far as the columns tell. */
   public static List<String> neededOfPairs(Header blocks, Optional<Header> memberships) {
-    return Covariate.namesIn(blocks, Covariate.EFFECT).stream()
+    return Covariate.namesIn(blocks).stream()
         .filter(
             name -> memberships.flatMap(header -> header.find(Covariate.VALUE + name)).isEmpty())
         .toList();

@@ -246,6 +246,9 @@ class LayersAndCovariatesTest {
     Trial.Ran all = predictor(fit, edges).run();
     double[] weights = all.numbers("pairs", "Weight");
     double[] chances = all.numbers("pairs", "Edge probability");
+    String[] respelt = fit.lines("blocks").toArray(String[]::new);
+    respelt[0] = respelt[0].replace(' ', '.');
+    assertThat(predictor(fit, edges).table(SbmPredictorNode.BLOCKS, respelt).run().numbers("pairs", "Edge probability")).isEqualTo(chances);
     double[] best =
         IntStream.range(0, weights.length)
             .filter(row -> weights[row] == 0)
@@ -281,7 +284,9 @@ class LayersAndCovariatesTest {
     String[] nodes = nodes();
     nodes[3] = "2,,c,2";
     assertRefused(withCovariates(edges, "Age").table(VemPorts.NODES, nodes), "row 3", "missing");
-    String[] many =
+    nodes[3] = "2,-99,c,2";
+ assertRefused(withCovariates(edges, "Age").table(VemPorts.NODES, nodes), "looks like a code");
+ String[] many =
         Stream.concat(
                 Stream.of("Node,Age"),
                 IntStream.range(0, 5002).mapToObj(node -> node + "," + age(node)))

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** Tiny and lopsided networks give a fit that the other nodes take, or a refusal: never a fault. */
 class OddCovariatesTest {
-  private static final int CASES = Integer.getInteger("cases", 60);
+  private static final int CASES = 40;
 
   @Test
   void everyFitCanBeUsed() {

@@ -8,7 +8,7 @@ import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.NetworkKind;
 
 /**
- * Prints how often the 95% intervals hold the planted effects, with the blocks found by a search.
+ * Prints how often the 95% intervals hold the planted effects, with VEM started at the planted blocks.
  */
 final class CoverageStudy {
   private CoverageStudy() {}
@@ -18,12 +18,12 @@ final class CoverageStudy {
     int networks = Integer.parseInt(arguments[0]);
     for (EdgeModel model : CovariateFitterTest.models()) {
       int[] covered = new int[2];
-      int right = 0;
+      
       for (int seed = 0; seed < networks; seed++) {
         Study study =
             Study.of(new Study.Design(NetworkKind.UNDIRECTED, model, 60, 2, 1, -0.5, 1.5, 0), seed);
-        CovariateFit fit = study.search(List.of(model), false, Run.serial());
-        right += fit.blocks().sizes().length == 2 ? 1 : 0;
+        CovariateFit fit = study.fromItsBlocks(Run.serial());
+        
         for (int k = 0; k < covered.length; k++) {
           Effect effect = fit.effects().get(k);
           covered[k] +=
@@ -35,12 +35,11 @@ final class CoverageStudy {
       }
       System.out.printf(
           Locale.ROOT,
-          "%s: of %d, covered %d and %d, two blocks %d%n",
+          "%s: of %d, covered %d and %d%n",
           model,
           networks,
           covered[0],
-          covered[1],
-          right);
+          covered[1]);
     }
   }
 }

@@ -128,7 +128,7 @@ public final class SbmSamplerNode implements TableNode {
         .ifPresent(layer -> ofEdges.add(Column.keys(LayerNames.COLUMN, List.of(layer.column()))));
     Optional<Header> memberships = headers.find(MEMBERSHIPS);
     List<String> ofPairs = FittedCovariates.neededOfPairs(blocks, memberships);
-    for (String name : Covariate.namesIn(blocks, Covariate.EFFECT)) {
+    for (String name : Covariate.namesIn(blocks)) {
       if (memberships.isEmpty()) {
         throw SampledModel.needsOwnNodes();
       }

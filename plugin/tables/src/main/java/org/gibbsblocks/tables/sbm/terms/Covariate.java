@@ -1,4 +1,6 @@
 package org.gibbsblocks.tables.sbm.terms;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 
 import java.util.List;
 import org.gibbsblocks.tables.data.Column;
@@ -19,6 +21,9 @@ public record Covariate(String name, Kind kind, double effect, double mean) {
 
   /** Starts the name of a node's own value in the memberships table. */
   public static final String VALUE = "Value of ";
+
+  /** In any spelling, as other programs rewrite headers: an effect must never be passed over. */
+  private static final Pattern EFFECT_COLUMN = Pattern.compile("(?is)\\s*effect[ ._-]*of[ ._-]*(.+)");
 
   /** How a pair gets its value. */
   public enum Kind {
@@ -47,12 +52,9 @@ public record Covariate(String name, Kind kind, double effect, double mean) {
     return List.of(Column.real(EFFECT + name), Column.real(MEAN + name), Column.text(KIND + name));
   }
 
-  /** The covariates that a blocks table has an effect of, or a memberships table a value of. */
-  public static List<String> namesIn(Header header, String prefix) {
-    return header.schema().names().stream()
-        .filter(name -> name.regionMatches(true, 0, prefix, 0, prefix.length()))
-        .map(name -> name.substring(prefix.length()))
-        .toList();
+  /** The covariates that a blocks table has an effect of. */
+  public static List<String> namesIn(Header blocks) {
+    return blocks.schema().names().stream().map(EFFECT_COLUMN::matcher).filter(Matcher::matches).map(match -> match.group(1)).toList();
   }
 
   /** What a value adds to a pair's connectivity, on the scale of the link. */

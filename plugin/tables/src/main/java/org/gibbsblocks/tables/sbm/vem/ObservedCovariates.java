@@ -1,4 +1,6 @@
 package org.gibbsblocks.tables.sbm.vem;
+import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.read.NoDataCodes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +34,7 @@ record ObservedCovariates(
 
   /** Adds the columns of the nodes to those of the edges. */
   static ObservedCovariates of(
-      VemColumns columns, NetworkNodes nodes, PairValues ofEdges, Run run) {
+      VemColumns columns, NetworkNodes nodes, PairValues ofEdges, MissingValues codes, Run run) {
     PairGrid grid = ofEdges.grid();
     List<Field> fields = columns.covariates().all();
     run.claim(
@@ -46,13 +48,15 @@ record ObservedCovariates(
     for (int k = 0; k < values.length; k++) {
       if (CovariateColumns.isOfNodes(fields.get(k))) {
         NodeCovariate own = read(fields.get(k), columns, nodes);
-        ofNodes.add(own);
+        if (own.kind() != Covariate.Kind.SAME_VALUE) { NoDataCodes.checkCovariate(own.values(), fields.get(k), codes); }
+ ofNodes.add(own);
         kinds.add(own.kind());
         values[k] = new double[pairs.size()];
         Arrays.setAll(values[k], pair -> own.of(pairs.sources()[pair], pairs.targets()[pair]));
       } else {
         kinds.add(Covariate.Kind.PAIR);
         values[k] = ofEdges.column(k - ofNodes.size());
+ NoDataCodes.checkCovariate(values[k], fields.get(k), codes);
       }
     }
     return new ObservedCovariates(fields, kinds, values, ofNodes);
