@@ -66,11 +66,20 @@ public final class NoDataCodes {
     }
   }
 
-  /** Refuses such a code among a covariate's values, unless {@code codes} is said to list them all. */
+  /**
+   * Refuses such a code among a covariate's values, unless {@code codes} is said to list them all.
+   */
   public static void checkCovariate(double[] values, Field field, MissingValues codes) {
     int place = codes.complete() ? -1 : farCode(values.length, at -> values[at], false);
     if (place >= 0) {
-      throw field.header().refusal(String.format("%s in the covariate %s looks like a code for no value. If it is one, put the true value in its place; if not, put the word none in the setting %s.", Names.quote(Numbers.format(values[place])), Names.quote(field.name()), MissingValues.KEY));
+      throw field
+          .header()
+          .refusal(
+              String.format(
+                  "%s in the covariate %s looks like a code for no value. If it is one, put the true value in its place; if not, put the word none in the setting %s.",
+                  Names.quote(Numbers.format(values[place])),
+                  Names.quote(field.name()),
+                  MissingValues.KEY));
     }
   }
 

@@ -94,9 +94,7 @@ final class BlockRows {
     header = roles.header();
     layer = roles.find(ColumnGuess.of(LayerNames.COLUMN));
     covariates =
-        Covariate.namesIn(header).stream()
-            .map(name -> CovariateColumns.of(roles, name))
-            .toList();
+        Covariate.namesIn(header).stream().map(name -> CovariateColumns.of(roles, name)).toList();
     source = EndColumns.of(roles, "Source", "From");
     target = EndColumns.of(roles, "Target", "To");
     connectivity =

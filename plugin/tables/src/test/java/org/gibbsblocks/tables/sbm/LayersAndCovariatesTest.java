@@ -248,7 +248,12 @@ class LayersAndCovariatesTest {
     double[] chances = all.numbers("pairs", "Edge probability");
     String[] respelt = fit.lines("blocks").toArray(String[]::new);
     respelt[0] = respelt[0].replace(' ', '.');
-    assertThat(predictor(fit, edges).table(SbmPredictorNode.BLOCKS, respelt).run().numbers("pairs", "Edge probability")).isEqualTo(chances);
+    assertThat(
+            predictor(fit, edges)
+                .table(SbmPredictorNode.BLOCKS, respelt)
+                .run()
+                .numbers("pairs", "Edge probability"))
+        .isEqualTo(chances);
     double[] best =
         IntStream.range(0, weights.length)
             .filter(row -> weights[row] == 0)
@@ -285,8 +290,8 @@ class LayersAndCovariatesTest {
     nodes[3] = "2,,c,2";
     assertRefused(withCovariates(edges, "Age").table(VemPorts.NODES, nodes), "row 3", "missing");
     nodes[3] = "2,-99,c,2";
- assertRefused(withCovariates(edges, "Age").table(VemPorts.NODES, nodes), "looks like a code");
- String[] many =
+    assertRefused(withCovariates(edges, "Age").table(VemPorts.NODES, nodes), "looks like a code");
+    String[] many =
         Stream.concat(
                 Stream.of("Node,Age"),
                 IntStream.range(0, 5002).mapToObj(node -> node + "," + age(node)))

@@ -1,8 +1,8 @@
 package org.gibbsblocks.tables.sbm.terms;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.data.TableWriter;
@@ -23,7 +23,8 @@ public record Covariate(String name, Kind kind, double effect, double mean) {
   public static final String VALUE = "Value of ";
 
   /** In any spelling, as other programs rewrite headers: an effect must never be passed over. */
-  private static final Pattern EFFECT_COLUMN = Pattern.compile("(?is)\\s*effect[ ._-]*of[ ._-]*(.+)");
+  private static final Pattern EFFECT_COLUMN =
+      Pattern.compile("(?is)\\s*effect[ ._-]*of[ ._-]*(.+)");
 
   /** How a pair gets its value. */
   public enum Kind {
@@ -54,7 +55,11 @@ public record Covariate(String name, Kind kind, double effect, double mean) {
 
   /** The covariates that a blocks table has an effect of. */
   public static List<String> namesIn(Header blocks) {
-    return blocks.schema().names().stream().map(EFFECT_COLUMN::matcher).filter(Matcher::matches).map(match -> match.group(1)).toList();
+    return blocks.schema().names().stream()
+        .map(EFFECT_COLUMN::matcher)
+        .filter(Matcher::matches)
+        .map(match -> match.group(1))
+        .toList();
   }
 
   /** What a value adds to a pair's connectivity, on the scale of the link. */

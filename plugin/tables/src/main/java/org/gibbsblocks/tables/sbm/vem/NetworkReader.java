@@ -289,6 +289,7 @@ final class NetworkReader {
               ofEdges.gap().get()
                   + "Give every pair a row with its covariates, and with the Weight 0 where there is no edge; or list those pairs in the unobserved table.");
     }
-    return ObservedCovariates.of(columns, nodes, ofEdges.values(), job.headers().get(VemPorts.EDGES).missingValues(), run);
+    return ObservedCovariates.of(
+        columns, nodes, ofEdges.values(), job.headers().get(VemPorts.EDGES).missingValues(), run);
   }
 }

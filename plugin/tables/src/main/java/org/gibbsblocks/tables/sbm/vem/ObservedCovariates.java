@@ -1,6 +1,4 @@
 package org.gibbsblocks.tables.sbm.vem;
-import org.gibbsblocks.tables.input.MissingValues;
-import org.gibbsblocks.tables.read.NoDataCodes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +12,8 @@ import org.gibbsblocks.core.sbm.covariates.PairGrid;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.MissingValues;
+import org.gibbsblocks.tables.read.NoDataCodes;
 import org.gibbsblocks.tables.sbm.terms.Covariate;
 import org.gibbsblocks.tables.sbm.terms.NodeCovariate;
 import org.gibbsblocks.tables.sbm.terms.PairValues;
@@ -48,15 +48,17 @@ record ObservedCovariates(
     for (int k = 0; k < values.length; k++) {
       if (CovariateColumns.isOfNodes(fields.get(k))) {
         NodeCovariate own = read(fields.get(k), columns, nodes);
-        if (own.kind() != Covariate.Kind.SAME_VALUE) { NoDataCodes.checkCovariate(own.values(), fields.get(k), codes); }
- ofNodes.add(own);
+        if (own.kind() != Covariate.Kind.SAME_VALUE) {
+          NoDataCodes.checkCovariate(own.values(), fields.get(k), codes);
+        }
+        ofNodes.add(own);
         kinds.add(own.kind());
         values[k] = new double[pairs.size()];
         Arrays.setAll(values[k], pair -> own.of(pairs.sources()[pair], pairs.targets()[pair]));
       } else {
         kinds.add(Covariate.Kind.PAIR);
         values[k] = ofEdges.column(k - ofNodes.size());
- NoDataCodes.checkCovariate(values[k], fields.get(k), codes);
+        NoDataCodes.checkCovariate(values[k], fields.get(k), codes);
       }
     }
     return new ObservedCovariates(fields, kinds, values, ofNodes);
