@@ -14,6 +14,7 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.ThresholdedPoisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
+import org.gibbsblocks.core.sbm.model.Memberships;
 
 /**
  * A fitted block model.
@@ -41,6 +42,7 @@ public record BlockFit(
     List<FitScore> selection,
     double[] trace,
     double[] betheTrace) {
+  private static final double NEGLIGIBLE = 1e-9;
 
   /** Takes over the memberships of a finished run. */
   public static BlockFit of(
@@ -153,6 +155,31 @@ public record BlockFit(
     }
     EdgeLaw law = model.law().hasPresence() ? model.law() : new ThresholdedPoisson();
     return new BlockModel(model.kind(), law, model.blocks(), model.proportions(), cells);
+  }
+
+  /** The memberships that are not negligible, with the propensities. */
+  public Memberships memberships() {
+    int[] starts = new int[labels.length + 1];
+    int[] blocks = new int[membershipCount()];
+    double[] shares = new double[blocks.length];
+    for (int node = 0, entry = 0; node < labels.length; starts[++node] = entry) {
+      for (int block = 0; block < sizes.length; block++) {
+        if (membership(node, block) > NEGLIGIBLE) {
+          blocks[entry] = block;
+          shares[entry++] = membership(node, block);
+        }
+      }
+    }
+    return new Memberships(network.nodes(), starts, blocks, shares, out, in);
+  }
+
+  /** How many entries {@link #memberships} has. */
+  public int membershipCount() {
+    int count = 0;
+    for (double share : tau) {
+      count += share > NEGLIGIBLE ? 1 : 0;
+    }
+    return count;
   }
 
   public double membership(int node, int block) {

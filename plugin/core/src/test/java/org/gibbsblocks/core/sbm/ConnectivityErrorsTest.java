@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.interval.IntervalUtils;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.law.Bernoulli;
+import org.gibbsblocks.core.sbm.law.Poisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.sample.SampledNodes;
 import org.gibbsblocks.core.sbm.uncertainty.ConnectivityErrors;
@@ -44,6 +47,63 @@ class ConnectivityErrorsTest {
     assertThat(intervals[1][0].upper())
         .isCloseTo(
             IntervalUtils.getWilsonScoreInterval(660, 0, 0.95).getUpperBound(), within(1e-9));
+  }
+
+  @ParameterizedTest
+  @EnumSource(NetworkKind.class)
+  void doubtAndUnobservedPairsEnterAsInSumsOverAllPairs(NetworkKind kind) {
+    Planted planted =
+        Planted.of(
+            new Setup(kind, new Poisson(), false), SIZES, (q, l) -> q.equals(l) ? 0.2 : 0.06, 1);
+    SideSizes nodes = planted.population().nodes();
+    int size = nodes.total();
+    double[][] weights = new double[size][size];
+    for (int edge = 0; edge < planted.edges().size(); edge++) {
+      weights[planted.edges().sources()[edge]][planted.edges().targets()[edge]] =
+          planted.edges().weights()[edge];
+    }
+    NodePairs.Builder hidden = new NodePairs.Builder(size * size);
+    List<int[]> observed = new ArrayList<>();
+    for (int i = 0; i < nodes.sources(); i++) {
+      for (int j = kind == NetworkKind.UNDIRECTED ? i : nodes.first(kind.sides() - 1);
+          j < size;
+          j++) {
+        weights[i][j] += kind == NetworkKind.UNDIRECTED ? weights[j][i] : 0;
+        if (i != j && weights[i][j] == 0 && (i + 3 * j) % 7 == 0) {
+          hidden.add(i, j, 0);
+        } else if (i != j) {
+          observed.add(new int[] {i, j});
+        }
+      }
+    }
+    Network network =
+        Network.of(kind, nodes, planted.edges(), hidden.build(), new Poisson(), false, RUN);
+    BlockFit fit =
+        new BlockFitter(network, Planted.DEFAULTS)
+            .from(planted.model().blocks(), planted.population().labels(), RUN);
+    int[] cell = {0, fit.model().firstTarget() + 1};
+    double rate = fit.model().between(cell[0], cell[1]).connectivity();
+    double pairs = 0;
+    double[][] scores = new double[2][size];
+    for (int[] pair : observed) {
+      for (int turn = 0; turn < (kind == NetworkKind.UNDIRECTED ? 2 : 1); turn++) {
+        pairs += fit.membership(pair[turn], cell[0]) * fit.membership(pair[1 - turn], cell[1]);
+        for (int end = 0; end < 2; end++) {
+          scores[end][pair[end ^ turn]] +=
+              fit.membership(pair[1 ^ end ^ turn], cell[1 - end])
+                  * (weights[pair[0]][pair[1]] - rate);
+        }
+      }
+    }
+    double lost = 0;
+    for (int at = 0; at < 2 * size; at++) {
+      double share = fit.membership(at % size, cell[at / size]);
+      lost += share * (1 - share) * Math.pow(scores[at / size][at % size], 2) / (pairs * rate);
+    }
+
+    assertThat(lost).isPositive();
+    assertThat(Math.pow(rate / ConnectivityErrors.of(fit, RUN).get(0)[0][1].error(), 2))
+        .isCloseTo(pairs * rate * (1 - lost), withinPercentage(1e-4));
   }
 
   @Test

@@ -1,13 +1,11 @@
 package org.gibbsblocks.core.sbm.uncertainty;
 
-import java.util.Arrays;
-import org.gibbsblocks.core.numerics.ArrayAlgebra;
 import org.gibbsblocks.core.run.Run;
-import org.gibbsblocks.core.sbm.BlockFit;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
 import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
+import org.gibbsblocks.core.sbm.model.Memberships;
 
 /**
  * What one layer tells of each connectivity: its trials, and the share of their information that is
@@ -17,10 +15,7 @@ import org.gibbsblocks.core.sbm.internal.sparse.DirectedAdjacency;
 final class CellInformation {
   private static final double MOST_LOST = 0.95;
 
-  /** A smaller membership changes no figure. */
-  private static final double NEGLIGIBLE = 1e-9;
-
-  private final BlockFit fit;
+  private final Memberships known;
   private final Network network;
   private final int blocks;
 
@@ -37,10 +32,10 @@ final class CellInformation {
    */
   private final double[][][][] doubts;
 
-  CellInformation(BlockFit fit, int layer, Run run) {
-    this.fit = fit;
-    network = fit.network();
-    blocks = fit.sizes().length;
+  CellInformation(Network network, Memberships known, int blocks, int layer, Run run) {
+    this.network = network;
+    this.known = known;
+    this.blocks = blocks;
     trials = new double[blocks][blocks];
     sums = new double[blocks][blocks];
     doubts = new double[network.kind().ways()][blocks][3][blocks];
@@ -87,50 +82,88 @@ final class CellInformation {
     return products[0][other] - 2 * mean * products[1][other] + mean * mean * products[2][other];
   }
 
+  /** A node's trials with a block that it has no entry for are a product, which is added last. */
   private void add(DirectedAdjacency direction, int way, Run run) {
     boolean hurdle = network.law().hasPresence();
+    double[] partners = masses[way];
     for (int node = 0; node < network.size(); node++) {
-      addMemberships(masses[way], node, direction.partner()[node]);
+      for (int entry = known.starts()[node]; entry < known.starts()[node + 1]; entry++) {
+        partners[known.blocks()[entry]] += known.shares()[entry] * direction.partner()[node];
+      }
     }
-    Adjacency edges = direction.edges();
-    Adjacency counted = edges.unweighted();
-    double[] ownSums = new double[blocks];
-    double[] ownTrials = new double[blocks];
-    double[][] products = new double[3][blocks];
+    double[] doubtful = new double[blocks];
+    double[] present = new double[blocks];
+    Profile profile = new Profile();
     for (int node = 0; node < network.size(); node++) {
       run.checkCancelled();
-      Arrays.fill(ownSums, 0);
-      Arrays.fill(ownTrials, 0);
-      edges.gather(node, fit.tau(), ownSums);
-      (hurdle ? counted : direction.unobserved()).gather(node, fit.tau(), ownTrials);
-      if (!hurdle) {
-        addMemberships(ownTrials, node, direction.partner()[node]);
-        for (int block = 0; block < blocks; block++) {
-          ownTrials[block] = direction.own()[node] * (masses[way][block] - ownTrials[block]);
-        }
-      }
-      for (int block = 0; block < blocks; block++) {
-        products[0][block] = ownSums[block] * ownSums[block];
-        products[1][block] = ownSums[block] * ownTrials[block];
-        products[2][block] = ownTrials[block] * ownTrials[block];
-      }
-      for (int block = 0; block < blocks; block++) {
-        double share = fit.membership(node, block);
-        if (share > NEGLIGIBLE && way == 0) {
-          ArrayAlgebra.add(sums[block], ownSums, share);
-          ArrayAlgebra.add(trials[block], ownTrials, share);
-        }
+      profile.read(direction, node, hurdle);
+      double own = hurdle ? 0 : direction.own()[node];
+      for (int entry = known.starts()[node]; entry < known.starts()[node + 1]; entry++) {
+        int block = known.blocks()[entry];
+        double share = known.shares()[entry];
         double doubt = share * (1 - share);
-        for (int kind = 0; doubt > NEGLIGIBLE && kind < products.length; kind++) {
-          ArrayAlgebra.add(doubts[way][block][kind], products[kind], doubt);
+        present[block] += share * own;
+        doubtful[block] += doubt * own * own;
+        for (int at = 0; at < profile.size; at++) {
+          int other = profile.reached[at];
+          double sum = profile.ownSums[other];
+          double change = profile.ownTrials[other];
+          double usual = own * partners[other];
+          doubts[way][block][0][other] += doubt * sum * sum;
+          doubts[way][block][1][other] += doubt * sum * (usual + change);
+          doubts[way][block][2][other] += doubt * change * (2 * usual + change);
+          sums[block][other] += way == 0 ? share * sum : 0;
+          trials[block][other] += way == 0 ? share * change : 0;
         }
+      }
+    }
+    for (int block = 0; block < blocks; block++) {
+      for (int other = 0; other < blocks; other++) {
+        trials[block][other] += way == 0 ? present[block] * partners[other] : 0;
+        doubts[way][block][2][other] += doubtful[block] * partners[other] * partners[other];
       }
     }
   }
 
-  private void addMemberships(double[] row, int node, double weight) {
-    for (int block = 0; block < blocks; block++) {
-      row[block] += weight * fit.membership(node, block);
+  /** One node's sums with the blocks that it has entries for, and what these add to its trials. */
+  private final class Profile {
+    final double[] ownSums = new double[blocks];
+    final double[] ownTrials = new double[blocks];
+    final int[] reached = new int[blocks];
+    final boolean[] isReached = new boolean[blocks];
+    int size;
+
+    void read(DirectedAdjacency direction, int node, boolean hurdle) {
+      for (; size > 0; size--) {
+        int block = reached[size - 1];
+        ownSums[block] = 0;
+        ownTrials[block] = 0;
+        isReached[block] = false;
+      }
+      Adjacency edges = direction.edges();
+      for (int entry = edges.starts()[node]; entry < edges.starts()[node + 1]; entry++) {
+        addPartner(edges.neighbours()[entry], edges.value(entry), hurdle ? 1 : 0);
+      }
+      if (!hurdle) {
+        double own = direction.own()[node];
+        Adjacency unseen = direction.unobserved();
+        addPartner(node, 0, -own * direction.partner()[node]);
+        for (int entry = unseen.starts()[node]; entry < unseen.starts()[node + 1]; entry++) {
+          addPartner(unseen.neighbours()[entry], 0, -own * unseen.value(entry));
+        }
+      }
+    }
+
+    private void addPartner(int partner, double sum, double moreTrials) {
+      for (int entry = known.starts()[partner]; entry < known.starts()[partner + 1]; entry++) {
+        int block = known.blocks()[entry];
+        if (!isReached[block]) {
+          isReached[block] = true;
+          reached[size++] = block;
+        }
+        ownSums[block] += known.shares()[entry] * sum;
+        ownTrials[block] += known.shares()[entry] * moreTrials;
+      }
     }
   }
 }

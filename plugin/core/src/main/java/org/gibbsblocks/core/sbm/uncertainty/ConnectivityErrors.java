@@ -14,6 +14,7 @@ import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.Link;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.Memberships;
 
 /**
  * The uncertainty of a fit's connectivities, given its number of blocks: that of their trials, of
@@ -24,6 +25,7 @@ public final class ConnectivityErrors {
   private static final double FEWEST_TRIALS = 1e-3;
 
   private static final double BYTES_PER_CELL = 160;
+  private static final double BYTES_PER_MEMBERSHIP = 12;
 
   private final BlockFit fit;
   private final List<CellInformation> layers;
@@ -37,13 +39,14 @@ public final class ConnectivityErrors {
   private ConnectivityErrors(BlockFit fit, Run run) {
     this.fit = fit;
     Network network = fit.network();
+    Memberships known = fit.memberships();
     layers =
         IntStream.range(0, network.layers())
-            .mapToObj(layer -> new CellInformation(fit, layer, run))
+            .mapToObj(layer -> new CellInformation(network, known, fit.sizes().length, layer, run))
             .toList();
     corrected =
         network.degreeCorrected() && !network.law().hasPresence()
-            ? Optional.of(new CorrectedRates(fit, layers, run))
+            ? Optional.of(new CorrectedRates(fit, known, layers, run))
             : Optional.empty();
     double trials = network.law().hasPresence() ? network.edges() : network.pairs();
     double free = trials - means();
@@ -58,7 +61,7 @@ public final class ConnectivityErrors {
   public static List<Interval[][]> of(BlockFit fit, Run run) {
     double cells = (double) fit.layers().size() * fit.sizes().length * fit.sizes().length;
     run.claim(
-        BYTES_PER_CELL * cells,
+        BYTES_PER_CELL * cells + BYTES_PER_MEMBERSHIP * fit.membershipCount(),
         "The standard errors",
         "Ask for fewer blocks, or give Java more memory.");
     ConnectivityErrors errors = new ConnectivityErrors(fit, run);

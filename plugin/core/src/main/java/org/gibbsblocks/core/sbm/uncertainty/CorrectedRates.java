@@ -5,6 +5,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.BlockFit;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.Memberships;
 
 /**
  * Intervals under degree correction. The propensities are estimated from the same edges, so a
@@ -43,7 +44,7 @@ final class CorrectedRates {
     }
   }
 
-  CorrectedRates(BlockFit fit, List<CellInformation> layers, Run run) {
+  CorrectedRates(BlockFit fit, Memberships known, List<CellInformation> layers, Run run) {
     this.fit = fit;
     this.layers = layers;
     undirected = fit.model().kind() == NetworkKind.UNDIRECTED;
@@ -52,7 +53,7 @@ final class CorrectedRates {
     variances = new CellSums(blocks);
     biases = new CellSums(blocks);
     counts = new RateCounts.Count[layers.size()][blocks][blocks];
-    RateCounts counter = new RateCounts(fit, run);
+    RateCounts counter = new RateCounts(fit, known, run);
     for (int layer = 0; layer < layers.size(); layer++) {
       BlockModel model = fit.layers().get(layer);
       for (int q = 0; q < model.blocks().sources(); q++) {

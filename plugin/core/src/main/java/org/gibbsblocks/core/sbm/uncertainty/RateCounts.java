@@ -10,6 +10,7 @@ import org.gibbsblocks.core.sbm.internal.exposure.PropensityBins;
 import org.gibbsblocks.core.sbm.law.Hazard;
 import org.gibbsblocks.core.sbm.law.ThresholdedPoisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.Memberships;
 
 /**
  * The total rate of each cell of a degree-corrected fit, with the variance and bias of its
@@ -44,12 +45,12 @@ final class RateCounts {
   /** A cell's sums at each end, over the pairs of one node of each bin. */
   private record Margins(double[][] rates, double[][] information, double[][] skew) {}
 
-  RateCounts(BlockFit fit, Run run) {
+  RateCounts(BlockFit fit, Memberships known, Run run) {
     this.fit = fit;
     int blocks = fit.sizes().length;
-    List<PropensityBins> sources = PropensityBins.of(fit.tau(), blocks, fit.out());
+    List<PropensityBins> sources = PropensityBins.of(known, blocks, fit.out());
     boolean alike = Arrays.equals(fit.out(), fit.in());
-    bins = List.of(sources, alike ? sources : PropensityBins.of(fit.tau(), blocks, fit.in()));
+    bins = List.of(sources, alike ? sources : PropensityBins.of(known, blocks, fit.in()));
     information = new double[2][blocks][];
     skew = new double[2][blocks][];
     for (int end = 0; end < 2; end++) {

@@ -227,6 +227,9 @@ public record FittedEdgesReader(
         list.weights[line] = 0;
       }
     }
+    if (list.edgeLines() == 0) {
+      job.warn("The edges table has no edges. Connect those that the model was fitted to.");
+    }
     if (unknown > 0 && unknown == list.edgeLines()) {
       throw job.headers()
           .get(weight.port())

@@ -11,6 +11,7 @@ import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.Hazard;
 import org.gibbsblocks.core.sbm.model.BlockModel;
+import org.gibbsblocks.core.sbm.model.Memberships;
 
 /**
  * Scales a layer's rates by the one factor under which it expects its observed number of edges.
@@ -24,7 +25,7 @@ public final class EdgeTotal {
   /** A complete network asks for infinite rates. */
   private static final double LARGEST_STEP = 2;
 
-  /** Memberships, and expected edges of two blocks, that are left out. */
+  /** Two blocks that expect fewer edges are left out. */
   private static final double NEGLIGIBLE = 1e-6;
 
   private static final double FAINT = 0.01;
@@ -33,7 +34,8 @@ public final class EdgeTotal {
   private final int blocks;
   private final List<PropensityBins> sources;
   private final List<PropensityBins> targets;
-  private final int[][] likely;
+  private final Memberships known;
+  private final double least;
   private double expected;
   private double slope;
 
@@ -41,25 +43,13 @@ public final class EdgeTotal {
   public EdgeTotal(BlockFit fit) {
     this.fit = fit;
     blocks = fit.sizes().length;
-    sources = PropensityBins.of(fit.tau(), blocks, fit.out());
+    known = fit.memberships();
+    sources = PropensityBins.of(known, blocks, fit.out());
     targets =
-        Arrays.equals(fit.out(), fit.in())
-            ? sources
-            : PropensityBins.of(fit.tau(), blocks, fit.in());
+        Arrays.equals(fit.out(), fit.in()) ? sources : PropensityBins.of(known, blocks, fit.in());
     // The fewer pairs are taken out of the sum, the less their faint memberships matter.
     double taken = fit.network().work() - 2.0 * fit.network().edges();
-    double least = Math.min(FAINT, NEGLIGIBLE * fit.network().pairs() / taken);
-    likely = new int[fit.network().size()][];
-    int[] found = new int[blocks];
-    for (int node = 0; node < likely.length; node++) {
-      int count = 0;
-      for (int block = 0; block < blocks; block++) {
-        if (fit.membership(node, block) > least) {
-          found[count++] = block;
-        }
-      }
-      likely[node] = Arrays.copyOf(found, count);
-    }
+    least = Math.min(FAINT, NEGLIGIBLE * fit.network().pairs() / taken);
   }
 
   public BlockModel matched(int layer, Run run) {
@@ -131,11 +121,14 @@ public final class EdgeTotal {
 
   private void removePair(BlockModel model, double factor, int source, int target) {
     double exposure = factor * fit.out()[source] * fit.in()[target];
-    for (int q : likely[source]) {
-      for (int l : likely[target]) {
-        add(
-            -fit.membership(source, q) * fit.membership(target, l),
-            exposure * model.law().hazard(model.between(q, l)));
+    for (int a = known.starts()[source]; a < known.starts()[source + 1]; a++) {
+      for (int b = known.starts()[target];
+          b < known.starts()[target + 1] && known.shares()[a] > least;
+          b++) {
+        if (known.shares()[b] > least) {
+          Connection cell = model.between(known.blocks()[a], known.blocks()[b]);
+          add(-known.shares()[a] * known.shares()[b], exposure * model.law().hazard(cell));
+        }
       }
     }
   }

@@ -6,6 +6,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.numerics.ArrayAlgebra;
+import org.gibbsblocks.core.sbm.model.Memberships;
 
 /**
  * One block's nodes, gathered by their propensity into bins a quarter of a doubling wide. A sum of
@@ -21,8 +22,8 @@ public record PropensityBins(double[] nodes, double[] propensities) {
   /** A bin with fewer nodes than this joins the next, or vague memberships would fill them all. */
   private static final double FEWEST_NODES = 1e-3;
 
-  /** The bins of every block; {@code tau} has a row of {@code blocks} for each node. */
-  public static List<PropensityBins> of(double[] tau, int blocks, double[] propensities) {
+  /** The bins of every block, by the propensities at one end of the pairs. */
+  public static List<PropensityBins> of(Memberships known, int blocks, double[] propensities) {
     double least = Arrays.stream(propensities).filter(value -> value > 0).min().orElse(1);
     IntUnaryOperator binOf =
         node ->
@@ -33,9 +34,11 @@ public record PropensityBins(double[] nodes, double[] propensities) {
     double[][] sums = new double[bins][blocks];
     for (int node = 0; node < propensities.length; node++) {
       int bin = binOf.applyAsInt(node);
-      for (int block = 0; block < blocks && propensities[node] > 0; block++) {
-        counts[bin][block] += tau[node * blocks + block];
-        sums[bin][block] += tau[node * blocks + block] * propensities[node];
+      for (int entry = known.starts()[node];
+          entry < known.starts()[node + 1] && propensities[node] > 0;
+          entry++) {
+        counts[bin][known.blocks()[entry]] += known.shares()[entry];
+        sums[bin][known.blocks()[entry]] += known.shares()[entry] * propensities[node];
       }
     }
     return IntStream.range(0, blocks).mapToObj(block -> ofBlock(counts, sums, block)).toList();
