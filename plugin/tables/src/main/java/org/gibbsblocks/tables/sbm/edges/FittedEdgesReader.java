@@ -51,12 +51,6 @@ public record FittedEdgesReader(
   private static final int BYTES_TO_SORT_A_LINE = 8;
   private static final double MOST_ROWS = 5e8;
 
-  /** Whether a table may be taken for a list of pairs. */
-  public enum EdgeLayout {
-    AUTO,
-    MATRIX
-  }
-
   /** Pairs that were left out of the fit, from a port of their own. */
   public record Unobserved(Input input, ColumnRoles.Pair ends) {}
 
@@ -98,14 +92,7 @@ public record FittedEdgesReader(
                     "Columns to ignore",
                     "Columns of the edges that have no say in the network, as in SBM VEM.")),
             List.of(port)),
-        new ChoiceSetting<>(
-            rare.apply(
-                About.of(
-                    "layout",
-                    "Layout of the edges",
-                    "Automatic reads a row for each pair where two columns are named like its ends, and else"
-                        + " an adjacency or incidence matrix.")),
-            EdgeLayout.class));
+        EdgeLayout.setting(applies));
   }
 
   public List<Setting<?>> settings() {

@@ -90,13 +90,7 @@ final class NetworkReader {
   }
 
   private static Optional<Law> givenLaw(Job job, Optional<BlocksTable> start) {
-    return start
-        .flatMap(
-            table ->
-                table.degreeCorrected() && table.law() == Law.POISSON
-                    ? table.readAs()
-                    : Optional.of(table.law()))
-        .or(() -> job.get(VemSettings.LAW).law());
+    return start.flatMap(BlocksTable::lawOfEdges).or(() -> job.get(VemSettings.LAW).law());
   }
 
   private ObservedNetwork read(Optional<NetworkKind> given) {

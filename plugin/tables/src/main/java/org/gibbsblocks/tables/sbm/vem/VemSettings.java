@@ -10,6 +10,7 @@ import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.edges.EdgeLayout;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -65,11 +66,6 @@ final class VemSettings {
     ICL
   }
 
-  enum Layout {
-    AUTO,
-    MATRIX
-  }
-
   private static final Condition NO_START = Condition.connected(VemPorts.START).negate();
   private static final Condition HAS_NODES = Condition.connected(VemPorts.NODES);
   private static final Condition HAS_UNOBSERVED = Condition.connected(VemPorts.UNOBSERVED);
@@ -119,15 +115,7 @@ final class VemSettings {
               .asAdvanced()
               .onlyIf(HAS_NODES),
           List.of(VemPorts.NODES));
-  static final ChoiceSetting<Layout> LAYOUT =
-      new ChoiceSetting<>(
-          About.of(
-                  "layout",
-                  "Layout of the edges",
-                  "Automatic reads a row for each pair where two columns are named like its ends,"
-                      + " and else an adjacency or incidence matrix.")
-              .asAdvanced(),
-          Layout.class);
+  static final ChoiceSetting<EdgeLayout> LAYOUT = EdgeLayout.setting(Condition.always());
   static final ChoiceSetting<KindChoice> NETWORK =
       new ChoiceSetting<>(
           About.of(
@@ -326,7 +314,7 @@ final class VemSettings {
             "name it in ignored-columns",
             "set layout to matrix",
             "For one set of blocks over these layers, name it in layer-column. "),
-        settings.get(LAYOUT) == Layout.MATRIX);
+        settings.get(LAYOUT) == EdgeLayout.MATRIX);
   }
 
   private static OptionalWholeSetting blockCount(About about) {
