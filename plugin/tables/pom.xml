@@ -21,6 +21,7 @@
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
     </dependency>
+    <!-- CVE-2026-45249, fixed in 6.1.0, is in the tooltip of a "lines" series. ViewsTest checks that the page uses neither. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>echarts</artifactId>

@@ -48,7 +48,7 @@ public final class ChainSamplerNode implements TableNode {
         List.of("Markov chain", "simulate", "random", "sequence", "exact sampling"),
         List.of(ChainSettings.POTENTIALS),
         List.of(SEQUENCES, SUMMARY),
-        "The first samples, and the share of each state along the chain.");
+        "The samples, and the share of each state along the chain.");
   }
 
   @Override

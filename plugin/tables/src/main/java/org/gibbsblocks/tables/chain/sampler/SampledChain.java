@@ -20,7 +20,6 @@ import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.HeatmapBuilder;
-import org.gibbsblocks.tables.view.Lines;
 import org.gibbsblocks.tables.view.Panel;
 
 /** One group's chain, ready to sample; each state is written as soon as it is drawn. */
@@ -121,9 +120,7 @@ final class SampledChain implements Result {
         new HeatmapBuilder(
             HeatmapBuilder.Axis.of("Sequence", shown.length, i -> Long.toString(firstSample + i)),
             HeatmapBuilder.Axis.of("Position", positions, i -> Long.toString(chain.first() + i)),
-            chain.states() <= Lines.MOST_SERIES
-                ? Heatmap.Colours.states("State", table.names())
-                : Heatmap.Colours.of("State, numbered in order from 0", Heatmap.Scale.SEQUENTIAL));
+            Heatmap.Colours.states("State", table.names()));
     for (int sample = 0; sample < shown.length; sample++) {
       for (int index = 0; index < positions; index++) {
         picture.add(sample, index, shown[sample][index]);

@@ -48,7 +48,7 @@ public final class IsingSamplerNode implements TableNode {
               SamplerPorts.STATISTICS,
               SamplerPorts.SUMMARY,
               SamplerPorts.TERMS),
-          "The first samples, each site's share of a state, and traces of samples and chains.");
+          "Any sample, whether it is exact, each site's share of a state, and traces of samples and chains.");
 
   @Override
   public NodeInfo info() {

@@ -89,7 +89,7 @@ final class SamplerView {
         samples > 1 && Double.isFinite(report.effectiveSamples())
             ? String.format(
                 Locale.ROOT,
-                " The %,d samples are worth about %,.0f independent ones.",
+                " As independent samples, the %,d count for about %,.0f.",
                 samples,
                 report.effectiveSamples())
             : "";

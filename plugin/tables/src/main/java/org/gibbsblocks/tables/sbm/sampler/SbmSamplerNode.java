@@ -75,7 +75,7 @@ public final class SbmSamplerNode implements TableNode {
         List.of("stochastic block model", "network", "random graph", "simulation", "generator"),
         List.of(BLOCKS, MEMBERSHIPS, PAIRS),
         List.of(EDGES, NODES, SUMMARY),
-        "The first sample's adjacency matrix in block order, and the model's connectivity.");
+        "Any sample's adjacency matrix in block order, and the model's connectivity.");
   }
 
   @Override

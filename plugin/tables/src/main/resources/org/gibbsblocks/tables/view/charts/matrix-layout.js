@@ -28,8 +28,7 @@ function layOutMatrix(model, view, width, height) {
   const { rows, columns } = model;
   const [down, across] = [view.rows, view.columns].map(([from, to]) => to - from);
   const band = rows.bands ? BAND + 2 : 0;
-  const longest = clamp(Math.floor(Math.min(width, 1.2 * height) / 20), 10, 22);
-  const nameOf = (axis) => (cell) => shorten(axis.tick(cell), longest);
+  const nameOf = (axis) => (cell) => shorten(axis.tick(cell), clamp(Math.floor(axis === rows ? width / 22 : height / 19), 10, 30));
   const widthOf = (axis, cells) => textWidth(cells.map(nameOf(axis)), 10);
   const keyWidth = Math.min(0.25 * width, model.keyWidth);
 

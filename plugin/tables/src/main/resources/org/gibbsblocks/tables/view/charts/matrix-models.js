@@ -53,7 +53,7 @@ function heatmapModel(panel, blocks) {
       const text = showsStates ? (colours.states[value] ?? "none") : formatNumber(value, 4);
       return `${colours.label}: ${text}${merged ? (showsStates ? " (one of these)" : " (mean)") : ""}`;
     },
-    mergedRemark: showsStates ? "A cell shows one of several; zoom in for all." : "A cell is the mean of several; zoom in for each.",
+    mergedRemark: !rows.isWhole || !columns.isWhole ? "" : showsStates ? "A cell shows one of several; zoom in for all." : "A cell is the mean of several; zoom in for each.",
     blocksAt: ofBlocks ? (row, column) => [row, blocks.firstTarget + column] : undefined,
     find: !ofBlocks && (isMap || [rows, columns].some((axis) => axis.placeAt || axis.cells > 12)) && find,
   };

@@ -105,18 +105,22 @@ function drawSelected(svg, layout, { rows, columns, sites }) {
   const spans = (direction, cells) =>
     [...new Set(cells.filter((cell) => cell >= direction.from && cell < direction.to).map((cell) => binOf(direction, cell)))]
       .map((bin) => direction.pixels.slice(bin, bin + 2));
+  const beyond = y.axis.bands ? 7 : 0;
   const stripes = [
-    ...spans(y, rows).map(([top, bottom]) => rectanglePath(x.start, top, x.end, bottom)),
-    ...spans(x, columns).map(([left, right]) => rectanglePath(left, y.start, right, y.end)),
+    ...spans(y, rows).map(([top, bottom]) => rectanglePath(x.start, top, x.end + beyond, bottom)),
+    ...spans(x, columns).map(([left, right]) => rectanglePath(left, y.start, right, y.end + beyond / 2)),
   ];
   const frames = new Set(sites.filter((cell) => isVisible(layout, cell)).map(([row, column]) => {
     const [i, j] = [binOf(y, row), binOf(x, column)];
     return rectanglePath(x.pixels[j], y.pixels[i], x.pixels[j + 1], y.pixels[i + 1]);
   }));
-  // The cells without an edge are not drawn, so a stripe shows through them.
-  const look = y.axis.bands ? { fill: "#fff3b0", "shape-rendering": "crispEdges" } : { fill: "none", stroke: SELECTED, "stroke-width": 2 };
+  // The cells without an edge are not drawn, so a stripe shows through them, and beyond a full matrix.
+  const look = y.axis.bands ? { fill: "#ffee94", "shape-rendering": "crispEdges" } : { fill: "none", stroke: SELECTED, "stroke-width": 2 };
   if (stripes.length) svg[y.axis.bands ? "prepend" : "append"](addSvg(null, "path", { class: "selected", d: stripes.join(""), ...look }));
-  if (frames.size) addSvg(svg, "path", { class: "selected", d: [...frames].join(""), fill: "none", stroke: SELECTED, "stroke-width": x.cell < 8 ? 1.5 : 2.5 });
+  if (frames.size === 0) return;
+  const [d, width] = [[...frames].join(""), x.cell < 8 ? 1 : 2];
+  addSvg(svg, "path", { d, fill: "none", stroke: INK, "stroke-width": width + 1.5 });
+  addSvg(svg, "path", { class: "selected", d, fill: "none", stroke: SELECTED, "stroke-width": width });
 }
 
 function drawMatrix(model, layout, bins, scale, selected) {

@@ -4,6 +4,7 @@
 function matrixChart(model, { element, redraw, scope, blocks, showSpot }) {
   const { rows, columns } = model;
   const READABLE_CELL = 14;
+  const closest = model.isSquare ? 48 : 28;
   const whole = { rows: [0, rows.cells], columns: [0, columns.cells] };
   let [view, cursor, layout, bins] = [whole];
   const isZoomed = () => String([view.rows, view.columns]) !== String([whole.rows, whole.columns]);
@@ -37,7 +38,7 @@ function matrixChart(model, { element, redraw, scope, blocks, showSpot }) {
     return [start, start + cells];
   }
 
-  const canZoomIn = () => [layout.x, layout.y].some(({ cell, from, to }) => cell < 36 && to - from > 4);
+  const canZoomIn = () => [layout.x, layout.y].some(({ cell, from, to }) => cell < 0.75 * closest && to - from > 4);
 
   /** Keeps the cell at a pixel in its place; without one, the cursor's or the middle. */
   function zoom(factor, pixel) {
@@ -46,7 +47,7 @@ function matrixChart(model, { element, redraw, scope, blocks, showSpot }) {
       const { axis, from, to, start, length, room, cell } = direction;
       const seen = cursor && isVisible(layout, cursor) ? (cursor[i] + 0.5 - from) / (to - from) : 0.5;
       const share = pixel ? clamp((pixel[1 - i] - start) / length, 0, 1) : seen;
-      const count = factor < 1 ? Math.ceil((to - from) / factor) : Math.min(axis.cells, Math.floor(room / Math.min(48, cell * factor)));
+      const count = factor < 1 ? Math.ceil((to - from) / factor) : Math.min(axis.cells, Math.floor(room / Math.min(Math.max(closest, cell), cell * factor) + 1e-6));
       return stretch(axis, from + share * (to - from - count), count);
     };
     show(along(layout.y, 0), along(layout.x, 1));
@@ -159,7 +160,7 @@ function matrixChart(model, { element, redraw, scope, blocks, showSpot }) {
     move,
     drag,
     zoom,
-    isWide: columns.cells > Math.max(60, 3 * rows.cells) && !rows.bands,
+    isWide: columns.cells > Math.max(60, 2.5 * rows.cells) && !rows.bands,
     showsSelection: canSelect,
     remark: () => (layout.isBinned || (layout.isMerged && rows.bands) ? model.mergedRemark : ""),
     find: model.find && ((matches, query) => model.find(matches, query).map((hit) => ({ ...hit, reveal: () => reveal(hit) }))),

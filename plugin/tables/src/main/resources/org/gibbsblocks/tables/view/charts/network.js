@@ -62,7 +62,7 @@ function networkChart({ nodes, edges, weightLabel, widest, directed, subject }, 
   const centre = (i) => chart.convertToPixel("grid", [nodes[i].x, nodes[i].y]);
 
   function spot(index) {
-    const i = (cursor = (index + nodes.length) % nodes.length);
+    const i = (cursor = clamp(index, 0, nodes.length - 1));
     const own = loops.has(i) ? `${weightLabel} within: ${formatNumber(loops.get(i), 3)}` : "";
     const selectItem = (toggle) => scope.select([placeOf(nodes[i].name)], toggle);
     return {

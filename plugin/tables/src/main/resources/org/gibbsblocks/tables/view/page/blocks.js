@@ -19,7 +19,7 @@ function blocksOf({ blocks, firstTarget }, scope, list) {
 
   function part(block) {
     const { name, note, size, keys, probabilities } = all[block];
-    const cut = keys.length < size ? `The page names the first ${formatCount(keys.length)}; the nodes table has all.` : "";
+    const cut = keys.length < size ? `The page names and selects the first ${formatCount(keys.length)}; the nodes table has all.` : "";
     return {
       title: name,
       note: [`${counted(size, "node")}${probabilities.length ? ", with the probability of belonging to it" : ""}.`, note, cut].join(" "),

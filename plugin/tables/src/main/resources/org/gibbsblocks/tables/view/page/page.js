@@ -54,6 +54,7 @@
     if (own !== turn) return;
     const { scrollTop } = grid;
     cards.forEach((card) => card.remove());
+    tip.replaceChildren();
     const scopeOf = ({ sample }) => selection.within(section.heading, sample);
     const matrix = charts.find(({ panel }) => panel.kind === "AdjacencyMatrix");
     const blocks = matrix && blocksOf(matrix.panel, scopeOf(matrix), list);

@@ -3,11 +3,22 @@
 
 const tip = add(document.body, "div", "tip");
 tip.setAttribute("role", "status");
-addEventListener("scroll", () => tip.replaceChildren(), true);
+let placeTip;
+addEventListener("scroll", () => placeTip?.(), true);
 
 /** Gives the function that frames a spot and shows its lines or, given nothing, hides both. */
 function spotlight(frame) {
   const cursor = add(frame, "div", "cursor");
+
+  function place() {
+    const at = cursor.getBoundingClientRect();
+    const [right, bottom] = [document.documentElement.clientWidth - tip.offsetWidth - 4, innerHeight - tip.offsetHeight - 4];
+    const beside = at.width > 100 ? at.left + 40 : at.right + 10;
+    tip.style.left = `${Math.max(4, beside <= right ? beside : at.left - tip.offsetWidth - 10)}px`;
+    tip.style.top = `${clamp(at.height > 100 ? at.top : at.bottom + 8, 4, bottom)}px`;
+    if (at.bottom < 0 || at.top > innerHeight) tip.style.top = "100%";
+  }
+
   return (spot) => {
     cursor.style.display = spot ? "block" : "";
     frame.classList.toggle("clickable", Boolean(spot?.activate));
@@ -15,11 +26,7 @@ function spotlight(frame) {
     if (!spot) return;
     const [left, top, width, height] = spot.box.map((pixels) => `${pixels}px`);
     Object.assign(cursor.style, { left, top, width, height, borderRadius: spot.round ? "50%" : "" });
-    const at = cursor.getBoundingClientRect();
-    const [right, bottom] = [document.documentElement.clientWidth - tip.offsetWidth - 4, innerHeight - tip.offsetHeight - 4];
-    const beside = at.width > 100 ? at.left + 40 : at.right + 10;
-    tip.style.left = `${Math.max(4, beside <= right ? beside : at.left - tip.offsetWidth - 10)}px`;
-    tip.style.top = `${clamp(at.height > 100 ? at.top : at.bottom + 8, 4, bottom)}px`;
+    (placeTip = place)();
   };
 }
 
