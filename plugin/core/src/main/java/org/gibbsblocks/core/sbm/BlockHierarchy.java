@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.internal.hierarchy.BlockGraph;
+import org.gibbsblocks.core.sbm.internal.hierarchy.BlockGroups;
 import org.gibbsblocks.core.sbm.internal.hierarchy.GroupSearch;
-import org.gibbsblocks.core.sbm.internal.hierarchy.Grouping;
 import org.gibbsblocks.core.sbm.internal.search.Partition;
 import org.gibbsblocks.core.sbm.internal.vem.IclCriterion;
 
@@ -41,7 +41,7 @@ public record BlockHierarchy(List<Level> levels) {
     int blocks = fit.sizes().length;
     return run.withClaim(
         BYTES_PER_CELL * blocks * blocks * network.directions().size(),
-        "Grouping " + blocks + " blocks",
+        "BlockGroups " + blocks + " blocks",
         "Ask for fewer blocks, or give Java more memory.",
         () -> {
           Partition used = Partition.of(network, fit.labels(), blocks, IclCriterion::of, run);
@@ -59,7 +59,7 @@ public record BlockHierarchy(List<Level> levels) {
     List<Level> levels = new ArrayList<>();
     BlockGraph graph = bottom;
     int[] groups = start;
-    Optional<Grouping> next = GroupSearch.best(graph, run);
+    Optional<BlockGroups> next = GroupSearch.best(graph, run);
     while (next.isPresent()) {
       groups = renamed(groups, next.get().labels());
       levels.add(largestFirst(next.get().shape(), groups, sizes));

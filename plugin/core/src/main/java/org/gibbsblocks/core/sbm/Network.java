@@ -26,7 +26,7 @@ public record Network(
     NetworkKind kind,
     SideSizes nodes,
     EdgeModel model,
-    EdgeLikelihood emission,
+    EdgeLikelihood likelihood,
     List<DirectedAdjacency> directions,
     NodePairs edgeList,
     double pairs,
@@ -69,13 +69,13 @@ public record Network(
         "Fit a part of it, or give Java more memory.");
     double pairs =
         edges.layers() * kind.pairs(nodes.sources(), nodes.targets()) - unobserved.size();
-    EdgeLikelihood emission = law.emission(edges.weights(), pairs);
+    EdgeLikelihood likelihood = law.likelihood(edges.weights(), pairs);
     Adjacency[] present =
         Adjacency.byDirection(
             nodes.total(),
             edges,
             kind.ways(),
-            edge -> emission.statistic(edges.weights()[edge]),
+            edge -> likelihood.statistic(edges.weights()[edge]),
             run);
     Adjacency[] unseen =
         Adjacency.byDirection(nodes.total(), unobserved, kind.ways(), pair -> 1, run);
@@ -132,9 +132,9 @@ public record Network(
           factors[0][edges.sources()[edge]] * factors[count - 1][edges.targets()[edge]];
       constant += (model.isThresholded() ? 1 : edges.weights()[edge]) * Math.log(exposure);
     }
-    EdgeLikelihood emission = model.fittedLaw().emission(edges.weights(), pairs);
+    EdgeLikelihood likelihood = model.fittedLaw().likelihood(edges.weights(), pairs);
     return new Network(
-        kind, nodes, model, emission, List.copyOf(directions), edges, pairs, constant, null);
+        kind, nodes, model, likelihood, List.copyOf(directions), edges, pairs, constant, null);
   }
 
   /** The law of the fitted parameters. */

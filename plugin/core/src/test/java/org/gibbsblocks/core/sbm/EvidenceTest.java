@@ -54,10 +54,10 @@ class EvidenceTest {
       boolean edge = i != 0 || !setup.law().hasZeros();
       double weight = real && edge ? (i - 0.5 * Math.signum(i)) * step : i;
       // A second pair without an edge keeps Gaussian weights from being centred.
-      EdgeLikelihood emission =
-          setup.law().emission(edge ? new double[] {weight} : new double[0], 2);
-      double log = real ? -weight * weight / 4 : emission.constant(2);
-      for (CellFactor factor : emission.factors(2)) {
+      EdgeLikelihood likelihood =
+          setup.law().likelihood(edge ? new double[] {weight} : new double[0], 2);
+      double log = real ? -weight * weight / 4 : likelihood.constant(2);
+      for (CellFactor factor : likelihood.factors(2)) {
         log +=
             factor
                 .family()

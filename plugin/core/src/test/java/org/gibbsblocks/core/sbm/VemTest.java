@@ -204,13 +204,15 @@ class VemTest {
   @Property(tries = 200, seed = "7")
   void shortPeaksAreTheLikelihoodAtTheEstimate(@ForAll("setups") Setup setup, @ForAll long seed) {
     UniformRandomProvider random = RandomStreams.of(seed);
-    EdgeLikelihood emission = setup.law().emission(new double[] {1, 2, 3}, 10);
+    EdgeLikelihood likelihood = setup.law().likelihood(new double[] {1, 2, 3}, 10);
     double pairs = Math.pow(10, random.nextDouble(1, 9));
     double edges = random.nextDouble(10);
     double sum = random.nextDouble(10);
     double plain =
-        emission.natural(emission.estimate(pairs, edges, sum, 2)).logLikelihood(pairs, edges, sum);
-    assertThat(emission.peak(pairs, edges, sum, 2))
+        likelihood
+            .natural(likelihood.estimate(pairs, edges, sum, 2))
+            .logLikelihood(pairs, edges, sum);
+    assertThat(likelihood.peak(pairs, edges, sum, 2))
         .isCloseTo(plain, within(1e-11 * Math.abs(plain)));
   }
 

@@ -20,7 +20,7 @@ final class HeatmapPainter {
 
   private final Heatmap heatmap;
   private final Canvas canvas;
-  private final Shades shades;
+  private final ColourScale scale;
   private final Side rows;
   private final Side columns;
 
@@ -59,7 +59,7 @@ final class HeatmapPainter {
   HeatmapPainter(Heatmap heatmap, Canvas canvas) {
     this.heatmap = heatmap;
     this.canvas = canvas;
-    shades = Shades.of(heatmap);
+    scale = ColourScale.of(heatmap);
     rows = Side.of(heatmap.rows());
     columns = Side.of(heatmap.columns());
   }
@@ -69,7 +69,7 @@ final class HeatmapPainter {
       return;
     }
     Rectangle2D room =
-        shades.isDiscrete() ? stateKey(whole) : Canvas.inset(whole, 0, KEY_WIDTH, 0, 0);
+        scale.isDiscrete() ? stateKey(whole) : Canvas.inset(whole, 0, KEY_WIDTH, 0, 0);
     List<Label> left = labels(rows);
     List<Label> below = labels(columns);
     double leftWidth = canvas.width(left.stream().map(Label::name).toList());
@@ -104,7 +104,7 @@ final class HeatmapPainter {
     canvas.turnedText(
         rows.ticks().label(), labelX, plot.getCenterY(), Anchor.MIDDLE, Canvas.INK, 90);
     canvas.text(columns.ticks().label(), plot.getCenterX(), labelY, Anchor.MIDDLE, Canvas.INK);
-    if (!shades.isDiscrete()) {
+    if (!scale.isDiscrete()) {
       rampKey(plot);
     }
   }
@@ -135,17 +135,17 @@ final class HeatmapPainter {
     for (int y = 0; y < height; y++) {
       int first = rows.cellAt((y + 0.5) / height) * columns.cells();
       for (int x = 0; x < width; x++) {
-        pixels.setRGB(x, y, shades.colour(heatmap.values()[first + columnAt[x]]).getRGB());
+        pixels.setRGB(x, y, scale.colour(heatmap.values()[first + columnAt[x]]).getRGB());
       }
     }
     canvas.paste(pixels, plot.getX(), plot.getY());
     canvas.outline(plot, Canvas.FAINT_INK, Canvas.solid(0.5));
     boolean roomy = cellWidth(plot) >= 50 && plot.getHeight() / rows.cells() >= Canvas.LINE_HEIGHT;
-    if (roomy && shades.colours().scale() != Heatmap.Scale.STATES) {
+    if (roomy && scale.colours().scale() != Heatmap.Scale.STATES) {
       for (int cell = 0; cell < heatmap.values().length; cell++) {
         float value = heatmap.values()[cell];
-        Color ink = shades.colour(value).getGreen() < 150 ? Color.WHITE : Canvas.INK;
-        String figure = Float.isNaN(value) ? "" : NumberAxis.rounded(value, shades.digits());
+        Color ink = scale.colour(value).getGreen() < 150 ? Color.WHITE : Canvas.INK;
+        String figure = Float.isNaN(value) ? "" : NumberAxis.rounded(value, scale.digits());
         if (canvas.width(figure) < cellWidth(plot)) {
           canvas.text(figure, x(cell, plot), y(cell, plot), Anchor.MIDDLE, ink);
         }
@@ -171,7 +171,7 @@ final class HeatmapPainter {
         > MOST_DIVIDERS) {
       return;
     }
-    Color colour = Shades.PALETTE.get(5);
+    Color colour = ColourScale.PALETTE.get(5);
     for (int row : rows.ticks().dividers()) {
       double y = plot.getY() + rows.start(row) * plot.getHeight();
       canvas.line(plot.getX(), y, plot.getMaxX(), y, colour, 0.75);
@@ -212,11 +212,11 @@ final class HeatmapPainter {
 
   private Rectangle2D stateKey(Rectangle2D room) {
     Legend legend = new Legend();
-    List<String> states = shades.colours().states();
+    List<String> states = scale.colours().states();
     for (int state = 0; state < states.size(); state++) {
-      Color colour = shades.colour(state);
+      Color colour = scale.colour(state);
       legend.add(
-          shades.colours().label() + " " + states.get(state),
+          scale.colours().label() + " " + states.get(state),
           at -> {
             Rectangle2D swatch = new Rectangle2D.Double(at.getX() - 9, at.getY() - 6, 18, 12);
             canvas.fill(swatch, colour);
@@ -234,15 +234,15 @@ final class HeatmapPainter {
     for (int step = 0; step < height; step++) {
       canvas.fill(
           new Rectangle2D.Double(bar.getX(), bar.getMaxY() - step - 1, bar.getWidth(), 1),
-          shades.along((step + 0.5) / height));
+          scale.along((step + 0.5) / height));
     }
     canvas.outline(bar, Canvas.FAINT_INK, Canvas.solid(0.5));
     for (double share : new double[] {0, 0.25, 0.5, 0.75, 1}) {
-      String label = canvas.fit(shades.labelAt(share), KEY_WIDTH - 36);
+      String label = canvas.fit(scale.labelAt(share), KEY_WIDTH - 36);
       double y = bar.getMaxY() - share * height;
       canvas.text(label, bar.getMaxX() + 5, y, Anchor.START, Canvas.FAINT_INK);
     }
-    String label = canvas.fit(shades.label(), 300);
+    String label = canvas.fit(scale.label(), 300);
     canvas.turnedText(label, bar.getX() - 11, bar.getCenterY(), Anchor.MIDDLE, Canvas.INK, 90);
   }
 }

@@ -35,7 +35,7 @@ record IntervalsPainter(Intervals intervals, Canvas canvas) {
     axis.drawBelow(plot, intervals.valueLabel() + cut, canvas);
     double zero = axis.x(0, plot);
     canvas.line(zero, plot.getY(), zero, plot.getMaxY(), Canvas.FAINT_INK, 1);
-    Color colour = Shades.PALETTE.get(0);
+    Color colour = ColourScale.PALETTE.get(0);
     for (int row = 0; row < shown.size(); row++) {
       Estimate estimate = shown.get(row);
       double y = plot.getY() + (row + 0.5) * spacing;

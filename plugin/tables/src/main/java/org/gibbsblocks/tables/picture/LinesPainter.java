@@ -82,6 +82,6 @@ record LinesPainter(Lines lines, Canvas canvas) {
 
   private Color colour(Series series) {
     List<Series> coloured = lines.series().stream().filter(s -> s.style() != Style.BOUND).toList();
-    return Shades.PALETTE.get(Math.max(0, coloured.indexOf(series)));
+    return ColourScale.PALETTE.get(Math.max(0, coloured.indexOf(series)));
   }
 }

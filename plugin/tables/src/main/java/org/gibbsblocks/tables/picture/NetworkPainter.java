@@ -46,8 +46,8 @@ record NetworkPainter(NetworkDiagram network, Canvas canvas) {
       }
     }
     for (Disc disc : discs) {
-      canvas.fill(disc.shape(), Shades.TWO_STATES.get(0));
-      canvas.outline(disc.shape(), Shades.PALETTE.get(0), Canvas.solid(1));
+      canvas.fill(disc.shape(), ColourScale.TWO_STATES.get(0));
+      canvas.outline(disc.shape(), ColourScale.PALETTE.get(0), Canvas.solid(1));
     }
     for (Edge edge : network.edges()) {
       if (edge.source() == edge.target()) {
@@ -123,7 +123,7 @@ record NetworkPainter(NetworkDiagram network, Canvas canvas) {
   }
 
   private Color colour(double weight) {
-    Color hue = Shades.PALETTE.get(weight > 0 ? 0 : 5);
+    Color hue = ColourScale.PALETTE.get(weight > 0 ? 0 : 5);
     return new Color(
         hue.getRed(), hue.getGreen(), hue.getBlue(), (int) (40 + 200 * strength(weight)));
   }

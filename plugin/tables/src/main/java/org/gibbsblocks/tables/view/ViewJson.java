@@ -41,7 +41,7 @@ final class ViewJson {
           .serializeNulls()
           .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (x, type, context) -> real(x))
           .registerTypeAdapter(String.class, (JsonSerializer<String>) (x, type, context) -> text(x))
-          .registerTypeAdapter(float[].class, new Shades())
+          .registerTypeAdapter(float[].class, new ShadesAdapter())
           .create();
 
   /** A chart's JSON, and what it takes of the page's room. */
@@ -91,7 +91,7 @@ final class ViewJson {
   }
 
   /** Four digits for a colour; up to seven for large values, such as close log-likelihoods. */
-  private static final class Shades extends TypeAdapter<float[]> {
+  private static final class ShadesAdapter extends TypeAdapter<float[]> {
     @Override
     public void write(JsonWriter out, float[] values) throws IOException {
       if (values.length > LONGEST_UNPACKED && writeAsBits(out, values)) {
@@ -106,7 +106,9 @@ final class ViewJson {
         } else {
           array
               .append(
-                  Float.isFinite(value) ? printed.computeIfAbsent(value, Shades::rounded) : "null")
+                  Float.isFinite(value)
+                      ? printed.computeIfAbsent(value, ShadesAdapter::rounded)
+                      : "null")
               .append(',');
         }
       }

@@ -39,8 +39,8 @@ class PictureTest {
       map.add(cell / 3, cell % 3, cell == 2 ? 1 : cell == 3 ? 2 : 0);
     }
     BufferedImage image = draw(map.build("Map", ""));
-    Rectangle topRight = extent(image, Shades.PALETTE.get(1));
-    Rectangle bottomLeft = extent(image, Shades.PALETTE.get(2));
+    Rectangle topRight = extent(image, ColourScale.PALETTE.get(1));
+    Rectangle bottomLeft = extent(image, ColourScale.PALETTE.get(2));
 
     assertThat(topRight.width).isGreaterThan(100).isCloseTo(topRight.height, within(2));
     assertThat(topRight.x - bottomLeft.x).isCloseTo(2 * topRight.width, within(4));
@@ -51,9 +51,9 @@ class PictureTest {
   void pointsLieInProportionToTheirValues() throws IOException {
     BufferedImage image =
         draw(new Lines("Points", "", "x", "y", List.of(point(0, 0), point(1, 3), point(4, 4))));
-    Rectangle first = extent(image, Shades.PALETTE.get(0));
-    Rectangle second = extent(image, Shades.PALETTE.get(1));
-    Rectangle third = extent(image, Shades.PALETTE.get(2));
+    Rectangle first = extent(image, ColourScale.PALETTE.get(0));
+    Rectangle second = extent(image, ColourScale.PALETTE.get(1));
+    Rectangle third = extent(image, ColourScale.PALETTE.get(2));
 
     assertThat(third.x).isGreaterThan(first.x + 1000);
     assertThat(third.y).isLessThan(first.y - 700);
@@ -87,7 +87,7 @@ class PictureTest {
                 List.of(new NetworkDiagram.Edge(0, 1, -1), new NetworkDiagram.Edge(0, 0, 1)),
                 Subject.ITEM));
     for (Panel panel : panels) {
-      assertThat(extent(draw(panel), Shades.PALETTE.get(0)).width).isPositive();
+      assertThat(extent(draw(panel), ColourScale.PALETTE.get(0)).width).isPositive();
     }
   }
 

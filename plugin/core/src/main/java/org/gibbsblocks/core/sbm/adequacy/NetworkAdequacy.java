@@ -24,7 +24,7 @@ import org.gibbsblocks.core.sbm.sample.SampledNodes;
 
 /**
  * Compares a network with replicas that are drawn from its block model, after Hunter, Goodreau and
- * Handcock (JASA 103, 2008). A replica costs its draw, and the counting of its {@link Skeleton}.
+ * Handcock (JASA 103, 2008). A replica costs its draw, and the counting of its {@link SimpleGraph}.
  */
 public final class NetworkAdequacy {
   private static final double BYTES_PER_EDGE = 72;
@@ -112,7 +112,7 @@ public final class NetworkAdequacy {
             : 0;
     return SECONDS_PER_EDGE * (edges + pairs)
         + SECONDS_PER_NODE_AND_BLOCK * nodes * layers.get(layer).model().blocks().total()
-        + SECONDS_PER_STEP * new Skeleton(nodes, data, run).work();
+        + SECONDS_PER_STEP * new SimpleGraph(nodes, data, run).work();
   }
 
   private double[] replica(UniformRandomProvider random, Run run) {

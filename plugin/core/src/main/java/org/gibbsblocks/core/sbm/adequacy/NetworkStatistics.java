@@ -54,7 +54,7 @@ final class NetworkStatistics {
       addDegreeCounts(degrees, role, figures);
       figures.add(figure(Kind.DEGREE_SPREAD, role.name(), inflated, spread(degrees)));
     }
-    Skeleton skeleton = new Skeleton(nodes.total(), edges, run);
+    SimpleGraph skeleton = new SimpleGraph(nodes.total(), edges, run);
     double clustering =
         kind == NetworkKind.BIPARTITE ? skeleton.squareClosure(run) : skeleton.transitivity(run);
     figures.add(figure(Kind.CLUSTERING, "", inflated, clustering));

@@ -14,7 +14,7 @@ import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.EdgeLikelihood;
 import org.gibbsblocks.core.sbm.law.Gaussian;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 import org.gibbsblocks.core.sbm.law.Poisson;
 
 /**
@@ -44,7 +44,7 @@ record AdjustedNetwork(Network network, double shift) {
 
   static AdjustedNetwork of(PairData data, RegressionFit fit, Run run) {
     double[] offsets = fit.offsets(data);
-    if (fit.law().link() == Link.IDENTITY) {
+    if (fit.law().link() == LinkFunction.IDENTITY) {
       return new AdjustedNetwork(residuals(data, offsets, run), 0);
     }
     double shift = shift(data, fit.law().link(), offsets);
@@ -62,7 +62,7 @@ record AdjustedNetwork(Network network, double shift) {
     Adjacency[] withheld =
         Adjacency.byDirection(
             raw.size(), data.pairs(), raw.kind().ways(), pair -> 1 - exposures[pair], run);
-    EdgeLaw law = fit.law().link() == Link.LOG ? new Poisson() : raw.law();
+    EdgeLaw law = fit.law().link() == LinkFunction.LOG ? new Poisson() : raw.law();
     Network working = network(raw, law, edges, withheld, run);
     BlockTotals totals = TotalsCounter.of(working, fit.shape().sides(), fit.labels(), run);
     double ofLabels =
@@ -98,7 +98,7 @@ record AdjustedNetwork(Network network, double shift) {
   }
 
   /** The shift under which the pairs have an exposure of about 1, as the priors suppose. */
-  private static double shift(PairData data, Link link, double[] offsets) {
+  private static double shift(PairData data, LinkFunction link, double[] offsets) {
     double total = Arrays.stream(data.network().edgeList().weights()).sum();
     double overall = link.apply(total / data.observed());
     if (!Double.isFinite(overall)) {
@@ -116,7 +116,7 @@ record AdjustedNetwork(Network network, double shift) {
         information += law.information(mean);
       }
       step = Math.log(expected / total) * expected / information;
-      double longest = link == Link.LOG ? LARGEST_OFFSET : LONGEST_STEP;
+      double longest = link == LinkFunction.LOG ? LARGEST_OFFSET : LONGEST_STEP;
       shift += Double.isNaN(step) ? 0 : Math.max(-longest, Math.min(longest, step));
     }
     return shift;
@@ -129,11 +129,11 @@ record AdjustedNetwork(Network network, double shift) {
   private static void weigh(
       PairData data, RegressionFit fit, double shift, double[] statistics, double[] exposures) {
     NodePairs pairs = data.pairs();
-    Link link = fit.law().link();
+    LinkFunction link = fit.law().link();
     double[] means = Arrays.stream(fit.cells()).map(cell -> link.mean(cell + shift)).toArray();
     // Weights that suit a probability of 0 or 1 would let one pair count for thousands.
     double density = (data.network().edges() + 0.5) / (data.observed() + 1);
-    for (int cell = 0; cell < means.length && link == Link.LOGIT; cell++) {
+    for (int cell = 0; cell < means.length && link == LinkFunction.LOGIT; cell++) {
       means[cell] =
           fit.cellVariances()[cell] < UNKNOWN
               ? means[cell]
@@ -148,7 +148,7 @@ record AdjustedNetwork(Network network, double shift) {
                 fit.cell(data.grid().kind(), layer, pairs.sources()[pair], pairs.targets()[pair])];
         if (!data.isObserved(pair)) {
           exposures[pair] = 0;
-        } else if (link == Link.LOG) {
+        } else if (link == LinkFunction.LOG) {
           double discount = fit.law().discount(mean * factor);
           statistics[pair] = weight * discount;
           exposures[pair] = Math.max(LEAST_EXPOSURE, factor * discount);
@@ -192,13 +192,13 @@ record AdjustedNetwork(Network network, double shift) {
   /** The nodes of a network that is not degree-corrected, with other pairs. */
   private static Network network(
       Network raw, EdgeLaw law, NodePairs edges, Adjacency[] withheld, Run run) {
-    EdgeLikelihood emission = law.emission(edges.weights(), raw.pairs());
+    EdgeLikelihood likelihood = law.likelihood(edges.weights(), raw.pairs());
     Adjacency[] present =
         Adjacency.byDirection(
             raw.size(),
             edges,
             raw.kind().ways(),
-            edge -> emission.statistic(edges.weights()[edge]),
+            edge -> likelihood.statistic(edges.weights()[edge]),
             run);
     double[] ones = raw.directions().get(0).own();
     List<DirectedAdjacency> directions =
@@ -209,7 +209,7 @@ record AdjustedNetwork(Network network, double shift) {
         raw.kind(),
         raw.nodes(),
         new EdgeModel(law, false),
-        emission,
+        likelihood,
         directions,
         edges,
         raw.pairs(),
@@ -222,7 +222,7 @@ record AdjustedNetwork(Network network, double shift) {
         working.kind(),
         working.nodes(),
         working.model(),
-        working.emission(),
+        working.likelihood(),
         working.directions(),
         working.edgeList(),
         working.pairs(),

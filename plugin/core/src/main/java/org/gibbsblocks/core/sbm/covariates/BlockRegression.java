@@ -14,7 +14,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.EdgeModel;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.internal.sparse.NodeChunks;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 import org.gibbsblocks.core.sbm.law.MixedPoisson;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 
@@ -74,7 +74,7 @@ final class BlockRegression {
     this.labels = labels;
     this.run = run;
     design = new Intercepts(data, labels, shape.total(), model.degreeCorrected());
-    law = new PairLaw(Link.of(model.law()), 0);
+    law = new PairLaw(LinkFunction.of(model.law()), 0);
     predictors = new double[data.size()];
     means = new double[data.size()];
     information = new double[data.size()];
@@ -92,7 +92,7 @@ final class BlockRegression {
     evaluate();
     for (int round = 0; round < (mixed ? DISPERSION_ROUNDS + 1 : 1); round++) {
       if (mixed) {
-        law = new PairLaw(Link.LOG, dispersion());
+        law = new PairLaw(LinkFunction.LOG, dispersion());
         evaluate();
       }
       int steps = 0;
@@ -202,7 +202,7 @@ final class BlockRegression {
     double promise =
         ArrayAlgebra.dot(gradient, interceptStep) + ArrayAlgebra.dot(scores, slopeStep);
     // Least squares take one step, on any scale.
-    return (law.link() == Link.IDENTITY ? first : promise > SETTLED)
+    return (law.link() == LinkFunction.IDENTITY ? first : promise > SETTLED)
         && advance(interceptStep, slopeStep);
   }
 
@@ -276,7 +276,7 @@ final class BlockRegression {
   private double dispersion() {
     UnivariateFunction logLikelihood =
         log -> {
-          PairLaw tried = new PairLaw(Link.LOG, Math.exp(log));
+          PairLaw tried = new PairLaw(LinkFunction.LOG, Math.exp(log));
           run.checkCancelled();
           double sum = 0;
           for (int pair = 0; pair < means.length; pair++) {
@@ -305,7 +305,9 @@ final class BlockRegression {
     double parameters =
         slopes.length + (double) Arrays.stream(diagonal).filter(sum -> sum > 0).count();
     double noise =
-        law.link() == Link.IDENTITY ? -2 * kernel / Math.max(1, data.observed() - parameters) : 1;
+        law.link() == LinkFunction.IDENTITY
+            ? -2 * kernel / Math.max(1, data.observed() - parameters)
+            : 1;
     List<Effect> effects =
         IntStream.range(0, slopes.length)
             .mapToObj(k -> effect(k, Math.sqrt(noise * covariance[k][k])))
@@ -348,7 +350,7 @@ final class BlockRegression {
     double scale = data.scales()[k];
     Effect.Status status = statuses[k];
     if (status == Effect.Status.ESTIMATED
-        && law.link() != Link.IDENTITY
+        && law.link() != LinkFunction.IDENTITY
         && Math.abs(slopes[k]) < RUNAWAY_Z * error) {
       var range = Arrays.stream(data.values()[k]).summaryStatistics();
       status =

@@ -17,7 +17,7 @@ import org.gibbsblocks.core.sbm.FitScore;
 import org.gibbsblocks.core.sbm.Network;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.core.sbm.SideSizes;
-import org.gibbsblocks.core.sbm.covariates.Candidate.Measure;
+import org.gibbsblocks.core.sbm.covariates.CandidateFit.Measure;
 import org.gibbsblocks.core.sbm.internal.evidence.EvidenceCriterion;
 import org.gibbsblocks.core.sbm.internal.search.Partition;
 import org.gibbsblocks.core.sbm.internal.search.PartitionSearch;
@@ -108,7 +108,7 @@ public final class CovariateFitter {
     for (Alternation other : contest) {
       selection.addAll(other.equals(leader) ? List.of() : other.rows());
     }
-    Candidate best = leader.best();
+    CandidateFit best = leader.best();
     return best.finished(AdjustedNetwork.of(data, best.regression(), run).network(), selection);
   }
 
@@ -156,7 +156,7 @@ public final class CovariateFitter {
     private final List<int[]> tried = new ArrayList<>();
 
     private final Map<SideSizes, FitScore> scores = new HashMap<>();
-    private @Nullable Candidate best;
+    private @Nullable CandidateFit best;
 
     Alternation(EdgeModel model, Fitting fitting, boolean byIcl, Run quiet) {
       this.model = model;
@@ -180,7 +180,7 @@ public final class CovariateFitter {
      * Starts from the leader's blocks, and gets a whole search only if that brings it near. More
      * blocks can make up for degree correction, but hardly for anything else.
      */
-    void challenge(Candidate leader, Run run) {
+    void challenge(CandidateFit leader, Run run) {
       RegressionFit borrowed = regression(leader.regression().shape(), leader.fit().labels());
       FitScore score = scoreOf(borrowed);
       note(score);
@@ -213,7 +213,7 @@ public final class CovariateFitter {
       double last = Double.NEGATIVE_INFINITY;
       for (int round = 0; round < MOST_ROUNDS && isNew(regression.labels()); round++) {
         tried.add(regression.labels());
-        Candidate next =
+        CandidateFit next =
             round(regression, run.part(round / (round + 2.0), (round + 1) / (round + 3.0)));
         double value = value(next.fit().score());
         note(next.fit().score());
@@ -227,15 +227,15 @@ public final class CovariateFitter {
       }
     }
 
-    private Candidate round(RegressionFit from, Run run) {
+    private CandidateFit round(RegressionFit from, Run run) {
       Searched searched = search(from, run);
       BlockFit found = searched.fit();
       SideSizes shape = found.model().blocks();
       if (shape.equals(from.shape()) && Arrays.equals(found.labels(), from.labels())) {
-        return Candidate.of(found, searched.measure(), from, searched.measure(), data);
+        return CandidateFit.of(found, searched.measure(), from, searched.measure(), data);
       }
       RegressionFit next = regression(shape, found.labels());
-      return Candidate.of(found, searched.measure(), next, measure(next), data);
+      return CandidateFit.of(found, searched.measure(), next, measure(next), data);
     }
 
     /** Lets go of the adjusted network, so that only one is held at a time. */
@@ -262,7 +262,7 @@ public final class CovariateFitter {
     /** Of a partition as it is, before any iteration. */
     FitScore scoreOf(RegressionFit fit) {
       Measure measure = measure(fit);
-      Candidate.Cost cost = Candidate.Cost.of(fit, data);
+      CandidateFit.Cost cost = CandidateFit.Cost.of(fit, data);
       return new FitScore(
           model,
           fit.shape(),
@@ -286,7 +286,7 @@ public final class CovariateFitter {
       scores.merge(score.blocks(), score, (old, next) -> value(next) > value(old) ? next : old);
     }
 
-    Candidate best() {
+    CandidateFit best() {
       return Objects.requireNonNull(best);
     }
 

@@ -2,14 +2,14 @@ package org.gibbsblocks.core.sbm.covariates;
 
 import org.apache.commons.math3.special.Gamma;
 import org.gibbsblocks.core.numerics.LogGamma;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 
 /**
  * The law of a pair's weight given its linear predictor. A normal weight has the variance 1 here.
  *
  * @param dispersion the variance of a count's gamma factor; 0 for any other law
  */
-record PairLaw(Link link, double dispersion) {
+record PairLaw(LinkFunction link, double dispersion) {
   /** A step that goes beyond this has overshot. */
   private static final double LARGEST_LOG_COUNT = 200;
 
@@ -29,7 +29,7 @@ record PairLaw(Link link, double dispersion) {
 
   /** The part of the log-density that depends on the predictor, whose {@code mean} is known. */
   double kernel(double weight, double predictor, double mean) {
-    if (link == Link.LOG && predictor > LARGEST_LOG_COUNT) {
+    if (link == LinkFunction.LOG && predictor > LARGEST_LOG_COUNT) {
       return Double.NEGATIVE_INFINITY;
     }
     return switch (link) {
@@ -48,7 +48,7 @@ record PairLaw(Link link, double dispersion) {
 
   /** The rest of a count's log-density. */
   double constant(double weight) {
-    if (link != Link.LOG || weight == 0) {
+    if (link != LinkFunction.LOG || weight == 0) {
       return 0;
     }
     double mixing =

@@ -20,7 +20,7 @@ public record Bernoulli() implements EdgeLaw, EdgeLikelihood {
   }
 
   @Override
-  public EdgeLikelihood emission(double[] weights, double pairs) {
+  public EdgeLikelihood likelihood(double[] weights, double pairs) {
     return this;
   }
 

@@ -39,7 +39,7 @@ public interface EdgeLaw {
   }
 
   /** The likelihood of a network with these edge weights among this many observed pairs. */
-  EdgeLikelihood emission(double[] weights, double pairs);
+  EdgeLikelihood likelihood(double[] weights, double pairs);
 
   /** Minus the log of the probability of no edge. Degree correction multiplies it. */
   double hazard(Connection connection);

@@ -24,7 +24,7 @@ public record Gaussian() implements EdgeLaw {
   }
 
   @Override
-  public EdgeLikelihood emission(double[] weights, double pairs) {
+  public EdgeLikelihood likelihood(double[] weights, double pairs) {
     DoubleSummaryStatistics all = Arrays.stream(weights).summaryStatistics();
     boolean complete = weights.length > 0 && weights.length >= pairs;
     boolean constant = complete && all.getMin() == all.getMax();

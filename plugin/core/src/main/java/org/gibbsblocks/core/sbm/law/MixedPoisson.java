@@ -23,8 +23,8 @@ public record MixedPoisson() implements EdgeLaw {
 
   /** A fit weighs the counts so that they vary as Poisson counts do. */
   @Override
-  public EdgeLikelihood emission(double[] weights, double pairs) {
-    return new Poisson().emission(weights, pairs);
+  public EdgeLikelihood likelihood(double[] weights, double pairs) {
+    return new Poisson().likelihood(weights, pairs);
   }
 
   @Override

@@ -65,14 +65,14 @@ public record NegativeBinomial(boolean presenceIsRate, double dispersion) implem
   }
 
   @Override
-  public EdgeLikelihood emission(double[] weights, double pairs) {
+  public EdgeLikelihood likelihood(double[] weights, double pairs) {
     double mean = Arrays.stream(weights).average().orElse(1);
     double variance = Double.isNaN(dispersion) ? dispersion(weights, edge -> mean, 1) : dispersion;
     double logCoefficients = 0;
     for (double weight : weights) {
       logCoefficients += LogGamma.rising(1 / variance, weight - 1) - LogGamma.rising(1, weight - 1);
     }
-    return new Counts(presence().emission(new double[0], pairs), variance, logCoefficients);
+    return new Counts(presence().likelihood(new double[0], pairs), variance, logCoefficients);
   }
 
   private EdgeLaw presence() {

@@ -22,7 +22,7 @@ public record Poisson() implements EdgeLaw {
   }
 
   @Override
-  public EdgeLikelihood emission(double[] weights, double pairs) {
+  public EdgeLikelihood likelihood(double[] weights, double pairs) {
     double logFactorials = 0;
     for (double weight : weights) {
       logFactorials += weight > 1 ? Gamma.logGamma(weight + 1) : 0;

@@ -13,8 +13,8 @@ public record ThresholdedPoisson() implements EdgeLaw {
 
   /** A fit takes each edge for a count of 1. */
   @Override
-  public EdgeLikelihood emission(double[] weights, double pairs) {
-    return new Poisson().emission(weights, pairs);
+  public EdgeLikelihood likelihood(double[] weights, double pairs) {
+    return new Poisson().likelihood(weights, pairs);
   }
 
   @Override

@@ -24,8 +24,8 @@ public record ZeroInflatedGaussian() implements EdgeLaw {
   }
 
   @Override
-  public EdgeLikelihood emission(double[] weights, double pairs) {
-    return new Hurdle(WEIGHT.emission(weights, weights.length));
+  public EdgeLikelihood likelihood(double[] weights, double pairs) {
+    return new Hurdle(WEIGHT.likelihood(weights, weights.length));
   }
 
   @Override

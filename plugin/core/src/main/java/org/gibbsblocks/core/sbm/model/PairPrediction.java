@@ -2,7 +2,7 @@ package org.gibbsblocks.core.sbm.model;
 
 import java.util.function.UnaryOperator;
 import org.gibbsblocks.core.sbm.law.Connection;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 
 /** What a model expects of a pair, averaged over the blocks of its two nodes. */
 public record PairPrediction(double edgeProbability, double expectedWeight) {
@@ -21,7 +21,7 @@ public record PairPrediction(double edgeProbability, double expectedWeight) {
   public static PairPrediction of(
       BlockModel model, Memberships nodes, int source, int target, double effect) {
     double shift = effect + Math.log(nodes.out()[source] * nodes.in()[target]);
-    Link link = Link.of(model.law());
+    LinkFunction link = LinkFunction.of(model.law());
     return of(model, nodes, source, target, 1, connection -> link.shifted(connection, shift));
   }
 

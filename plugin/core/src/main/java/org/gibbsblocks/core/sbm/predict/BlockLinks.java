@@ -79,7 +79,7 @@ public final class BlockLinks extends LinkModel {
   }
 
   @Override
-  double score(Neighbourhood around, int partner, double affinity) {
+  double score(NearPairs around, int partner, double affinity) {
     if (!corrected) {
       return affinity;
     }

@@ -50,7 +50,7 @@ public final class ClosureLinks extends LinkModel {
     logs = IntStream.rangeClosed(0, size).mapToDouble(count -> Math.log(count + 1.0)).toArray();
     double bytes =
         8.0 * (PRIOR_MEANS.length + 1) * Math.min(MOST_ROWS, 3.0 * size * size)
-            + (double) Neighbourhood.BYTES_PER_NODE * size;
+            + (double) NearPairs.BYTES_PER_NODE * size;
     coefficients =
         run.withClaim(
             bytes,
@@ -100,13 +100,13 @@ public final class ClosureLinks extends LinkModel {
   }
 
   @Override
-  double score(Neighbourhood around, int partner, double affinity) {
+  double score(NearPairs around, int partner, double affinity) {
     double far = bound(around.node(), propensity(partner), bonus(partner), affinity);
     return around.isFar(partner) ? far : far + closure(around, around.placeOf(partner));
   }
 
   @Override
-  double closure(Neighbourhood around, int place) {
+  double closure(NearPairs around, int place) {
     return coefficients[SHARED] * logs[around.sharedCount(place)]
         + coefficients[ALLOCATION] * Math.sqrt(around.allocation(place))
         + (network.isReturned(around.node(), around.near(place)) ? coefficients[RETURNED] : 0);
@@ -153,7 +153,7 @@ public final class ClosureLinks extends LinkModel {
     int side = model.kind().sides() - 1;
     int quota = Math.min(sizes.on(side), MOST_ROWS / (3 * sources));
     WeightedLogistic regression = new WeightedLogistic(PRIOR_MEANS.length, 3 * sources * quota);
-    Neighbourhood around = new Neighbourhood(network, sizes.total(), true);
+    NearPairs around = new NearPairs(network, sizes.total(), true);
     UniformRandomProvider random = RandomStreams.of(0);
     Adjacency edges = network.edges;
     for (int source : new CombinationSampler(random, sizes.sources(), sources).sample()) {

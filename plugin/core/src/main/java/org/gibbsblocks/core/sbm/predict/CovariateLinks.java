@@ -36,7 +36,7 @@ public final class CovariateLinks extends LinkModel {
   }
 
   @Override
-  double score(Neighbourhood around, int partner, double affinity) {
+  double score(NearPairs around, int partner, double affinity) {
     PairPrediction prediction =
         isSourceSide(partner) ? predict(partner, around.node()) : predict(around.node(), partner);
     return model.law().hasZeros() && !Double.isNaN(prediction.expectedWeight())

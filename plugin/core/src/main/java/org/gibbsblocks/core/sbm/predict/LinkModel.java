@@ -34,7 +34,7 @@ public abstract sealed class LinkModel permits BlockLinks, ClosureLinks, Covaria
   abstract double bound(int node, double propensity, double bonus, double affinity);
 
   /** The score of a pair without an edge, whose first node {@code around} is at. */
-  abstract double score(Neighbourhood around, int partner, double affinity);
+  abstract double score(NearPairs around, int partner, double affinity);
 
   abstract boolean readsNeighbours();
 
@@ -43,7 +43,7 @@ public abstract sealed class LinkModel permits BlockLinks, ClosureLinks, Covaria
   }
 
   /** What a near pair's neighbours add to its score, beyond the {@link #bound}. */
-  double closure(Neighbourhood around, int place) {
+  double closure(NearPairs around, int place) {
     return 0;
   }
 

@@ -68,7 +68,7 @@ public final class TopPairs {
             .mapToObj(side -> new PartnerTree(links, last - side, run))
             .toList();
     run.claim(
-        (double) run.threads() * Neighbourhood.BYTES_PER_NODE * sizes.total(),
+        (double) run.threads() * NearPairs.BYTES_PER_NODE * sizes.total(),
         "Searching the pairs",
         "Use fewer threads, or give Java more memory.");
     return collect(() -> new MissingSearch(trees), (double) sizes.total() * sizes.total(), run);
@@ -169,8 +169,7 @@ public final class TopPairs {
 
   private final class MissingSearch implements Search {
     private final List<PartnerTree> trees;
-    private final Neighbourhood around =
-        new Neighbourhood(network, sizes.total(), links.readsNeighbours());
+    private final NearPairs around = new NearPairs(network, sizes.total(), links.readsNeighbours());
     private final double[] row = new double[links.model.blocks().total()];
     private final int[] bestFirst = new int[row.length];
     private double most;

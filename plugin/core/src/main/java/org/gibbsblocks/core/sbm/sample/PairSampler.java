@@ -8,7 +8,7 @@ import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
 import org.gibbsblocks.core.sbm.law.Connection;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.PairEffects;
 
@@ -25,7 +25,7 @@ public final class PairSampler {
       NetworkSampler.EdgeSink sink,
       Run run) {
     SideSizes nodes = population.nodes();
-    Link link = Link.of(model.law());
+    LinkFunction link = LinkFunction.of(model.law());
     ContinuousSampler exponential = ZigguratSampler.Exponential.of(random);
     double[] out = Arrays.stream(population.out()).map(Math::log).toArray();
     double[] in = Arrays.stream(population.in()).map(Math::log).toArray();

@@ -12,7 +12,7 @@ import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.covariates.CovariateFit;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.Memberships;
 
@@ -75,7 +75,7 @@ public final class ConnectivityErrors {
    */
   public static List<Interval[][]> of(CovariateFit fit) {
     List<BlockModel> layers = fit.blocks().layers();
-    Link link = Link.of(layers.get(0).law());
+    LinkFunction link = LinkFunction.of(layers.get(0).law());
     return IntStream.range(0, layers.size())
         .mapToObj(
             layer ->

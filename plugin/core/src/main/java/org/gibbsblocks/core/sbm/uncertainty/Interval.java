@@ -1,6 +1,6 @@
 package org.gibbsblocks.core.sbm.uncertainty;
 
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 
 /**
  * An estimate's standard error and 95% interval. The intervals invert the score test (Wilson 1927),
@@ -38,8 +38,8 @@ public record Interval(double error, double lower, double upper) {
   }
 
   /** Wald's interval on a link's scale. A cell that is empty or full has none there. */
-  static Interval onScale(Link link, double mean, double error) {
-    if (!(error < (link == Link.IDENTITY ? Double.POSITIVE_INFINITY : LARGEST_LOG_ERROR))) {
+  static Interval onScale(LinkFunction link, double mean, double error) {
+    if (!(error < (link == LinkFunction.IDENTITY ? Double.POSITIVE_INFINITY : LARGEST_LOG_ERROR))) {
       return NONE;
     }
     double slope =

@@ -20,7 +20,7 @@ import org.gibbsblocks.core.sbm.law.Bernoulli;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.core.sbm.law.Gaussian;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 import org.gibbsblocks.core.sbm.law.MixedPoisson;
 import org.gibbsblocks.core.sbm.law.NegativeBinomial;
 import org.gibbsblocks.core.sbm.law.Poisson;
@@ -59,9 +59,11 @@ class CovariateFitterTest {
   /** Iteratively reweighted least squares on a dense design: the estimates, and their errors. */
   private static double[][] regression(Study study, BlockFit fit) {
     EdgeLaw law = study.design().model().law();
-    Link link = Link.of(law);
+    LinkFunction link = LinkFunction.of(law);
     double dispersion =
-        link == Link.LOG && law.hasVariance() ? fit.model().connections()[0][0].variance() : 0;
+        link == LinkFunction.LOG && law.hasVariance()
+            ? fit.model().connections()[0][0].variance()
+            : 0;
     double[] weights = study.pairs().weights();
     int[] rows =
         IntStream.range(0, weights.length)
@@ -81,10 +83,13 @@ class CovariateFitterTest {
       for (int row = 0; row < rows.length; row++) {
         double predictor = ArrayAlgebra.dot(design[row], estimates);
         double mean =
-            link == Link.IDENTITY
+            link == LinkFunction.IDENTITY
                 ? predictor
-                : Math.exp(predictor) / (link == Link.LOGIT ? 1 + Math.exp(predictor) : 1);
-        double slope = link == Link.IDENTITY ? 1 : link == Link.LOGIT ? mean * (1 - mean) : mean;
+                : Math.exp(predictor) / (link == LinkFunction.LOGIT ? 1 + Math.exp(predictor) : 1);
+        double slope =
+            link == LinkFunction.IDENTITY
+                ? 1
+                : link == LinkFunction.LOGIT ? mean * (1 - mean) : mean;
         double residual = weights[rows[row]] - mean;
         squares += residual * residual;
         ArrayAlgebra.add(score, design[row], residual / (1 + dispersion * mean));
@@ -103,8 +108,10 @@ class CovariateFitterTest {
       double[][] inverse = new Cholesky(information, Run.serial()).inverse(Run.serial());
       double[] move = ArrayAlgebra.times(inverse, score);
       ArrayAlgebra.add(
-          estimates, move, link == Link.IDENTITY ? 1 : Math.min(1, 2 / ArrayAlgebra.largest(move)));
-      double noise = link == Link.IDENTITY ? squares / (rows.length - parameters) : 1;
+          estimates,
+          move,
+          link == LinkFunction.IDENTITY ? 1 : Math.min(1, 2 / ArrayAlgebra.largest(move)));
+      double noise = link == LinkFunction.IDENTITY ? squares / (rows.length - parameters) : 1;
       Arrays.setAll(errors, k -> Math.sqrt(noise * inverse[k][k]));
     }
     return new double[][] {estimates, errors};
@@ -143,7 +150,7 @@ class CovariateFitterTest {
         Study.of(new Study.Design(NetworkKind.DIRECTED, model, 40, 2, 1, -1, 4.5, 0.1), 2);
     CovariateFit fit = study.fromItsBlocks(run);
     BlockFit blocks = fit.blocks();
-    Link link = Link.of(model.law());
+    LinkFunction link = LinkFunction.of(model.law());
     double sum =
         Arrays.stream(blocks.labels())
             .mapToDouble(block -> Math.log(blocks.model().proportion(block)))

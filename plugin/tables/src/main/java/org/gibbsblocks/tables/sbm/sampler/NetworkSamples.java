@@ -35,7 +35,7 @@ final class NetworkSamples implements Result {
 
   private static final int MOST_SHOWN = 2000;
 
-  private final SampledModel recipe;
+  private final SampledModel sampled;
   private final BlockModel model;
   private final long seed;
   private final long first;
@@ -47,9 +47,9 @@ final class NetworkSamples implements Result {
   private double totalWeight;
   private List<Panel> panels = List.of();
 
-  NetworkSamples(SampledModel recipe, Job job) {
-    this.recipe = recipe;
-    model = recipe.table().model();
+  NetworkSamples(SampledModel sampled, Job job) {
+    this.sampled = sampled;
+    model = sampled.table().model();
     seed = job.samplingSeed();
     withLayer =
         job.headers()
@@ -59,24 +59,24 @@ final class NetworkSamples implements Result {
     first = job.get(CommonSettings.FIRST_SAMPLE);
     count = job.get(CommonSettings.SAMPLES);
     kind = Cells.text(Option.idOf(model.kind()));
-    law = Cells.text(Option.idOf(recipe.table().law()));
+    law = Cells.text(Option.idOf(sampled.table().law()));
     job.run()
         .claim(
-            (double) NetworkSampler.BYTES_PER_NODE * recipe.nodes().total(),
-            "A network of " + recipe.nodes().total() + " nodes",
+            (double) NetworkSampler.BYTES_PER_NODE * sampled.nodes().total(),
+            "A network of " + sampled.nodes().total() + " nodes",
             "Lower the setting size, or give Java more memory.");
-    SampledNodes population = recipe.population(RandomStreams.of(seed));
+    SampledNodes population = sampled.population(RandomStreams.of(seed));
     double bound =
-        recipe
+        sampled
             .covariates()
             .filter(SampledCovariates::listsAllPairs)
             .map(own -> own.values().grid().count())
             .orElseGet(
                 () ->
-                    recipe.table().layers().stream()
+                    sampled.table().layers().stream()
                         .mapToDouble(layer -> new NetworkSampler(layer, population).edgeBound())
                         .sum());
-    double rows = count * Math.max(bound, recipe.nodes().total());
+    double rows = count * Math.max(bound, sampled.nodes().total());
     if (rows > MOST_ROWS) {
       throw new Refusal(
           String.format(
@@ -96,27 +96,27 @@ final class NetworkSamples implements Result {
       draw(first + done, edgeRows, nodeRows, run.part((double) done / count, (done + 1.0) / count));
     }
     TableWriter summary = outputs.writer(SbmSamplerNode.SUMMARY);
-    summary.whole(count).whole(recipe.nodes().total());
+    summary.whole(count).whole(sampled.nodes().total());
     summary.real((double) edges / count).real(totalWeight / count).cell(kind).cell(law).endRow();
   }
 
   private void draw(long sample, TableWriter edgeRows, TableWriter nodeRows, Run run) {
     UniformRandomProvider random = RandomStreams.of(seed, sample);
-    SampledNodes population = recipe.population(random);
+    SampledNodes population = sampled.population(random);
     Cell number = Cells.whole(sample);
-    for (int node = 0; node < recipe.nodes().total(); node++) {
+    for (int node = 0; node < sampled.nodes().total(); node++) {
       run.checkCancelled();
-      nodeRows.cell(number).text(recipe.name(node));
-      nodeRows.text(SideNames.name(model.kind(), recipe.nodes().sideOf(node)));
-      nodeRows.whole(recipe.table().names().number(population.labels()[node]));
+      nodeRows.cell(number).text(sampled.name(node));
+      nodeRows.text(SideNames.name(model.kind(), sampled.nodes().sideOf(node)));
+      nodeRows.whole(sampled.table().names().number(population.labels()[node]));
       for (NodeCovariate covariate :
-          recipe.known().map(MembershipsTable::covariates).orElse(List.of())) {
+          sampled.known().map(MembershipsTable::covariates).orElse(List.of())) {
         nodeRows.cell(covariate.cells().get(node));
       }
       nodeRows.endRow();
     }
-    SamplePicture shown = sample == first ? new SamplePicture(recipe, population) : null;
-    recipe.draw(population, random, layer -> sink(number, layer, edgeRows, shown), run);
+    SamplePicture shown = sample == first ? new SamplePicture(sampled, population) : null;
+    sampled.draw(population, random, layer -> sink(number, layer, edgeRows, shown), run);
     if (shown != null) {
       panels = choice(shown, run.quiet());
     }
@@ -124,14 +124,14 @@ final class NetworkSamples implements Result {
 
   private NetworkSampler.EdgeSink sink(
       Cell sample, int layer, TableWriter out, @Nullable SamplePicture shown) {
-    SampledCovariates covariates = recipe.covariates().orElse(null);
+    SampledCovariates covariates = sampled.covariates().orElse(null);
     return (source, target, weight) -> {
       boolean edge = covariates == null || Math.abs(weight) > 0;
       if (edge || (covariates != null && covariates.listsAllPairs())) {
-        out.cell(sample).text(recipe.name(source)).text(recipe.name(target));
+        out.cell(sample).text(sampled.name(source)).text(sampled.name(target));
         out.realOrMissing(weight).cell(kind).cell(law);
         if (withLayer) {
-          out.text(recipe.table().layerNames().name(layer));
+          out.text(sampled.table().layerNames().name(layer));
         }
         if (covariates != null) {
           covariates.write(layer, source, target, out);
@@ -148,7 +148,7 @@ final class NetworkSamples implements Result {
 
   /** A sample depends on its number alone, so the view draws the later ones again. */
   private List<Panel> choice(SamplePicture firstPicture, Run run) {
-    double rows = (double) edges + recipe.nodes().total();
+    double rows = (double) edges + sampled.nodes().total();
     long shown = (long) Math.max(1, Math.min(MOST_SHOWN, MOST_ROWS_SHOWN / rows));
     List<String> names =
         LongStream.range(first, first + Math.min(count, shown)).mapToObj(Long::toString).toList();
@@ -163,9 +163,9 @@ final class NetworkSamples implements Result {
 
   private SamplePicture drawAgain(long sample, Run run) {
     UniformRandomProvider random = RandomStreams.of(seed, sample);
-    SampledNodes population = recipe.population(random);
-    SamplePicture picture = new SamplePicture(recipe, population);
-    recipe.draw(
+    SampledNodes population = sampled.population(random);
+    SamplePicture picture = new SamplePicture(sampled, population);
+    sampled.draw(
         population,
         random,
         layer -> (source, target, weight) -> picture.add(layer, source, target, weight),

@@ -22,8 +22,8 @@ final class SamplePicture {
   private final BlockOrder order;
   private final List<AdjacencyBuilder> matrices;
 
-  SamplePicture(SampledModel recipe, SampledNodes population) {
-    table = recipe.table();
+  SamplePicture(SampledModel sampled, SampledNodes population) {
+    table = sampled.table();
     sequence = new BlockSequence(table, List.of());
     order =
         new BlockOrder(
@@ -32,7 +32,7 @@ final class SamplePicture {
             IntStream.range(0, population.labels().length),
             nodes ->
                 new Members(
-                    Arrays.stream(nodes).mapToObj(recipe::name).toList(),
+                    Arrays.stream(nodes).mapToObj(sampled::name).toList(),
                     List.of(),
                     List.of(),
                     new float[0]));

@@ -23,16 +23,16 @@ final class BipartiteSides {
 
   /** Turns the list's pairs source first where the nodes table, or the edges, tell their sides. */
   BipartiteSides(
-      EdgeList list, List<NodeTableReader.Entry> roster, VemColumns columns, EdgeTable edges) {
+      EdgeList list, List<NodeTableReader.Entry> nodeRows, VemColumns columns, EdgeTable edges) {
     this.edges = edges;
     this.list = list;
     this.columns = columns;
     members = new BitSet[] {list.inRole(0), list.inRole(1)};
-    Map<String, Integer> labels = labels(roster);
-    ofEntries = roster.stream().mapToInt(entry -> sideOf(entry, labels)).toArray();
+    Map<String, Integer> labels = labels(nodeRows);
+    ofEntries = nodeRows.stream().mapToInt(entry -> sideOf(entry, labels)).toArray();
     BitSet[] listed = {new BitSet(), new BitSet()};
     for (int entry = 0; entry < ofEntries.length; entry++) {
-      listed[ofEntries[entry]].set(roster.get(entry).name());
+      listed[ofEntries[entry]].set(nodeRows.get(entry).name());
     }
     boolean complete =
         !listed[0].intersects(listed[1])
@@ -63,9 +63,9 @@ final class BipartiteSides {
   }
 
   /** The user's two words: by their meaning, or else by where most of their nodes stand. */
-  private Map<String, Integer> labels(List<NodeTableReader.Entry> roster) {
+  private Map<String, Integer> labels(List<NodeTableReader.Entry> nodeRows) {
     Map<String, Integer> leanings = new TreeMap<>();
-    for (NodeTableReader.Entry entry : roster) {
+    for (NodeTableReader.Entry entry : nodeRows) {
       if (!entry.side().isEmpty()) {
         leanings.merge(entry.side(), leaning(entry.name()), Integer::sum);
       }

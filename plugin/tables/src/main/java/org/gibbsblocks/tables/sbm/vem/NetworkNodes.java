@@ -20,12 +20,12 @@ final class NetworkNodes {
    * Numbers the nodes, and turns the ends in the listing from names into nodes.
    *
    * @param members the names on each side, one side or two
-   * @param sides the side of each of the roster's entries
+   * @param sides the side of each row of the nodes table
    */
   NetworkNodes(
       EdgeList list,
       BitSet[] members,
-      List<NodeTableReader.Entry> roster,
+      List<NodeTableReader.Entry> nodeRows,
       int[] sides,
       VemColumns columns,
       Run run) {
@@ -58,7 +58,7 @@ final class NetworkNodes {
               }
             });
     for (int i = 0; i < sides.length; i++) {
-      NodeTableReader.Entry entry = roster.get(i);
+      NodeTableReader.Entry entry = nodeRows.get(i);
       int node = nodes[sides[i]][entry.name()];
       NodeTableReader.Entry earlier = entries[node];
       if (earlier != null) {

@@ -110,21 +110,22 @@ final class NetworkReader {
               + Names.quote(list.names().keys().subList(ofEdges, list.names().size()))
               + ".");
     }
-    List<NodeTableReader.Entry> roster =
+    List<NodeTableReader.Entry> nodeRows =
         job.find(VemPorts.NODES)
             .map(input -> NodeTableReader.read(input, columns, list, run.part(0.75, 0.8)))
             .orElse(List.of());
-    checkNames(roster, ofEdges, given.equals(Optional.of(NetworkKind.BIPARTITE)));
+    checkNames(nodeRows, ofEdges, given.equals(Optional.of(NetworkKind.BIPARTITE)));
     Optional<NetworkKind> stated = given.or(edges::kind);
-    NetworkNodes nodes = nodes(roster, stated.equals(Optional.of(NetworkKind.BIPARTITE)));
+    NetworkNodes nodes = nodes(nodeRows, stated.equals(Optional.of(NetworkKind.BIPARTITE)));
     run.progress(0.85, "Sorting the edges");
     return merge(stated, nodes);
   }
 
   /** Refuses names that are hardly nodes of their own. The first {@code ofEdges} are the edges'. */
-  private void checkNames(List<NodeTableReader.Entry> roster, int ofEdges, boolean saidBipartite) {
+  private void checkNames(
+      List<NodeTableReader.Entry> nodeRows, int ofEdges, boolean saidBipartite) {
     BitSet listed = new BitSet();
-    roster.forEach(entry -> listed.set(entry.name()));
+    nodeRows.forEach(entry -> listed.set(entry.name()));
     BitSet hidden = new BitSet();
     for (int line = list.edgeLines(); line < list.size(); line++) {
       hidden.set(list.sources[line]);
@@ -167,12 +168,12 @@ final class NetworkReader {
     }
   }
 
-  private NetworkNodes nodes(List<NodeTableReader.Entry> roster, boolean bipartite) {
+  private NetworkNodes nodes(List<NodeTableReader.Entry> nodeRows, boolean bipartite) {
     BitSet[] members = {new BitSet()};
     members[0].set(0, list.names().size());
-    int[] ofEntries = new int[roster.size()];
+    int[] ofEntries = new int[nodeRows.size()];
     if (bipartite) {
-      BipartiteSides sides = new BipartiteSides(list, roster, columns, edges);
+      BipartiteSides sides = new BipartiteSides(list, nodeRows, columns, edges);
       members = sides.members();
       ofEntries = sides.ofEntries();
     }
@@ -190,9 +191,9 @@ final class NetworkReader {
               + shared
               + ".");
     }
-    NetworkNodes nodes = new NetworkNodes(list, members, roster, ofEntries, columns, run);
+    NetworkNodes nodes = new NetworkNodes(list, members, nodeRows, ofEntries, columns, run);
     // A title, or a first node, above a lone column would pass for its name.
-    if (columns.nodeIsUnnamed() && (nodes.unlisted() > 0 || listsHeader(roster))) {
+    if (columns.nodeIsUnnamed() && (nodes.unlisted() > 0 || listsHeader(nodeRows))) {
       throw VemSettings.NODE.missingFrom(job.headers().get(VemPorts.NODES));
     }
     if (columns.node().isPresent() && nodes.unlisted() > 0) {
@@ -201,8 +202,8 @@ final class NetworkReader {
     return nodes;
   }
 
-  private boolean listsHeader(List<NodeTableReader.Entry> roster) {
-    return roster.stream()
+  private boolean listsHeader(List<NodeTableReader.Entry> nodeRows) {
+    return nodeRows.stream()
         .limit(TITLE_ROWS)
         .map(entry -> Names.fold(list.names().keys().get(entry.name())))
         .anyMatch(Set.of("node", "name", "id")::contains);

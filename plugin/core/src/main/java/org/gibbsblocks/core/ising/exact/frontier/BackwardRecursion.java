@@ -11,11 +11,11 @@ import org.gibbsblocks.core.ising.model.IsingModel;
 
 /**
  * The backward recursion on a front. Plane 0 times the forward table is the law of the front. Each
- * further plane also weighs by a statistic's part in the steps that the descent has passed, so a
- * covariance is found as that of each step's own part with this.
+ * further plane also weighs by a statistic's part in the steps that the backward recursion has
+ * passed, so a covariance is found as that of each step's own part with this.
  */
 final class BackwardRecursion {
-  private final TilePool workshop;
+  private final TilePool pool;
   private final List<IsingModel> statistics;
   private final List<MarginalTally> tallies;
   private final TaylorSeries series;
@@ -26,20 +26,20 @@ final class BackwardRecursion {
   private double[][] after;
 
   /** There is a tally for each plane. The last pass must end with a table of 1. */
-  BackwardRecursion(TilePool workshop, List<IsingModel> statistics, List<MarginalTally> tallies) {
-    this.workshop = workshop;
+  BackwardRecursion(TilePool pool, List<IsingModel> statistics, List<MarginalTally> tallies) {
+    this.pool = pool;
     this.statistics = statistics;
     this.tallies = tallies;
     series = new TaylorSeries(statistics.size(), 1);
     excess = new double[tallies.size()];
-    after = workshop.tables(tallies.size());
+    after = pool.tables(tallies.size());
     for (int plane = 0; plane < after.length; plane++) {
       after[plane][0] = plane == 0 ? 1 : 0;
     }
   }
 
   /** Goes back through a pass, which started at this table, and tallies its factors. */
-  void descend(Weighted weighted, double[] table) {
+  void stepBack(Weighted weighted, double[] table) {
     TiledPass pass = weighted.pass();
     int steps = pass.steps().size();
     double[][][] parts = new double[steps][after.length][];
@@ -62,17 +62,17 @@ final class BackwardRecursion {
       int size = weighted.weights()[k][0].length;
       Arrays.setAll(sums[k], task -> new double[after.length][size]);
     }
-    double[][] before = workshop.tables(after.length);
-    workshop.forEach(
+    double[][] before = pool.tables(after.length);
+    pool.forEach(
         pass.tiles(),
         tasks,
-        (task, tile, bench) -> {
-          pass.readBefore(table, tile, bench.tile(1, pass.rows()));
-          double[][][] levels = ForwardRecursion.levels(weighted, bench, pass.lanes());
-          double[][] spare = bench.tile(0, pass.spareRows());
+        (task, tile, scratch) -> {
+          pass.readBefore(table, tile, scratch.tile(1, pass.rows()));
+          double[][][] levels = ForwardRecursion.levels(weighted, scratch, pass.lanes());
+          double[][] spare = scratch.tile(0, pass.spareRows());
           double[][][] rows = new double[after.length][][];
           for (int plane = 0; plane < rows.length; plane++) {
-            rows[plane] = bench.tile(1 + Tiling.USUAL_STEPS + plane, pass.rows());
+            rows[plane] = scratch.tile(1 + Tiling.USUAL_STEPS + plane, pass.rows());
             pass.readAfter(after[plane], tile, rows[plane]);
           }
           for (int k = steps - 1; k >= 0; k--) {
@@ -86,7 +86,7 @@ final class BackwardRecursion {
             pass.writeBefore(rows[plane], before[plane], tile);
           }
         });
-    workshop.release(after);
+    pool.release(after);
     after = before;
     for (int k = steps - 1; k >= 0; k--) {
       tally(pass.steps().get(k).factor(), measures(sums[k], weighted.weights()[k][0]), parts[k]);
@@ -107,7 +107,7 @@ final class BackwardRecursion {
 
   private void tally(SiteFactor factor, double[][] measures, double[][] parts) {
     double[] law = measures[0];
-    // The mass is 1 but for rounding, which a long descent would pile up.
+    // The mass is 1 but for rounding, which many steps would pile up.
     double mass = 0;
     for (double value : law) {
       mass += value;

@@ -11,17 +11,17 @@ import org.gibbsblocks.core.ising.exact.order.EliminationOrder;
  * lane of a pass.
  */
 final class BackwardSampling {
-  private final TilePool workshop;
+  private final TilePool pool;
   private final List<? extends UniformRandomProvider> generators;
   private final EliminationOrder order;
   private final int states;
   private final int[][] configurations;
 
-  BackwardSampling(TilePool workshop, List<? extends UniformRandomProvider> generators) {
-    this.workshop = workshop;
+  BackwardSampling(TilePool pool, List<? extends UniformRandomProvider> generators) {
+    this.pool = pool;
     this.generators = generators;
-    order = workshop.tiling().front().order();
-    states = workshop.tiling().front().states();
+    order = pool.tiling().front().order();
+    states = pool.tiling().front().states();
     configurations = new int[generators.size()][order.length()];
   }
 
@@ -30,22 +30,22 @@ final class BackwardSampling {
   }
 
   /** Draws the sites of a pass, which started at this table. */
-  void descend(Weighted weighted, double[] table) {
+  void stepBack(Weighted weighted, double[] table) {
     TiledPass pass = weighted.pass();
-    int most = workshop.tiling().lanes();
+    int most = pool.tiling().lanes();
     int blocks = (configurations.length + most - 1) / most;
-    workshop.forEach(
+    pool.forEach(
         blocks,
         TilePool.tasks(blocks, 20.0 * configurations.length * pass.rows()),
-        (task, block, bench) -> {
+        (task, block, scratch) -> {
           int first = block * most;
           int lanes = Math.min(most, configurations.length - first);
-          double[][] start = bench.tile(1, pass.rows());
+          double[][] start = scratch.tile(1, pass.rows());
           for (int lane = 0; lane < lanes; lane++) {
             int idle = order.index(states, pass.idle(), 0, configurations[first + lane]);
             pass.readLaneBefore(table, idle, start, lane);
           }
-          double[][][] levels = ForwardRecursion.levels(weighted, bench, lanes);
+          double[][][] levels = ForwardRecursion.levels(weighted, scratch, lanes);
           double[] sums = new double[states];
           for (int k = levels.length - 1; k >= 0; k--) {
             for (int lane = 0; lane < lanes; lane++) {

@@ -77,9 +77,9 @@ final class FlooredRecursion {
     pool.forEach(
         pass.tiles(),
         TilePool.tasks(pass.tiles(), pass.entries() * FLOORS.length),
-        (task, tile, bench) -> {
-          double[][] spare = bench.tile(0, pass.spareRows());
-          double[][] rows = bench.tile(1, pass.rows());
+        (task, tile, scratch) -> {
+          double[][] spare = scratch.tile(0, pass.spareRows());
+          double[][] rows = scratch.tile(1, pass.rows());
           for (int floor = 0; floor < FLOORS.length; floor++) {
             pass.readBefore(before[floor], tile, rows);
             for (int row = 0; row < pass.rowsBefore(); row++) {

@@ -20,34 +20,34 @@ public final class ForwardRecursion {
    */
   record Weighted(TiledPass pass, double[][][] weights, double[] removed) {}
 
-  private final TilePool workshop;
-  private final TaylorWeights jets;
+  private final TilePool pool;
+  private final TaylorWeights taylor;
   private final TaylorSeries series;
   private final ProgressMeter meter;
 
-  public ForwardRecursion(TilePool workshop, TaylorWeights jets, ProgressMeter meter) {
-    this.workshop = workshop;
-    this.jets = jets;
+  public ForwardRecursion(TilePool pool, TaylorWeights taylor, ProgressMeter meter) {
+    this.pool = pool;
+    this.taylor = taylor;
     this.meter = meter;
-    series = jets.series();
+    series = taylor.series();
   }
 
   public Table first() {
-    double[][] planes = workshop.tables(series.planes());
+    double[][] planes = pool.tables(series.planes());
     for (int plane = 0; plane < planes.length; plane++) {
-      Arrays.fill(planes[plane], 0, workshop.tiling().front().states(), plane == 0 ? 1 : 0);
+      Arrays.fill(planes[plane], 0, pool.tiling().front().states(), plane == 0 ? 1 : 0);
     }
     return new Table(0, new int[] {0}, planes);
   }
 
   /** The pass that starts at a table. */
   Weighted weigh(Table table) {
-    TiledPass pass = new TiledPass(workshop.tiling(), table.step, table.scope);
+    TiledPass pass = new TiledPass(pool.tiling(), table.step, table.scope);
     double[][][] weights = new double[pass.steps().size()][][];
     double[] removed = new double[series.planes()];
     for (int k = 0; k < weights.length; k++) {
       double[] divisor = k == 0 ? firstCumulants(table) : new double[removed.length];
-      weights[k] = jets.weights(pass.steps().get(k).factor(), divisor, removed);
+      weights[k] = taylor.weights(pass.steps().get(k).factor(), divisor, removed);
     }
     return new Weighted(pass, weights, removed);
   }
@@ -55,12 +55,12 @@ public final class ForwardRecursion {
   /** The table after a pass; the one before it is left as it is. */
   Table advance(Table table, Weighted weighted) {
     TiledPass pass = weighted.pass;
-    double[][] after = workshop.tables(series.planes());
+    double[][] after = pool.tables(series.planes());
     Optional<PairedButterflies> paired = PairedButterflies.of(pass, weighted.weights);
-    workshop.forEach(
+    pool.forEach(
         pass.tiles(),
         TilePool.tasks(pass.tiles(), pass.entries() * series.planes()),
-        (task, tile, bench) -> advanceTile(weighted, paired, table.planes, after, tile, bench));
+        (task, tile, scratch) -> advanceTile(weighted, paired, table.planes, after, tile, scratch));
     meter.add(pass.entries());
     return new Table(pass.to(), pass.scopeAfter(), after);
   }
@@ -71,7 +71,7 @@ public final class ForwardRecursion {
     double[] last = weighted.weights[weighted.weights.length - 1][0];
     Arrays.setAll(last, entry -> last[entry] / end[0][0]);
     weighted.removed[0] += Math.log(end[0][0]);
-    workshop.release(end);
+    pool.release(end);
     return weighted;
   }
 
@@ -83,7 +83,7 @@ public final class ForwardRecursion {
     while (table.step < step) {
       Weighted weighted = weigh(table);
       Table next = advance(table, weighted);
-      workshop.release(table.planes);
+      pool.release(table.planes);
       table = next;
       for (int plane = 0; plane < cumulants.length; plane++) {
         sums.get(plane).accept(weighted.removed[plane]);
@@ -95,7 +95,7 @@ public final class ForwardRecursion {
 
   /** The cumulants of Z, given those that have been taken out of a table. */
   public double[] finish(Table table, double[] cumulants) {
-    Table last = advanceTo(workshop.tiling().front().steps(), table, cumulants);
+    Table last = advanceTo(pool.tiling().front().steps(), table, cumulants);
     TaylorSeries.add(cumulants, 1, firstCumulants(last));
     return cumulants;
   }
@@ -110,12 +110,12 @@ public final class ForwardRecursion {
       double[][] before,
       double[][] after,
       int tile,
-      TilePool.Bench bench) {
+      TilePool.Scratch scratch) {
     TiledPass pass = weighted.pass;
-    double[][] spare = bench.tile(0, pass.spareRows());
+    double[][] spare = scratch.tile(0, pass.spareRows());
     double[][][] rows = new double[before.length][][];
     for (int plane = 0; plane < rows.length; plane++) {
-      rows[plane] = bench.tile(1 + plane, pass.rows());
+      rows[plane] = scratch.tile(1 + plane, pass.rows());
       pass.readBefore(before[plane], tile, rows[plane]);
     }
     paired.ifPresent(steps -> steps.apply(rows[0], spare, pass.lanes()));
@@ -132,13 +132,13 @@ public final class ForwardRecursion {
 
   /**
    * For a walk back through a pass: the weights before each step, of which those before the first
-   * must be in tile 1 of the bench. Tile 0 is left spare.
+   * must be in tile 1 of the scratch space. Tile 0 is left spare.
    */
-  static double[][][] levels(Weighted weighted, TilePool.Bench bench, int lanes) {
+  static double[][][] levels(Weighted weighted, TilePool.Scratch scratch, int lanes) {
     TiledPass pass = weighted.pass;
     double[][][] levels = new double[pass.steps().size()][][];
-    Arrays.setAll(levels, k -> bench.tile(1 + k, pass.rows()));
-    double[][] spare = bench.tile(0, pass.spareRows());
+    Arrays.setAll(levels, k -> scratch.tile(1 + k, pass.rows()));
+    double[][] spare = scratch.tile(0, pass.spareRows());
     for (int k = 0; k + 1 < levels.length; k++) {
       pass.steps()
           .get(k)

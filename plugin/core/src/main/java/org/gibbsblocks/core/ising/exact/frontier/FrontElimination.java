@@ -52,7 +52,7 @@ public record FrontElimination(Front front) implements Eliminator {
 
   @Override
   public Cost logZCost() {
-    return ascentCost(new TaylorSeries(0, 0));
+    return forwardCost(new TaylorSeries(0, 0));
   }
 
   @Override
@@ -70,7 +70,7 @@ public record FrontElimination(Front front) implements Eliminator {
         new Computation<>(
             EliminationBackEnd.METHOD,
             Computation.subject(question.model().spins(), width()),
-            ascentCost(series),
+            forwardCost(series),
             run -> series.moments(cumulants(TaylorWeights.of(question), run)));
     return Optional.of(forward.needing(question.exponentBytes()));
   }
@@ -95,11 +95,11 @@ public record FrontElimination(Front front) implements Eliminator {
 
   private OptionalDouble flooredLogZ(IsingModel model, Run run) {
     Tiling plain = Tiling.of(front, 1);
-    TilePool pool = new TilePool(plain.inDiamonds(model, Integer.MAX_VALUE).orElse(plain), run);
+    TilePool pool = new TilePool(plain.asStaircase(model, Integer.MAX_VALUE).orElse(plain), run);
     return FlooredRecursion.logZ(pool, model, new ProgressMeter(run, MESSAGE, front.entries()));
   }
 
-  public Cost ascentCost(TaylorSeries series) {
+  public Cost forwardCost(TaylorSeries series) {
     int planes = series.planes();
     Tiling tiling = Tiling.of(front, planes);
     return new Cost(
@@ -107,15 +107,15 @@ public record FrontElimination(Front front) implements Eliminator {
         seconds(tiling, planes, planes + 1.3 * (series.products() - planes)));
   }
 
-  private double[] cumulants(TaylorWeights jets, Run run) {
-    int planes = jets.series().planes();
-    TilePool workshop =
+  private double[] cumulants(TaylorWeights taylor, Run run) {
+    int planes = taylor.series().planes();
+    TilePool pool =
         new TilePool(
-            Tiling.of(front, planes).inDiamondsFor(jets.exponents().get(0), Integer.MAX_VALUE),
+            Tiling.of(front, planes).asStaircaseFor(taylor.exponents().get(0), Integer.MAX_VALUE),
             run);
-    ForwardRecursion ascent =
-        new ForwardRecursion(workshop, jets, new ProgressMeter(run, MESSAGE, front.entries()));
-    return ascent.finish(ascent.first(), new double[planes]);
+    ForwardRecursion forward =
+        new ForwardRecursion(pool, taylor, new ProgressMeter(run, MESSAGE, front.entries()));
+    return forward.finish(forward.first(), new double[planes]);
   }
 
   @Override
@@ -129,10 +129,10 @@ public record FrontElimination(Front front) implements Eliminator {
   @Override
   public Tallies tally(IsingModel model, List<IsingModel> statistics, Run run) {
     List<MarginalTally> tallies = MarginalTally.empty(model, 1 + statistics.size());
-    Tiling tiling = backTiling(tallies.size()).inDiamondsFor(model, Tiling.USUAL_STEPS);
-    TilePool workshop = new TilePool(tiling, run);
-    BackwardRecursion descent = new BackwardRecursion(workshop, statistics, tallies);
-    double logZ = reverse(model, workshop, tallies.size(), descent::descend, run);
+    Tiling tiling = backTiling(tallies.size()).asStaircaseFor(model, Tiling.USUAL_STEPS);
+    TilePool pool = new TilePool(tiling, run);
+    BackwardRecursion backward = new BackwardRecursion(pool, statistics, tallies);
+    double logZ = reverse(model, pool, tallies.size(), backward::stepBack, run);
     return new Tallies(logZ, tallies);
   }
 
@@ -144,38 +144,38 @@ public record FrontElimination(Front front) implements Eliminator {
 
   @Override
   public int[][] draw(IsingModel model, List<? extends UniformRandomProvider> generators, Run run) {
-    TilePool workshop = new TilePool(backTiling(0), run);
-    BackwardSampling draws = new BackwardSampling(workshop, generators);
-    reverse(model, workshop, 0, draws::descend, run);
+    TilePool pool = new TilePool(backTiling(0), run);
+    BackwardSampling draws = new BackwardSampling(pool, generators);
+    reverse(model, pool, 0, draws::stepBack, run);
     return draws.configurations();
   }
 
   /** Visits the passes from last to first, with the tables before them, and returns log Z. */
   private double reverse(
       IsingModel model,
-      TilePool workshop,
+      TilePool pool,
       int planes,
       BiConsumer<Weighted, double[]> visitor,
       Run run) {
-    CheckpointSchedule reversal = reversal(workshop.tiling().starts().length, planes);
+    CheckpointSchedule reversal = reversal(pool.tiling().starts().length, planes);
     double visitWeight = 3.0 * planes;
     ProgressMeter meter =
         new ProgressMeter(run, MESSAGE, (reversal.repeats() + visitWeight) * front.entries());
-    ForwardRecursion ascent = new ForwardRecursion(workshop, TaylorWeights.of(model), meter);
+    ForwardRecursion forward = new ForwardRecursion(pool, TaylorWeights.of(model), meter);
     DoubleSummaryStatistics logZ = new DoubleSummaryStatistics();
     reversal.run(
-        ascent.first(),
+        forward.first(),
         new CheckpointSchedule.Recursion<Table>() {
           @Override
           public Table advance(int pass, Table table) {
-            return ascent.advance(table, ascent.weigh(table));
+            return forward.advance(table, forward.weigh(table));
           }
 
           @Override
           public void visit(int pass, Table table) {
-            Weighted weighted = ascent.weigh(table);
+            Weighted weighted = forward.weigh(table);
             if (pass == reversal.steps() - 1) {
-              weighted = ascent.normalised(table, weighted);
+              weighted = forward.normalised(table, weighted);
             }
             logZ.accept(weighted.removed()[0]);
             visitor.accept(weighted, table.planes()[0]);
@@ -184,7 +184,7 @@ public record FrontElimination(Front front) implements Eliminator {
 
           @Override
           public void release(Table table) {
-            workshop.release(table.planes());
+            pool.release(table.planes());
           }
         });
     return logZ.getSum();

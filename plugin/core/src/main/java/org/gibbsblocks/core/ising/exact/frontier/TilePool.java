@@ -21,15 +21,15 @@ public final class TilePool {
   private final Tiling tiling;
   private final Run run;
   private final Deque<double[]> tables = new ArrayDeque<>();
-  private final Queue<Bench> benches = new ConcurrentLinkedQueue<>();
+  private final Queue<Scratch> idle = new ConcurrentLinkedQueue<>();
 
   /** Work on one item, such as a tile, as a part of a numbered task. */
   interface Job {
-    void run(int task, int item, Bench bench);
+    void run(int task, int item, Scratch scratch);
   }
 
   /** One thread's tiles: rows of entries that stay in the cache while sites are summed out. */
-  final class Bench {
+  final class Scratch {
     private double[][][] tiles = {};
 
     /** A tile with at least this many rows, holding anything finite. */
@@ -90,11 +90,11 @@ public final class TilePool {
   }
 
   private void work(int task, int from, int to, Job job) {
-    Bench free = benches.poll();
-    Bench bench = free == null ? new Bench() : free;
+    Scratch free = idle.poll();
+    Scratch scratch = free == null ? new Scratch() : free;
     for (int item = from; item < to; item++) {
-      job.run(task, item, bench);
+      job.run(task, item, scratch);
     }
-    benches.add(bench);
+    idle.add(scratch);
   }
 }

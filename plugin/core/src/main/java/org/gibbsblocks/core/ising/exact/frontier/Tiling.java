@@ -49,14 +49,14 @@ public record Tiling(Front front, int rowDigits, int laneDigits, int mostSteps, 
    * The same lattice in the order of {@link StaircaseOrder}, where that is no larger and is in
    * range. No pass has more steps than {@code limit}.
    */
-  Tiling inDiamondsFor(IsingModel model, int limit) {
-    return inDiamonds(model, limit)
+  Tiling asStaircaseFor(IsingModel model, int limit) {
+    return asStaircase(model, limit)
         .filter(other -> other.front.isInRange(model, other.mostSteps))
         .orElse(this);
   }
 
   /** The same at any range. */
-  Optional<Tiling> inDiamonds(IsingModel model, int limit) {
+  Optional<Tiling> asStaircase(IsingModel model, int limit) {
     int band = rowDigits(front.width());
     int steps = Math.min(limit, band * band / 2);
     return model

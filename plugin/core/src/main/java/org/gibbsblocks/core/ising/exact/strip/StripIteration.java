@@ -71,7 +71,7 @@ public record StripIteration(Front front, int period) {
         || !repeats(question.exponents())) {
       return Optional.empty();
     }
-    Cost whole = new FrontElimination(front).ascentCost(question.series());
+    Cost whole = new FrontElimination(front).forwardCost(question.series());
     // How soon the front settles is not known beforehand.
     double share = Math.min(1, 0.1 + (double) USUAL_PERIODS / periods());
     return Optional.of(
@@ -91,15 +91,15 @@ public record StripIteration(Front front, int period) {
    * For a strip like this one with so many periods between its ends. Nothing if {@code patience}
    * periods neither settle the front nor reach the end.
    */
-  public Optional<Moments> moments(TaylorWeights jets, long periods, long patience, Run run) {
-    TaylorSeries series = jets.series();
-    TilePool workshop = new TilePool(Tiling.of(front, series.planes()).withPeriod(period), run);
+  public Optional<Moments> moments(TaylorWeights taylor, long periods, long patience, Run run) {
+    TaylorSeries series = taylor.series();
+    TilePool pool = new TilePool(Tiling.of(front, series.planes()).withPeriod(period), run);
     double entries = front.entries() / front.steps() * period * (4 + Math.min(periods, patience));
-    ForwardRecursion ascent =
+    ForwardRecursion forward =
         new ForwardRecursion(
-            workshop, jets, new ProgressMeter(run, "Moving along the strip", entries));
+            pool, taylor, new ProgressMeter(run, "Moving along the strip", entries));
     double[] cumulants = new double[series.planes()];
-    Table table = ascent.advanceTo(period, ascent.first(), cumulants);
+    Table table = forward.advanceTo(period, forward.first(), cumulants);
     int[] scope = table.scope();
     int size = Scopes.size(front.states(), scope.length);
     double[][] before = new double[series.planes()][size];
@@ -111,14 +111,15 @@ public record StripIteration(Front front, int period) {
         System.arraycopy(table.planes()[plane], 0, before[plane], 0, size);
       }
       double[] added = new double[series.planes()];
-      table = ascent.advanceTo(2 * period, new Table(period, scope, table.planes()), added);
+      table = forward.advanceTo(2 * period, new Table(period, scope, table.planes()), added);
       long times = isSettled(series, before, table.planes()) ? periods - done : 1;
       TaylorSeries.add(cumulants, (double) times, added);
       done += times;
     }
     int end = (1 + periods()) * period;
     return Optional.of(
-        series.moments(ascent.finish(new Table(end, front.scope(end), table.planes()), cumulants)));
+        series.moments(
+            forward.finish(new Table(end, front.scope(end), table.planes()), cumulants)));
   }
 
   private static boolean isSettled(TaylorSeries series, double[][] before, double[][] after) {

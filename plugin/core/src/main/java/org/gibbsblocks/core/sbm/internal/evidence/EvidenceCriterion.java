@@ -38,14 +38,14 @@ public final class EvidenceCriterion implements Criterion {
   public EvidenceCriterion(BlockTotals totals) {
     network = totals.network();
     variance = totals.variance();
-    List<CellFactor> ofLaw = network.emission().factors(variance);
+    List<CellFactor> ofLaw = network.likelihood().factors(variance);
     factors =
         IntStream.range(0, network.layers())
             .boxed()
             .flatMap(
                 layer -> ofLaw.stream().map(factor -> FactorPrior.learn(factor, layer, totals)))
             .toList();
-    double sum = network.constant() + network.emission().constant(variance);
+    double sum = network.constant() + network.likelihood().constant(variance);
     sum += factors.stream().mapToDouble(FactorPrior::logEvidence).sum();
     if (network.law().hasVariance()) {
       sum -= 0.5 * Math.log1p(network.law().hasPresence() ? network.edges() : network.pairs());
@@ -177,7 +177,7 @@ public final class EvidenceCriterion implements Criterion {
                   / (prior.trials() + totals.ofCells(each.factor().trials())[cell]);
           edges = each.factor().total() == CellFactor.Total.EDGES ? expected : edges;
         }
-        return network.emission().estimate(1, edges, expected, variance);
+        return network.likelihood().estimate(1, edges, expected, variance);
       }
     };
   }

@@ -55,7 +55,7 @@ public record BlockGraph(SideSizes shape, boolean directed, List<Factor> factors
   public static BlockGraph of(BlockTotals totals, boolean degreeCorrected) {
     List<Factor> factors = new ArrayList<>();
     int cells = totals.blocks() * totals.blocks();
-    for (CellFactor factor : totals.network().emission().factors(totals.variance())) {
+    for (CellFactor factor : totals.network().likelihood().factors(totals.variance())) {
       boolean corrected =
           degreeCorrected && factor.family() instanceof ConjugateFamily.GammaPoisson;
       for (int first = 0; first < totals.ofCells(factor.trials()).length; first += cells) {
@@ -72,12 +72,12 @@ public record BlockGraph(SideSizes shape, boolean directed, List<Factor> factors
   }
 
   /** The network between groups. */
-  public BlockGraph above(Grouping grouping) {
+  public BlockGraph above(BlockGroups grouping) {
     return regrouped(grouping).withoutInsides();
   }
 
   /** The cells of groups, with those between the blocks of one group as its own cell. */
-  BlockGraph regrouped(Grouping grouping) {
+  BlockGraph regrouped(BlockGroups grouping) {
     int[] targets = cellsUnder(grouping);
     int cells = grouping.count() * grouping.count();
     List<Factor> sums = new ArrayList<>();
@@ -93,7 +93,7 @@ public record BlockGraph(SideSizes shape, boolean directed, List<Factor> factors
   }
 
   /** For each cell, that of its two groups. */
-  int[] cellsUnder(Grouping grouping) {
+  int[] cellsUnder(BlockGroups grouping) {
     BlockGraph groups = new BlockGraph(grouping.shape(), directed, List.of());
     int[] labels = grouping.labels();
     int[] targets = new int[size() * size()];

@@ -29,7 +29,7 @@ record GroupEvidence(double value, double[] powers, BlockGraph tempered) {
   private static final double CERTAIN = 1e5;
 
   /** The shapes are sought from {@code startPowers}. */
-  static GroupEvidence of(BlockGraph graph, Grouping grouping, double[] startPowers) {
+  static GroupEvidence of(BlockGraph graph, BlockGroups grouping, double[] startPowers) {
     int[] targets = graph.cellsUnder(grouping);
     // Layers, directions and factors may all repeat the same chance, so each pays for the grouping.
     double value = graph.factors().size() * graph.directions() * grouping.logPrior();

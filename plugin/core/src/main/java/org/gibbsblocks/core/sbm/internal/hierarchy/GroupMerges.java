@@ -35,7 +35,7 @@ final class GroupMerges {
   }
 
   /** Merges at least one pair; some side must have two groups. */
-  static Grouping round(BlockGraph blocks, Grouping start, Run run) {
+  static BlockGroups round(BlockGraph blocks, BlockGroups start, Run run) {
     List<Pair> pairs = new GroupMerges(blocks.regrouped(start), start.sizes()).pairs(run);
     boolean gainful = pairs.get(0).gain > 0;
     int[] owners = IntStream.range(0, start.count()).toArray();
@@ -51,7 +51,7 @@ final class GroupMerges {
         left--;
       }
     }
-    return Grouping.of(
+    return BlockGroups.of(
         blocks.shape(), Arrays.stream(start.labels()).map(group -> owners[group]).toArray());
   }
 

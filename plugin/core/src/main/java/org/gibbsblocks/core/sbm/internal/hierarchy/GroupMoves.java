@@ -18,7 +18,7 @@ final class GroupMoves {
   private final double[][][] trials;
   private final double[][][] totals;
 
-  private GroupMoves(BlockGraph blocks, Grouping start) {
+  private GroupMoves(BlockGraph blocks, BlockGroups start) {
     this.blocks = blocks;
     groups = blocks.regrouped(start);
     labels = start.labels().clone();
@@ -28,7 +28,7 @@ final class GroupMoves {
   }
 
   /** No move empties a group. Sweeps end when one moves hardly any block. */
-  static Grouping refine(BlockGraph blocks, Grouping start, Run run) {
+  static BlockGroups refine(BlockGraph blocks, BlockGroups start, Run run) {
     GroupMoves moves = new GroupMoves(blocks, start);
     for (int sweep = 0, moved = blocks.size();
         sweep < MOST_SWEEPS && moved > blocks.size() / 20;
@@ -39,7 +39,7 @@ final class GroupMoves {
         moved += moves.move(block) ? 1 : 0;
       }
     }
-    return new Grouping(start.shape(), moves.labels);
+    return new BlockGroups(start.shape(), moves.labels);
   }
 
   private boolean move(int block) {

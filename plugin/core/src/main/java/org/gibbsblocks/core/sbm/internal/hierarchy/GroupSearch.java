@@ -20,8 +20,8 @@ public final class GroupSearch {
   private GroupSearch() {}
 
   /** At most half as many groups as blocks, and more than one a side; empty without evidence. */
-  public static Optional<Grouping> best(BlockGraph graph, Run run) {
-    Grouping together = Grouping.of(graph.shape(), graph.shape().sides());
+  public static Optional<BlockGroups> best(BlockGraph graph, Run run) {
+    BlockGroups together = BlockGroups.of(graph.shape(), graph.shape().sides());
     int most = graph.size() / 2;
     if (most <= together.count()) {
       return Optional.empty();
@@ -31,8 +31,8 @@ public final class GroupSearch {
     double[] powers = none.powers();
     // Without groups, all structure would pass for noise; so the first merges trust every cell.
     BlockGraph cells = graph;
-    Optional<Grouping> best = Optional.empty();
-    Grouping current = Grouping.apart(graph.shape());
+    Optional<BlockGroups> best = Optional.empty();
+    BlockGroups current = BlockGroups.apart(graph.shape());
     for (int failures = 0; current.count() > together.count() + 1 && failures < PATIENCE; ) {
       current = GroupMerges.round(cells, current, run);
       if (current.count() <= most && current.count() > together.count()) {

@@ -29,7 +29,7 @@ public final class PairCorrection {
     BlockParameters estimates = vem.totals().estimates();
     for (int q = 0; q < blocks; q++) {
       for (int l = 0; l < blocks; l++) {
-        naturals[q][l] = network.emission().natural(estimates.between(layer, q, l));
+        naturals[q][l] = network.likelihood().natural(estimates.between(layer, q, l));
       }
     }
   }

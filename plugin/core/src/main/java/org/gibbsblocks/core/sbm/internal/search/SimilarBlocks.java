@@ -27,7 +27,7 @@ final class SimilarBlocks {
     Network network = partition.network();
     BlockParameters parameters = partition.criterion().smoothed(totals);
     int blocks = totals.blocks();
-    int statistics = network.emission().countsEdges() ? 2 : 1;
+    int statistics = network.likelihood().countsEdges() ? 2 : 1;
     int width = statistics * network.directions().size() * blocks;
     double[][] naturals = new double[blocks][width];
     double[][] expected = new double[width][blocks];
@@ -36,12 +36,12 @@ final class SimilarBlocks {
         for (int l = 0; l < blocks; l++, at += statistics) {
           if (totals.arePaired(q, l)) {
             Connection cell = parameters.along(network, d, q, l);
-            NaturalParameters natural = network.emission().natural(cell);
+            NaturalParameters natural = network.likelihood().natural(cell);
             double edges = totals.mass(d, l) * (statistics == 2 ? cell.presence() : 1);
             naturals[q][at + statistics - 1] = natural.perEdge();
             expected[at + statistics - 1][q] = edges;
             naturals[q][at] = natural.perSum();
-            expected[at][q] = edges * network.emission().statistic(cell.connectivity());
+            expected[at][q] = edges * network.likelihood().statistic(cell.connectivity());
           }
         }
       }

@@ -25,7 +25,7 @@ public record EdgeSignal(double presence, double perValue, boolean root) {
     double size = sizes.getCount() > 0 ? sizes.getAverage() : 1;
     boolean counts = network.law().support() == EdgeLaw.Support.COUNTS && sizes.getCount() > 0;
     return new EdgeSignal(
-        network.emission().countsEdges() ? 1 : 0,
+        network.likelihood().countsEdges() ? 1 : 0,
         counts || size < Double.MIN_NORMAL ? 1 : 1 / size,
         counts);
   }

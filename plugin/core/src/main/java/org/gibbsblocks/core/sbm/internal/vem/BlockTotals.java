@@ -24,7 +24,7 @@ public final class BlockTotals {
   final double[] pairs;
   final double[] edges;
   final double[] sums;
-  private final EdgeLikelihood emission;
+  private final EdgeLikelihood likelihood;
   private final boolean directed;
 
   BlockTotals(Network network, int[] sides, double[] sizes, double[][] mass) {
@@ -32,7 +32,7 @@ public final class BlockTotals {
     this.sides = sides;
     this.sizes = sizes;
     this.mass = mass;
-    emission = network.emission();
+    likelihood = network.likelihood();
     directed = network.kind() == NetworkKind.DIRECTED;
     pairs = new double[network.layers() * sides.length * sides.length];
     edges = new double[pairs.length];
@@ -62,7 +62,7 @@ public final class BlockTotals {
 
   /** The edges of every cell, with a count as that many where the law does not tell them apart. */
   public double[] edgeCounts() {
-    return emission.countsEdges() ? edges : sums;
+    return likelihood.countsEdges() ? edges : sums;
   }
 
   /** The block's total propensity as a partner in a direction. */
@@ -154,9 +154,9 @@ public final class BlockTotals {
   public double variance() {
     double explained = 0;
     for (int cell = 0; cell < pairs.length; cell++) {
-      explained += emission.explained(pairs[cell], edges[cell], sums[cell]);
+      explained += likelihood.explained(pairs[cell], edges[cell], sums[cell]);
     }
-    return emission.variance(explained);
+    return likelihood.variance(explained);
   }
 
   /** The M-step (Propositions 8.2 and 8.3). A cell without pairs gets its whole layer's values. */
@@ -175,7 +175,7 @@ public final class BlockTotals {
         overall,
         layer -> {
           double allPairs = ofLayer(pairs, layer);
-          return emission.estimate(
+          return likelihood.estimate(
               allPairs > 0 ? allPairs : 1, ofLayer(edges, layer), ofLayer(sums, layer), variance);
         });
     return new BlockParameters() {
@@ -199,21 +199,21 @@ public final class BlockTotals {
   }
 
   private Connection estimate(int cell, double extra, double variance) {
-    if (emission.countsEdges()) {
+    if (likelihood.countsEdges()) {
       double sum = edges[cell] > 0 ? sums[cell] * (1 + extra / edges[cell]) : 0;
-      return emission.estimate(pairs[cell] + 2 * extra, edges[cell] + extra, sum, variance);
+      return likelihood.estimate(pairs[cell] + 2 * extra, edges[cell] + extra, sum, variance);
     }
     return switch (network.law().support()) {
-      case BINARY -> emission.estimate(pairs[cell] + 2 * extra, 0, sums[cell] + extra, variance);
-      case COUNTS -> emission.estimate(pairs[cell], 0, sums[cell] + extra, variance);
-      case REALS -> emission.estimate(pairs[cell], 0, sums[cell], variance);
+      case BINARY -> likelihood.estimate(pairs[cell] + 2 * extra, 0, sums[cell] + extra, variance);
+      case COUNTS -> likelihood.estimate(pairs[cell], 0, sums[cell] + extra, variance);
+      case REALS -> likelihood.estimate(pairs[cell], 0, sums[cell], variance);
     };
   }
 
   /** The expected complete log-likelihood at the estimates: J without the entropy. */
   public double logLikelihood() {
     double variance = variance();
-    double sum = network.constant() + emission.constant(variance);
+    double sum = network.constant() + likelihood.constant(variance);
     for (int cell = 0; cell < pairs.length; cell++) {
       sum += peak(cell, variance);
     }
@@ -228,7 +228,7 @@ public final class BlockTotals {
   /** The same under parameters that are not the estimates. */
   public double logLikelihood(BlockParameters parameters) {
     double variance = parameters.between(0, 0, blocks() - 1).variance();
-    double sum = network.constant() + emission.constant(variance);
+    double sum = network.constant() + likelihood.constant(variance);
     for (int q = 0; q < blocks(); q++) {
       sum += sizes[q] > 0 ? sizes[q] * Math.log(parameters.proportion(q)) : 0;
       for (int l = directed ? 0 : q; l < blocks(); l++) {
@@ -243,7 +243,7 @@ public final class BlockTotals {
   /** The log-likelihood of the cell of two blocks, under a connection that is not its estimate. */
   public double logLikelihood(int layer, int source, int target, Connection connection) {
     int cell = cell(network.forward(layer), source, target);
-    return emission.natural(connection).logLikelihood(pairs[cell], edges[cell], sums[cell]);
+    return likelihood.natural(connection).logLikelihood(pairs[cell], edges[cell], sums[cell]);
   }
 
   /** How much merging two blocks of a side changes the log-likelihood, at a fixed variance. */
@@ -255,7 +255,7 @@ public final class BlockTotals {
         int other = cell(d, b, l);
         if (l != a && l != b && pairs[one] > 0 && pairs[other] > 0) {
           change +=
-              emission.peak(
+              likelihood.peak(
                       pairs[one] + pairs[other],
                       edges[one] + edges[other],
                       sums[one] + sums[other],
@@ -274,7 +274,7 @@ public final class BlockTotals {
         all[2] += sums[inside[i]];
         change -= peak(inside[i], variance);
       }
-      change += emission.peak(all[0], all[1], all[2], variance);
+      change += likelihood.peak(all[0], all[1], all[2], variance);
     }
     return change;
   }
@@ -303,7 +303,7 @@ public final class BlockTotals {
   }
 
   double peak(int cell, double variance) {
-    return pairs[cell] > 0 ? emission.peak(pairs[cell], edges[cell], sums[cell], variance) : 0;
+    return pairs[cell] > 0 ? likelihood.peak(pairs[cell], edges[cell], sums[cell], variance) : 0;
   }
 
   static double xLogX(double x) {

@@ -33,7 +33,7 @@ final class EdgeFactors {
         for (int l = 0; l < blocks; l++) {
           if (totals.arePaired(q, l)) {
             NaturalParameters natural =
-                totals.network.emission().natural(parameters.along(totals.network, d, q, l));
+                totals.network.likelihood().natural(parameters.along(totals.network, d, q, l));
             perEdge[d][q * blocks + l] = natural.perEdge();
             perSum[d][q * blocks + l] = natural.perSum();
           }

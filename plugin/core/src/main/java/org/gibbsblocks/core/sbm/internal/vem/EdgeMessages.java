@@ -90,7 +90,7 @@ final class EdgeMessages {
     Arrays.fill(totals.edges, 0);
     Arrays.fill(totals.sums, 0);
     double variance = parameters.between(0, 0, blocks - 1).variance();
-    double sum = network.constant() + network.emission().constant(variance);
+    double sum = network.constant() + network.likelihood().constant(variance);
     for (int side = 0; side < network.kind().sides(); side++) {
       MembershipLogits field = new MembershipLogits(totals, parameters, totals.blocksOn(side));
       double[] belief = new double[shape.on(side)];
@@ -105,7 +105,7 @@ final class EdgeMessages {
         for (int layer = 0; layer < network.layers() && totals.arePaired(q, l); layer++) {
           sum -=
               totals.pairs[totals.cell(network.forward(layer), q, l)]
-                  * network.emission().natural(parameters.between(layer, q, l)).perPair();
+                  * network.likelihood().natural(parameters.between(layer, q, l)).perPair();
         }
       }
     }

@@ -22,10 +22,10 @@ public record IclCriterion(double value, double variance) implements Criterion {
   /** The variance stays at its present estimate: a gain is then a lower bound of the true one. */
   @Override
   public CellRise rises(BlockTotals totals) {
-    EdgeLikelihood emission = totals.network.emission();
+    EdgeLikelihood likelihood = totals.network.likelihood();
     double present = totals.variance();
     return (cell, inside, morePairs, moreEdges, moreSum) ->
-        emission.peak(
+        likelihood.peak(
                 totals.pairs[cell] + morePairs,
                 totals.edges[cell] + moreEdges,
                 totals.sums[cell] + moreSum,

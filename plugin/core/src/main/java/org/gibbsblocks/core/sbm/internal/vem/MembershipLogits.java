@@ -23,7 +23,7 @@ public final class MembershipLogits {
 
   /** Scores the {@code candidates}, which are blocks of one side. */
   public MembershipLogits(BlockTotals totals, BlockParameters parameters, int[] candidates) {
-    EdgeLikelihood emission = totals.network.emission();
+    EdgeLikelihood likelihood = totals.network.likelihood();
     int directions = totals.mass.length;
     logProportions = new double[candidates.length];
     perPair = new double[directions][totals.blocks()][candidates.length];
@@ -36,7 +36,8 @@ public final class MembershipLogits {
       for (int d = 0; d < directions; d++) {
         for (int l = 0; l < totals.blocks(); l++) {
           if (totals.arePaired(q, l)) {
-            NaturalParameters natural = emission.natural(parameters.along(totals.network, d, q, l));
+            NaturalParameters natural =
+                likelihood.natural(parameters.along(totals.network, d, q, l));
             perPair[d][l][c] = natural.perPair();
             perEdge[d][l][c] = natural.perEdge();
             perSum[d][l][c] = natural.perSum();

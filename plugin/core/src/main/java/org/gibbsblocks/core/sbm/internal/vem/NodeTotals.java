@@ -26,7 +26,7 @@ public final class NodeTotals {
 
   public NodeTotals(Network network, int blocks) {
     directions = network.directions().toArray(new DirectedAdjacency[0]);
-    countsEdges = network.emission().countsEdges();
+    countsEdges = network.likelihood().countsEdges();
     touched = new TouchedBlocks(blocks);
     membership = new double[blocks];
     withheld = new double[directions.length][blocks];

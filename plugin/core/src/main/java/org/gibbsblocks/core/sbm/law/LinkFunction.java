@@ -1,7 +1,7 @@
 package org.gibbsblocks.core.sbm.law;
 
 /** The scale on which covariates add to a connectivity, as in a generalised linear model. */
-public enum Link {
+public enum LinkFunction {
   LOGIT,
   LOG,
   IDENTITY;
@@ -9,7 +9,7 @@ public enum Link {
   /** No expected count is larger, so that sums of them stay finite. */
   private static final double LARGEST_COUNT = 1e100;
 
-  public static Link of(EdgeLaw law) {
+  public static LinkFunction of(EdgeLaw law) {
     return switch (law.support()) {
       case BINARY -> LOGIT;
       case COUNTS -> LOG;

@@ -14,7 +14,7 @@ import org.gibbsblocks.core.sbm.internal.vem.IclCriterion;
 import org.gibbsblocks.core.sbm.internal.vem.TotalsCounter;
 import org.gibbsblocks.core.sbm.law.Connection;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
-import org.gibbsblocks.core.sbm.law.Link;
+import org.gibbsblocks.core.sbm.law.LinkFunction;
 import org.gibbsblocks.core.sbm.law.MixedPoisson;
 import org.gibbsblocks.core.sbm.model.BlockModel;
 import org.gibbsblocks.core.sbm.model.BlockParameters;
@@ -23,7 +23,7 @@ import org.gibbsblocks.core.sbm.model.BlockParameters;
  * Blocks that a search found under some effects, with the effects that those blocks give in turn.
  * It holds no adjusted network, which is large.
  */
-record Candidate(RegressionFit regression, BlockFit fit) {
+record CandidateFit(RegressionFit regression, BlockFit fit) {
   /** The log prior odds against overdispersion, as without covariates. */
   private static final double OVERDISPERSION = 3;
 
@@ -65,7 +65,7 @@ record Candidate(RegressionFit regression, BlockFit fit) {
    * Carries a fit over to the regression of its partition. Every figure moves as the partition's
    * own does, from {@code before} to {@code after}: not at all once the two have settled.
    */
-  static Candidate of(
+  static CandidateFit of(
       BlockFit found, Measure before, RegressionFit regression, Measure after, PairData data) {
     Cost cost = Cost.of(regression, data);
     double gain = after.icl() - before.icl();
@@ -81,7 +81,7 @@ record Candidate(RegressionFit regression, BlockFit fit) {
                             row, regression, Math.min(0, gain), Math.min(0, evidenceGain), cost))
             .toList();
     double[][] logs = regression.nodes();
-    return new Candidate(
+    return new CandidateFit(
         regression,
         new BlockFit(
             data.network(),
@@ -115,7 +115,7 @@ record Candidate(RegressionFit regression, BlockFit fit) {
 
   private static BlockModel moved(
       BlockModel model, int layer, Measure before, Measure after, RegressionFit regression) {
-    Link link = regression.law().link();
+    LinkFunction link = regression.law().link();
     boolean mixed = regression.law().dispersion() > 0;
     Connection[][] cells =
         new Connection[model.connections().length][model.connections()[0].length];

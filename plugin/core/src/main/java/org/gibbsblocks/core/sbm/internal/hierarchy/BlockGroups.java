@@ -6,9 +6,9 @@ import org.gibbsblocks.core.numerics.LogGamma;
 import org.gibbsblocks.core.sbm.SideSizes;
 
 /** One group for each block. No group is empty, and those of side 0 come first. */
-public record Grouping(SideSizes shape, int[] labels) {
+public record BlockGroups(SideSizes shape, int[] labels) {
   /** From labels under the number of blocks, none of which serves on both sides. */
-  static Grouping of(SideSizes blocks, int[] anyLabels) {
+  static BlockGroups of(SideSizes blocks, int[] anyLabels) {
     int[] names = new int[anyLabels.length];
     Arrays.fill(names, -1);
     int[] counts = new int[2];
@@ -19,11 +19,11 @@ public record Grouping(SideSizes shape, int[] labels) {
       }
     }
     int[] labels = Arrays.stream(anyLabels).map(label -> names[label]).toArray();
-    return new Grouping(new SideSizes(counts[0], counts[1]), labels);
+    return new BlockGroups(new SideSizes(counts[0], counts[1]), labels);
   }
 
-  static Grouping apart(SideSizes blocks) {
-    return new Grouping(blocks, IntStream.range(0, blocks.total()).toArray());
+  static BlockGroups apart(SideSizes blocks) {
+    return new BlockGroups(blocks, IntStream.range(0, blocks.total()).toArray());
   }
 
   int count() {

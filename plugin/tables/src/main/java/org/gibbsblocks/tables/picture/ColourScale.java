@@ -8,7 +8,7 @@ import org.gibbsblocks.tables.view.Heatmap;
 import org.gibbsblocks.tables.view.Heatmap.Scale;
 
 /** The colours of a heatmap's values from {@code least} to {@code most}, as the page has them. */
-record Shades(Heatmap.Colours colours, double least, double most) {
+record ColourScale(Heatmap.Colours colours, double least, double most) {
   // Okabe and Ito's colours and ColorBrewer's ramps, which colour-blind readers can tell apart.
   static final List<Color> PALETTE =
       of(0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x000000, 0xf0e442);
@@ -22,7 +22,7 @@ record Shades(Heatmap.Colours colours, double least, double most) {
   private static final Color EMPTY = new Color(0xb9b9b9);
   private static final double LOGARITHMIC_RANGE = 1e5;
 
-  static Shades of(Heatmap heatmap) {
+  static ColourScale of(Heatmap heatmap) {
     Heatmap.Colours colours = heatmap.colours();
     DoubleSummaryStatistics range =
         IntStream.range(0, heatmap.values().length)
@@ -33,20 +33,21 @@ record Shades(Heatmap.Colours colours, double least, double most) {
     double least = range.getCount() == 0 ? 1 : range.getMin();
     double most = range.getCount() == 0 ? 1 : range.getMax();
     if (colours.scale() == Scale.LOGARITHMIC && least == 1 && most == 1) {
-      return new Shades(
+      return new ColourScale(
           Heatmap.Colours.states(colours.label(), List.of("absent", "present")), 0, 1);
     }
     double reach = least == 0 && most == 0 ? 1 : Math.max(-least, most);
     return switch (colours.scale()) {
-      case PROBABILITY -> new Shades(colours, 0, 1);
-      case DIVERGING -> new Shades(colours, -reach, reach);
-      case STATES -> new Shades(colours, 0, Math.max(1, colours.states().size() - 1));
+      case PROBABILITY -> new ColourScale(colours, 0, 1);
+      case DIVERGING -> new ColourScale(colours, -reach, reach);
+      case STATES -> new ColourScale(colours, 0, Math.max(1, colours.states().size() - 1));
       case LOGARITHMIC ->
-          new Shades(colours, Math.min(Math.max(least, most / LOGARITHMIC_RANGE), most / 10), most);
+          new ColourScale(
+              colours, Math.min(Math.max(least, most / LOGARITHMIC_RANGE), most / 10), most);
       case SEQUENTIAL ->
           least < most
-              ? new Shades(colours, least, most)
-              : new Shades(colours, Math.min(0, least), reach);
+              ? new ColourScale(colours, least, most)
+              : new ColourScale(colours, Math.min(0, least), reach);
     };
   }
 

@@ -9,13 +9,13 @@ import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
  * their node of highest degree (Chiba and Nishizeki, SIAM J. Comput. 14, 1985), which costs the
  * smaller degree of each edge's two ends.
  */
-final class Skeleton {
+final class SimpleGraph {
   private final Adjacency rows;
   private final int[] ends;
   private final int[] lowerEnds;
   private final long links;
 
-  Skeleton(int nodes, NodePairs edges, Run run) {
+  SimpleGraph(int nodes, NodePairs edges, Run run) {
     rows = Adjacency.byDirection(nodes, edges, 1, edge -> 1, run)[0];
     ends = new int[nodes];
     lowerEnds = new int[nodes];

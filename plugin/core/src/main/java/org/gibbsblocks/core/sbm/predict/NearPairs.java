@@ -7,7 +7,7 @@ import org.gibbsblocks.core.sbm.internal.sparse.Adjacency;
  * One node's partners in the network, and the pairs near it: those without an edge that have a
  * shared neighbour or an edge back. Moving to a node costs its neighbours' degrees. For one thread.
  */
-final class Neighbourhood {
+final class NearPairs {
   static final int BYTES_PER_NODE = 20;
 
   private static final int TAKEN = -1;
@@ -25,7 +25,7 @@ final class Neighbourhood {
   private int size;
   private int node;
 
-  Neighbourhood(KnownEdges network, int nodes, boolean findsNear) {
+  NearPairs(KnownEdges network, int nodes, boolean findsNear) {
     this.network = network;
     this.findsNear = findsNear && network.kind != NetworkKind.BIPARTITE;
     places = new int[nodes];
