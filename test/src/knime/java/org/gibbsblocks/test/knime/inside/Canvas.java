@@ -22,7 +22,7 @@ import org.knime.shared.workflow.def.AnnotationDataDef.ContentTypeEnum;
 /** Lays an example out on a grid, below its notes. */
 record Canvas(Flow flow) {
   /** What a screen of 1600 pixels has left between KNIME's two side panels. */
-  private static final int WIDTH = 760;
+  private static final int WIDTH = 720;
 
   // Of the text of an annotation, in pixels.
   private static final int LINE = 19;
@@ -31,16 +31,16 @@ record Canvas(Flow flow) {
   private static final int TITLE = 30;
   private static final double LETTER = 5.7;
 
-  private static final int COLUMN = 128;
+  private static final int COLUMN = 122;
   private static final int ROW = 125;
 
-  Step put(int column, double row, String label, Step step) {
+  Step put(double column, double row, String label, Step step) {
     put(column, row, label, step.node());
     return step;
   }
 
-  private static void put(int column, double row, String label, NodeContainer node) {
-    int x = 40 + column * COLUMN;
+  private static void put(double column, double row, String label, NodeContainer node) {
+    int x = 40 + (int) (column * COLUMN);
     int y = 50 + (int) (row * ROW);
     node.setUIInformation(NodeUIInformation.builder().setNodeLocation(x, y, -1, -1).build());
     NodeAnnotation annotation = node.getNodeAnnotation();
@@ -53,7 +53,8 @@ record Canvas(Flow flow) {
   }
 
   /** Moves two nodes into a component, whose composite view has their views side by side. */
-  void component(int column, double row, String label, Example.Note about, Step left, Step right) {
+  void component(
+      double column, double row, String label, Example.Note about, Step left, Step right) {
     WorkflowManager manager = flow.manager();
     NodeID[] inside = {left.node().getID(), right.node().getID()};
     NodeID collapsed =

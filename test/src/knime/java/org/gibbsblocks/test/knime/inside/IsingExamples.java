@@ -177,11 +177,14 @@ final class IsingExamples {
     Step fit =
         flow.add("ising-likelihood").set("group-columns", "Sample").set("marginals", "false");
     fit.in(0, loop.out()).in("data", sampler.out("samples")).control("estimator", "estimator");
-    canvas.put(2, 0, "A fit for each sample", fit);
+    canvas.put(2.25, 0, "A fit for each sample", fit);
     Step named =
         canvas.put(
-            3, 0, "Name the estimator", Base.appendVariable(flow, "estimator", fit.out("model")));
-    Step all = canvas.put(4, 0, "All estimates", Base.loopEnd(flow, named.out()));
+            3.35,
+            0,
+            "Name the estimator",
+            Base.appendVariable(flow, "estimator", fit.out("model")));
+    Step all = canvas.put(4.25, 0, "All estimates", Base.loopEnd(flow, named.out()));
     canvas.put(
         5,
         0,
