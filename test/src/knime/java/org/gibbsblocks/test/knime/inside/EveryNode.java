@@ -39,7 +39,13 @@ final class EveryNode {
 
     Step.Output edges = Base.reader(flow, "karate.csv").out();
     Step fit =
-        flow.add("sbm-vem").set("blocks", "2").set("degree-corrected", "true").in("edges", edges);
+        flow.add("sbm-vem")
+            .withPort("Hierarchy")
+            .withPort("Effects")
+            .withPort("Picture")
+            .set("blocks", "2")
+            .set("degree-corrected", "true")
+            .in("edges", edges);
     flow.add("sbm-sampler")
         .in("blocks", fit.out("blocks"))
         .in("memberships", fit.out("memberships"));

@@ -1,6 +1,7 @@
 package org.gibbsblocks.test.knime.inside;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
@@ -33,7 +34,7 @@ class StoredFormatTest {
   void aFrozenWorkflowKeepsItsSettingsResultsAndViewsAndRunsAgain(Path knwf) throws Exception {
     try (Flow flow = Flow.importFrom(knwf)) {
       assertThat(flow.ours()).hasSizeGreaterThanOrEqualTo(7);
-      Map<Step.Output, List<String>> columns = new HashMap<>();
+      Map<Step.Output, Sheet> results = new HashMap<>();
       for (Step step : flow.ours()) {
         assertThat(step.node().getNodeContainerState().isExecuted()).isTrue();
         NodeSettings stored = step.node().getNodeSettings().getNodeSettings("model");
@@ -48,14 +49,14 @@ class StoredFormatTest {
           assertThat(step.page().contains("\"title\":\"" + step.node().getName())).isTrue();
         }
         for (String port : step.outPorts()) {
-          columns.put(step.out(port), step.out(port).sheet().columns());
+          results.put(step.out(port), step.out(port).sheet());
         }
       }
       double logZ = logZ(flow);
 
       flow.manager().resetAndConfigureAll();
       flow.run();
-      columns.forEach((output, before) -> assertThat(output.sheet().columns()).containsAll(before));
+      results.forEach((output, before) -> compare(before, output.sheet()));
       assertThat(logZ(flow)).isCloseTo(logZ, withinPercentage(1e-10));
     }
   }
@@ -129,6 +130,23 @@ class StoredFormatTest {
       vem.control("degree-corrected", "value");
       assertThat(vem.model().getString("degree-corrected")).isEqualTo("true");
       assertThat(Dialog.open(vem).values().get("degreeCorrected").asText()).isEqualTo("TRUE");
+    }
+  }
+
+  /** A later release may add columns and reword texts, but keeps the rows and their numbers. */
+  private static void compare(Sheet stored, Sheet again) {
+    assertThat(again.columns()).containsAll(stored.columns());
+    assertThat(again.rows()).as("%s", stored.columns()).hasSameSizeAs(stored.rows());
+    for (String column : stored.columns()) {
+      List<String> cells = stored.column(column);
+      for (int row = 0; row < cells.size(); row++) {
+        if (cells.get(row).matches("-?[\\d.]+(E-?\\d+)?")) {
+          double number = stored.number(column, row);
+          assertThat(again.number(column, row))
+              .as("%s of %s, row %d", column, stored.columns(), row + 1)
+              .isCloseTo(number, within(1e-6 * Math.max(1, Math.abs(number))));
+        }
+      }
     }
   }
 
