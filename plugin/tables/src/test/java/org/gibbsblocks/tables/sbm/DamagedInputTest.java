@@ -94,7 +94,8 @@ class DamagedInputTest {
             SbmPredictorNode.BLOCKS, fit.lines("blocks"),
             SbmPredictorNode.MEMBERSHIPS, fit.lines("memberships"),
             SbmPredictorNode.PAIRS, sample.lines("edges"),
-            SbmPredictorNode.EDGES, sample.lines("edges")),
+            SbmPredictorNode.EDGES, sample.lines("edges"),
+            SbmPredictorNode.UNOBSERVED, sample.lines("edges").stream().limit(3).toList()),
         random);
   }
 

@@ -146,6 +146,38 @@ class LayersAndCovariatesTest {
   }
 
   @Test
+  void thePredictorDoesNotTakeUnobservedPairsForZeros() {
+    int firstUnseen = 28;
+    List<String> unseen = new ArrayList<>(List.of("Source,Target,Layer"));
+    for (int j = firstUnseen; j < NODES; j++) {
+      for (int i = 0; i < j; i++) {
+        unseen.add(i + "," + j + ",friend");
+      }
+    }
+    List<String> hidden = unseen.subList(1, unseen.size());
+    String[] all = layered("Layer");
+    String[] edges = Arrays.stream(all).filter(row -> !hidden.contains(row)).toArray(String[]::new);
+    String[] pairs = unseen.toArray(String[]::new);
+    Trial.Ran fit = vem(edges).table(VemPorts.UNOBSERVED, pairs).run();
+    assertParities(fit);
+    double[] predicted =
+        predictor(fit, pairs)
+            .table(SbmPredictorNode.EDGES, edges)
+            .table(SbmPredictorNode.UNOBSERVED, pairs)
+            .run()
+            .numbers("pairs", "Edge probability");
+    double truth = all.length - edges.length;
+    assertThat(Arrays.stream(predicted).sum()).isCloseTo(truth, within(0.3 * truth));
+  }
+
+  @Test
+  void theQuestionOfDirectionsSaysThatLayersShareThem() {
+    assertRefused(
+        vem("Source,Target,Layer", "1,2,advice", "2,1,advice", "2,3,advice", "1,3,kin"),
+        "holds for all layers");
+  }
+
+  @Test
   void theOtherNodesTakeLayers() {
     String[] edges = layered("Layer");
     Trial.Ran fit = vem(edges).run();

@@ -84,6 +84,7 @@ class StreamingTest {
             InputPortRole.NONDISTRIBUTED_NONSTREAMABLE,
             InputPortRole.NONDISTRIBUTED_NONSTREAMABLE,
             InputPortRole.DISTRIBUTED_STREAMABLE,
+            InputPortRole.NONDISTRIBUTED_NONSTREAMABLE,
             InputPortRole.NONDISTRIBUTED_NONSTREAMABLE);
     assertThat(model.getOutputPortRoles()).containsExactly(OutputPortRole.DISTRIBUTED);
     Step first = Base.table(flow, HEADER, PAIRS[0]).set("rowIdPrefix", "Pair ");
@@ -103,7 +104,7 @@ class StreamingTest {
           public void close() {}
         };
     PortObjectSpec[] specs = {
-      fit.out("memberships").spec(), fit.out("blocks").spec(), pairs.out().spec(), null
+      fit.out("memberships").spec(), fit.out("blocks").spec(), pairs.out().spec(), null, null
     };
     NodeContext.pushContext(predictor.node());
     try {
@@ -112,6 +113,7 @@ class StreamingTest {
           new PortObjectInput(fit.out("memberships").table()),
           new PortObjectInput(fit.out("blocks").table()),
           new DataTableRowInput((partition == 0 ? first : rest).out().table()),
+          null,
           null
         };
         model

@@ -2,7 +2,6 @@ package org.gibbsblocks.tables.sbm.diagnostics;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.gibbsblocks.core.adequacy.GoodnessOfFit;
@@ -24,15 +23,12 @@ import org.gibbsblocks.tables.node.Outputs;
 import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
-import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.MembershipsReader;
 import org.gibbsblocks.tables.sbm.MembershipsTable;
 import org.gibbsblocks.tables.sbm.edges.FittedEdges;
 import org.gibbsblocks.tables.sbm.edges.FittedEdgesReader;
-import org.gibbsblocks.tables.settings.About;
-import org.gibbsblocks.tables.settings.Condition;
 import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.view.Panel;
@@ -58,22 +54,7 @@ public final class SbmDiagnosticsNode implements TableNode {
           .column(
               "Verdict, Fit p, Worst check", "The model does not fit where Fit p is 0.05 or less.")
           .column("Checks, Flagged, Simulations", "How many there were.");
-  private static final FittedEdgesReader NETWORK = FittedEdgesReader.of(EDGES, "");
-  private static final EdgeEnds UNOBSERVED_ENDS =
-      EdgeEnds.of(
-          UNOBSERVED,
-          About.of(
-                  "unobserved-source-column",
-                  "Source column of the unobserved pairs",
-                  "The first node of a pair to leave out.")
-              .asAdvanced()
-              .onlyIf(Condition.connected(UNOBSERVED)),
-          About.of(
-                  "unobserved-target-column",
-                  "Target column of the unobserved pairs",
-                  "The second node of a pair to leave out.")
-              .asAdvanced()
-              .onlyIf(Condition.connected(UNOBSERVED)));
+  private static final FittedEdgesReader NETWORK = FittedEdgesReader.of(EDGES, UNOBSERVED, "");
 
   @Override
   public NodeInfo info() {
@@ -107,7 +88,7 @@ public final class SbmDiagnosticsNode implements TableNode {
   public List<Section> ownSections() {
     return List.of(
         new Section("Edges", NETWORK.settings()),
-        Section.of("Unobserved pairs", UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target()),
+        NETWORK.unobservedSection(),
         Section.of("Checks", ChecksTable.SIMULATIONS, CommonSettings.SEED));
   }
 
@@ -115,10 +96,7 @@ public final class SbmDiagnosticsNode implements TableNode {
   public Map<OutPort, Schema> configure(Headers headers, Settings settings) {
     MembershipsReader.Columns.of(new ColumnRoles(headers.get(MEMBERSHIPS), settings));
     BlocksReader.check(headers.get(BLOCKS), settings);
-    NETWORK.columns(new ColumnRoles(headers.get(EDGES), settings), settings);
-    headers
-        .find(UNOBSERVED)
-        .ifPresent(header -> UNOBSERVED_ENDS.get(new ColumnRoles(header, settings)));
+    NETWORK.check(headers, settings);
     return Map.of(
         ChecksTable.PORT,
         new Schema(ChecksTable.COLUMNS),
@@ -131,13 +109,7 @@ public final class SbmDiagnosticsNode implements TableNode {
     Run run = job.run();
     BlocksTable table = BlocksReader.read(job, BLOCKS, run.part(0, 0));
     MembershipsTable nodes = MembershipsReader.read(job, MEMBERSHIPS, table, run.part(0, 0.05));
-    Optional<FittedEdgesReader.Unobserved> unobserved =
-        job.find(UNOBSERVED)
-            .map(
-                input ->
-                    new FittedEdgesReader.Unobserved(
-                        input, UNOBSERVED_ENDS.get(job.roles(UNOBSERVED))));
-    FittedEdges edges = NETWORK.read(job, table, nodes, unobserved, run.part(0.05, 0.1));
+    FittedEdges edges = NETWORK.read(job, table, nodes, run.part(0.05, 0.1));
     List<NetworkAdequacy.Layer> layers =
         IntStream.range(0, table.layers().size())
             .mapToObj(

@@ -12,6 +12,7 @@ import org.gibbsblocks.core.sbm.covariates.PairGrid;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
@@ -31,6 +32,7 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
+import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -38,24 +40,23 @@ import org.gibbsblocks.tables.settings.Settings;
  * Reads a network against the nodes of a fit, as SBM VEM read it. The fit gives its kind and law.
  *
  * @param ignored columns that have no say in the network
+ * @param unobserved the ends of the pairs that were left out of the fit, at a port of their own
  */
 public record FittedEdgesReader(
     EdgeEnds ends,
     ColumnSetting weight,
     ColumnSetting layer,
     ColumnListSetting ignored,
-    ChoiceSetting<EdgeLayout> layout) {
+    ChoiceSetting<EdgeLayout> layout,
+    EdgeEnds unobserved) {
   private static final String WORK = "Reading the network";
   private static final String REMEDY = "Use a part of it, or give Java more memory.";
   private static final int BYTES_PER_PAIR = 16;
   private static final int BYTES_TO_SORT_A_LINE = 8;
   private static final double MOST_ROWS = 5e8;
 
-  /** Pairs that were left out of the fit, from a port of their own. */
-  public record Unobserved(Input input, ColumnRoles.Pair ends) {}
-
   /** The settings of a port; {@code prefix} starts the keys of the two ends. */
-  public static FittedEdgesReader of(InPort port, String prefix) {
+  public static FittedEdgesReader of(InPort port, InPort unobserved, String prefix) {
     Condition applies = port.optional() ? Condition.connected(port) : Condition.always();
     UnaryOperator<About> rare = about -> about.asAdvanced().onlyIf(applies);
     return new FittedEdgesReader(
@@ -92,27 +93,50 @@ public record FittedEdgesReader(
                     "Columns to ignore",
                     "Columns of the edges that have no say in the network, as in SBM VEM.")),
             List.of(port)),
-        EdgeLayout.setting(applies));
+        EdgeLayout.setting(applies),
+        EdgeEnds.of(
+            unobserved,
+            About.of(
+                    "unobserved-source-column",
+                    "Source column of the unobserved pairs",
+                    "The first node of a pair to leave out.")
+                .asAdvanced()
+                .onlyIf(Condition.connected(unobserved)),
+            About.of(
+                    "unobserved-target-column",
+                    "Target column of the unobserved pairs",
+                    "The second node of a pair to leave out.")
+                .asAdvanced()
+                .onlyIf(Condition.connected(unobserved))));
   }
 
   public List<Setting<?>> settings() {
     return List.of(ends.source(), ends.target(), weight, layer, ignored, layout);
   }
 
+  public Section unobservedSection() {
+    return Section.of("Unobserved pairs", unobserved.source(), unobserved.target());
+  }
+
+  /** Refuses tables that lack a column. */
+  public void check(Headers headers, Settings settings) {
+    columns(new ColumnRoles(headers.get(weight.port()), settings), settings);
+    headers
+        .find(unobserved.source().port())
+        .ifPresent(header -> unobserved.get(new ColumnRoles(header, settings)));
+  }
+
   /** Gives the columns their roles; empty for a matrix. */
-  public Optional<EdgeFormat.Columns> columns(ColumnRoles roles, Settings settings) {
+  private Optional<EdgeFormat.Columns> columns(ColumnRoles roles, Settings settings) {
     ignored.get(roles.header(), settings).forEach(one -> roles.assign("Ignored", one));
     return format(settings).columns(roles);
   }
 
   /** Pairs with a node that the fit lacks are left out, with a warning. */
-  public FittedEdges read(
-      Job job,
-      BlocksTable model,
-      MembershipsTable nodes,
-      Optional<Unobserved> unobserved,
-      Run run) {
+  public FittedEdges read(Job job, BlocksTable model, MembershipsTable nodes, Run run) {
     InPort port = weight.port();
+    InPort unseenPort = unobserved.source().port();
+    Optional<Input> unseen = job.find(unseenPort);
     FittedCovariates covariates = new FittedCovariates(model, nodes);
     List<Field> ofPairs = covariates.columns(job.roles(port));
     columns(job.roles(port), job.settings());
@@ -126,8 +150,7 @@ public record FittedEdgesReader(
                 job.roles(port),
                 new EdgeFormat.Expected(Optional.of(kind), law.equals(Optional.of(Law.BERNOULLI))),
                 run.part(0, 0.1));
-    double rows =
-        table.lineBound() + (double) unobserved.map(pairs -> pairs.input().rowBound()).orElse(0L);
+    double rows = table.lineBound() + (double) unseen.map(Input::rowBound).orElse(0L);
     if (rows > MOST_ROWS) {
       throw new Refusal("The network has more than 500 million rows. Use a part of it.");
     }
@@ -144,21 +167,19 @@ public record FittedEdgesReader(
                 .about()
                 .refusal("is needed, as the fit is one of real weights. Name the column.");
           }
-          unobserved.ifPresent(
+          unseen.ifPresent(
               pairs ->
-                  list.addRows(pairs.input(), pairs.ends(), row -> Double.NaN, run.part(0.8, 0.9)));
+                  list.addRows(
+                      pairs,
+                      unobserved.get(job.roles(unseenPort)),
+                      row -> Double.NaN,
+                      run.part(0.8, 0.9)));
           toNodes(list, nodes, kind, job);
           MergedEdges.Stated stated =
               new MergedEdges.Stated(
                   Optional.of(kind), law, model.degreeCorrected(), layout.about());
           LineLayers layers =
-              LineLayers.read(
-                  job,
-                  model.layerNames(),
-                  list,
-                  layerColumn,
-                  unobserved.map(Unobserved::input),
-                  run.quiet());
+              LineLayers.read(job, model.layerNames(), list, layerColumn, unseen, run.quiet());
           SideSizes shape = nodes.memberships().nodes();
           MergedEdges merged =
               MergedEdges.of(list, layers, table, shape, nodes::name, stated, job::warn, run);

@@ -53,7 +53,7 @@ public record MergedEdges(NetworkKind kind, Law law, NodePairs edges, NodePairs 
       }
       overall.add(reciprocity);
       if (overall.isMixed() && stated.kind().isEmpty()) {
-        throw overall.question(stated.kindSetting());
+        throw overall.question(stated.kindSetting(), layers.names().count() > 1);
       }
       combined |= reciprocity.isMixed();
       pairs.add(layer, dyads, reciprocity.isMirrored(), run);

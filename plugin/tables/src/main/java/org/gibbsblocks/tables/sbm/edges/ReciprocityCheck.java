@@ -48,7 +48,7 @@ final class ReciprocityCheck {
     return !isMirrored() && !(mirrored + unequal).isEmpty();
   }
 
-  Refusal question(About kindSetting) {
+  Refusal question(About kindSetting, boolean layered) {
     String evidence =
         unequal.isEmpty()
             ? mirrored + " are listed in both directions, but " + oneWay + " in one"
@@ -56,7 +56,10 @@ final class ReciprocityCheck {
     return kindSetting.refusal(
         "is needed: is the network directed or undirected? In the edges table "
             + evidence
-            + ". Set it to directed, or to undirected to combine the two directions.");
+            + ". Set it to directed, or to undirected to combine the two directions."
+            + (layered
+                ? " It holds for all layers: beside a directed layer, list each edge of an undirected one in both directions."
+                : ""));
   }
 
   private String describeBoth(DyadIndex.Dyad dyad) {

@@ -60,10 +60,7 @@ final class FittedLinks {
     hasEdges = job.headers().has(SbmPredictorNode.EDGES);
     Optional<FittedEdges> known =
         job.find(SbmPredictorNode.EDGES)
-            .map(
-                input ->
-                    PredictorSettings.NETWORK.read(
-                        job, table, nodes, Optional.empty(), run.part(0.4, 0.9)));
+            .map(input -> PredictorSettings.NETWORK.read(job, table, nodes, run.part(0.4, 0.9)));
     Optional<PairEffects> ofNodes =
         table.covariates().isEmpty() ? Optional.empty() : Optional.of(covariates::ofNodes);
     for (int index = 0; index < table.layers().size(); index++) {
@@ -88,8 +85,7 @@ final class FittedLinks {
     if (!headers.has(SbmPredictorNode.EDGES)) {
       return OF_MODEL;
     }
-    PredictorSettings.NETWORK.columns(
-        new ColumnRoles(headers.get(SbmPredictorNode.EDGES), settings), settings);
+    PredictorSettings.NETWORK.check(headers, settings);
     return Stream.concat(OF_MODEL.stream(), OF_NETWORK.stream()).toList();
   }
 

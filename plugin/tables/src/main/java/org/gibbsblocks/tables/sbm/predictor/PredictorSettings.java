@@ -83,12 +83,14 @@ final class PredictorSettings {
               .onlyIf(HAS_EDGES),
           true);
 
-  static final FittedEdgesReader NETWORK = FittedEdgesReader.of(SbmPredictorNode.EDGES, "edges-");
+  static final FittedEdgesReader NETWORK =
+      FittedEdgesReader.of(SbmPredictorNode.EDGES, SbmPredictorNode.UNOBSERVED, "edges-");
 
   static final List<Section> SECTIONS =
       List.of(
           Section.of("Pairs", ENDS.source(), ENDS.target(), LAYER, RANK, TOP, PER_NODE),
-          Section.of("Known edges", NEIGHBOURS).and(NETWORK.settings()));
+          Section.of("Known edges", NEIGHBOURS).and(NETWORK.settings()),
+          NETWORK.unobservedSection());
 
   private PredictorSettings() {}
 }

@@ -35,6 +35,11 @@ public final class SbmPredictorNode implements AppendingNode, TableNode {
               "The network that SBM VEM was given. Its edges are then no missing links, and its shared"
                   + " neighbours improve the predictions. To test these, leave the held-back edges out of it.")
           .ofObservations();
+  public static final InPort UNOBSERVED =
+      InPort.optional(
+          "unobserved",
+          "With edges: Source and Target of the pairs that were left out of the fit. Without it they"
+              + " count as pairs that have no edge, and their predictions are too low.");
 
   static final OutPort PREDICTIONS =
       new OutPort(
@@ -76,7 +81,7 @@ public final class SbmPredictorNode implements AppendingNode, TableNode {
             "link prediction",
             "missing links",
             "recommendation"),
-        List.of(MEMBERSHIPS, BLOCKS, PAIRS, EDGES),
+        List.of(MEMBERSHIPS, BLOCKS, PAIRS, EDGES, UNOBSERVED),
         List.of(PREDICTIONS),
         "");
   }
