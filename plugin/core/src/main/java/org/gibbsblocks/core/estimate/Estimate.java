@@ -2,6 +2,8 @@ package org.gibbsblocks.core.estimate;
 
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.special.Erf;
 
 /**
@@ -36,6 +38,12 @@ public record Estimate(
 
   public OptionalDouble upper() {
     return fromError(error -> value + Z_95 * error);
+  }
+
+  /** The standard error, z, p, lower and upper, in the order of the outputs; NaN for none. */
+  public DoubleStream waldFigures() {
+    return Stream.of(standardError, z(), p(), lower(), upper())
+        .mapToDouble(figure -> figure.orElse(Double.NaN));
   }
 
   private OptionalDouble fromError(DoubleUnaryOperator figure) {

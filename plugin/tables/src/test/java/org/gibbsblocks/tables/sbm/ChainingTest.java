@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;

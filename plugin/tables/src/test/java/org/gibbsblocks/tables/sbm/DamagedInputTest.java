@@ -18,7 +18,7 @@ import org.gibbsblocks.tables.sbm.diagnostics.SbmDiagnosticsNode;
 import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
 import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.Setting;
 

@@ -9,7 +9,7 @@ import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.sbm.diagnostics.SbmDiagnosticsNode;
 import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -9,7 +9,7 @@ import static org.gibbsblocks.tables.sbm.Fixtures.vemOn;
 
 import java.util.List;
 import org.gibbsblocks.tables.Trial;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -12,7 +12,7 @@ import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
 import org.gibbsblocks.tables.sbm.vem.SbmVemNode;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 
 /** Small networks, and the three nodes set up on them. */
 final class Fixtures {

@@ -21,7 +21,7 @@ import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.sbm.diagnostics.SbmDiagnosticsNode;
 import org.gibbsblocks.tables.sbm.predictor.SbmPredictorNode;
 import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.junit.jupiter.api.Test;
 
 /** Layers and covariates, from the tables through the fit to the nodes that take it. */

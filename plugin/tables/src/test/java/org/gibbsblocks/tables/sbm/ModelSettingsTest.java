@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Trial;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.junit.jupiter.api.Test;
 
 /** What criterion, law and degree-corrected leave to the data. */

@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.StringJoiner;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.sbm.sampler.SbmSamplerNode;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.junit.jupiter.api.Test;
 
 /** Samples from a default fit are as dense and as heavy as the data, even with hubs. */

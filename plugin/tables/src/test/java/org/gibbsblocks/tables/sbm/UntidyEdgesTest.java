@@ -14,7 +14,7 @@ import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.read.WideMatrixTest;
-import org.gibbsblocks.tables.sbm.vem.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

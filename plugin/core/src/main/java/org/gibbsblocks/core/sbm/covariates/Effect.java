@@ -1,5 +1,8 @@
 package org.gibbsblocks.core.sbm.covariates;
 
+import java.util.OptionalDouble;
+import org.gibbsblocks.core.estimate.Estimate;
+
 /**
  * What one unit of a covariate adds to a pair's connectivity, on the scale of the law's link.
  *
@@ -16,5 +19,13 @@ public record Effect(double estimate, double standardError, double mean, Status 
     ALIASED,
     /** The likelihood rises without end: the covariate separates the edges from the rest. */
     INFINITE
+  }
+
+  /** As this parameter of a fit; NaN unless it is {@link Status#ESTIMATED}. */
+  public Estimate asEstimate(int parameter) {
+    return status == Status.ESTIMATED
+        ? new Estimate(
+            parameter, estimate, OptionalDouble.of(standardError), OptionalDouble.empty())
+        : Estimate.given(parameter, Double.NaN);
   }
 }

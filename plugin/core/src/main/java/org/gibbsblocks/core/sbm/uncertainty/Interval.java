@@ -1,5 +1,6 @@
 package org.gibbsblocks.core.sbm.uncertainty;
 
+import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.sbm.law.LinkFunction;
 
 /**
@@ -9,7 +10,7 @@ import org.gibbsblocks.core.sbm.law.LinkFunction;
 public record Interval(double error, double lower, double upper) {
   public static final Interval NONE = new Interval(Double.NaN, Double.NaN, Double.NaN);
 
-  static final double Z = 1.959963984540054;
+  private static final double Z = Estimate.Z_95;
 
   /** A count under this is none, and its standard error is that of so many. */
   static final double HALF = 0.5;

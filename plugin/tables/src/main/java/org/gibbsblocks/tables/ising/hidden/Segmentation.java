@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.core.ising.fit.hidden.HiddenPottsFit;
 import org.gibbsblocks.core.ising.fit.hidden.noise.GaussianChannels;
@@ -175,15 +174,7 @@ record Segmentation(
     List<ModelTableWriter.Line> lines = new ArrayList<>();
     for (int k = 0; k < terms.size(); k++) {
       Estimate estimate = k < fit.fields().size() ? fit.fields().get(k) : fit.coupling();
-      double[] figures =
-          Stream.of(
-                  estimate.standardError(),
-                  estimate.z(),
-                  estimate.p(),
-                  estimate.lower(),
-                  estimate.upper())
-              .mapToDouble(figure -> figure.orElse(Double.NaN))
-              .toArray();
+      double[] figures = estimate.waldFigures().toArray();
       lines.add(new ModelTableWriter.Line(terms.get(k), estimate.value(), figures));
     }
     table.write(lines, columns.modelTypes(), () -> out);

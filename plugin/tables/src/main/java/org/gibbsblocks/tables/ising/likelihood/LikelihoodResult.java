@@ -76,14 +76,9 @@ record LikelihoodResult(
     List<ModelTableWriter.Line> lines = new ArrayList<>();
     for (Estimate estimate : analysis.estimates()) {
       DoubleStream own =
-          Stream.of(
-                  estimate.standardError(),
-                  estimate.z(),
-                  estimate.p(),
-                  estimate.lower(),
-                  estimate.upper(),
-                  estimate.monteCarloError())
-              .mapToDouble(figure -> figure.orElse(Double.NaN));
+          DoubleStream.concat(
+              estimate.waldFigures(),
+              DoubleStream.of(estimate.monteCarloError().orElse(Double.NaN)));
       DoubleStream compared =
           difference.stream()
               .flatMap(test -> Stream.of(test.pOfEach(), test.adjustedPOfEach()))

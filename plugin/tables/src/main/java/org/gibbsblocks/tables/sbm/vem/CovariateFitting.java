@@ -16,6 +16,10 @@ import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.node.CommonSettings;
 import org.gibbsblocks.tables.node.Job;
+import org.gibbsblocks.tables.sbm.vem.input.ObservedCovariates;
+import org.gibbsblocks.tables.sbm.vem.input.ObservedNetwork;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemSettings;
 
 /** A fit with covariates, and what the user is told where the data do not give an effect. */
 final class CovariateFitting {

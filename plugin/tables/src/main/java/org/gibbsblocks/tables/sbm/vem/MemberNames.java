@@ -9,6 +9,7 @@ import org.gibbsblocks.core.sbm.BlockFit;
 import org.gibbsblocks.tables.data.ColumnType;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.input.Field;
+import org.gibbsblocks.tables.sbm.vem.input.NetworkNodes;
 import org.gibbsblocks.tables.view.AdjacencyMatrix.Members;
 
 /** What the view says of each node, from the other columns of the nodes table. */

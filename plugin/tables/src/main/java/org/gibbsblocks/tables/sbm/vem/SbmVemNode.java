@@ -11,6 +11,10 @@ import org.gibbsblocks.tables.node.Result;
 import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.sbm.BlocksReader;
+import org.gibbsblocks.tables.sbm.vem.input.BlockCountSettings;
+import org.gibbsblocks.tables.sbm.vem.input.VemColumns;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemSettings;
 import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -32,8 +36,8 @@ public final class SbmVemNode implements TableNode {
         data unless you give them. Time and memory grow \
         with the number of edges, so a million nodes fit in KNIME's default memory.""",
         List.of("stochastic block model", "network", "graph", "community detection", "clustering"),
-        VemPorts.IN,
-        VemPorts.OUT,
+        VemPorts.ALL,
+        VemOutputs.ALL,
         "The adjacency matrix in block order, the connectivity between blocks as a matrix and as a"
             + " network, the effects of covariates, the criterion against the number of blocks, and the"
             + " objective by iteration. Click a block to list its members. A Name column of the nodes table names them.");
@@ -53,7 +57,7 @@ public final class SbmVemNode implements TableNode {
     boolean corrected =
         settings.get(VemSettings.DEGREE_CORRECTED) == VemSettings.DegreeCorrection.TRUE;
     settings.get(VemSettings.LAW).law().ifPresent(law -> columns.requireFor(law, corrected));
-    return columns.schemas();
+    return VemOutputs.schemas(columns);
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.BlockBounds;
@@ -33,6 +34,13 @@ import org.gibbsblocks.tables.sbm.BlockNames;
 import org.gibbsblocks.tables.sbm.BlocksReader;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
+import org.gibbsblocks.tables.sbm.vem.input.BlockCountSettings;
+import org.gibbsblocks.tables.sbm.vem.input.InitialBlocks;
+import org.gibbsblocks.tables.sbm.vem.input.NetworkReader;
+import org.gibbsblocks.tables.sbm.vem.input.ObservedNetwork;
+import org.gibbsblocks.tables.sbm.vem.input.VemColumns;
+import org.gibbsblocks.tables.sbm.vem.input.VemPorts;
+import org.gibbsblocks.tables.sbm.vem.input.VemSettings;
 
 /** One group's fit, from the start that the user gave or from a search. */
 final class VemFitting {
@@ -241,11 +249,10 @@ final class VemFitting {
             adjusted.map(ConnectivityErrors::of).orElseGet(() -> ConnectivityErrors.of(fit, run)));
     return new VemResult(
         observed,
-        fit.network(),
         fit,
         BlockHierarchy.of(fit, run.quiet()),
         table,
-        EffectsTable.lines(observed.covariates(), effects),
+        IntStream.range(0, effects.size()).mapToObj(k -> effects.get(k).asEstimate(k)).toList(),
         job.get(VemSettings.CRITERION),
         columns);
   }

@@ -11,6 +11,8 @@ import org.gibbsblocks.core.sbm.FitScore;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
+import org.gibbsblocks.tables.sbm.vem.input.ObservedNetwork;
+import org.gibbsblocks.tables.sbm.vem.input.VemSettings;
 import org.gibbsblocks.tables.sbm.view.BlockOrder;
 import org.gibbsblocks.tables.sbm.view.BlockPictures;
 import org.gibbsblocks.tables.sbm.view.BlockSequence;
@@ -47,7 +49,7 @@ final class VemView {
                             "Adjacency matrix",
                             "Nodes by block, the best connected first.")));
     if (!result.effects().isEmpty()) {
-      panels.add(effects(result.effects()));
+      panels.add(effects(result));
     }
     panels.add(
         result.criterion() == VemSettings.BlockCriterion.ICL
@@ -87,12 +89,14 @@ final class VemView {
     return matrix;
   }
 
-  private static Panel effects(List<EffectsTable.Line> lines) {
+  private static Panel effects(VemResult result) {
     return new Intervals(
         "Effects of the covariates",
         "With 95% intervals, given the blocks.",
         "Effect",
-        lines.stream().map(line -> Intervals.Estimate.of(line.term(), line.estimate())).toList());
+        result.effects().stream()
+            .map(effect -> Intervals.Estimate.of(result.term(effect), effect))
+            .toList());
   }
 
   /** The nodes, those with the most edges first. */

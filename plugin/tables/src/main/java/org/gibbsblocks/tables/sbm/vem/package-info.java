@@ -1,5 +1,5 @@
 /**
- * SBM VEM. Start at {@link org.gibbsblocks.tables.sbm.vem.SbmVemNode}; then NetworkReader makes one
- * network of the inputs, VemFitting fits it, and VemResult writes the outputs.
+ * SBM VEM. Start at {@link org.gibbsblocks.tables.sbm.vem.SbmVemNode}; then {@code input} makes one
+ * network of the tables, VemFitting fits it, and VemResult writes the outputs.
  */
 package org.gibbsblocks.tables.sbm.vem;

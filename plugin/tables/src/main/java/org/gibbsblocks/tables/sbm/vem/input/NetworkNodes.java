@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,7 +11,7 @@ import org.gibbsblocks.tables.read.EdgeList;
 import org.jspecify.annotations.Nullable;
 
 /** The network's nodes, by side and then by name: an order that the rows' order cannot change. */
-final class NetworkNodes {
+public final class NetworkNodes {
   private final SideSizes shape;
   private final String[] names;
   private final NodeTableReader.@Nullable Entry[] entries;
@@ -71,16 +71,16 @@ final class NetworkNodes {
     }
   }
 
-  SideSizes shape() {
+  public SideSizes shape() {
     return shape;
   }
 
-  String name(int node) {
+  public String name(int node) {
     return names[node];
   }
 
   /** The node's row in the nodes table. */
-  Optional<NodeTableReader.Entry> entry(int node) {
+  public Optional<NodeTableReader.Entry> entry(int node) {
     return Optional.ofNullable(entries[node]);
   }
 

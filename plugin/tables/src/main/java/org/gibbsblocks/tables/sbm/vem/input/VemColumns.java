@@ -1,36 +1,31 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gibbsblocks.core.sbm.law.EdgeLaw;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Option;
-import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.input.Header;
 import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
-import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.read.ColumnRoles.Pair;
 import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.read.EdgeFormat;
-import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
-import org.gibbsblocks.tables.sbm.terms.Covariate;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.Settings;
 
 /**
- * The columns that SBM VEM reads, and those it writes.
+ * The columns that SBM VEM reads.
  *
  * @param pairs empty where the edges are a matrix
  */
-record VemColumns(
+public record VemColumns(
     Optional<EdgeFormat.Columns> pairs,
     Optional<Field> layer,
     CovariateColumns covariates,
@@ -39,27 +34,9 @@ record VemColumns(
     boolean nodeIsUnnamed,
     Optional<Field> side,
     Optional<Field> initialBlock) {
-  private static final Column SIDE = Column.text("Side");
-  private static final Column BLOCK = Column.integer("Block");
-  private static final Column PROBABILITY = Column.real("Probability");
-  private static final Column BLOCKS = Column.integer("Blocks");
-  private static final Column TARGET_BLOCKS = Column.integer("Target blocks");
-  private static final Column ELBO = Column.real("ELBO");
-  private static final Column LAW = Column.text("Law");
-  private static final Column CORRECTED = Column.flag("Degree corrected");
-  private static final Column EVIDENCE = Column.real("Log evidence");
-  private static final Column BETHE = Column.real("Bethe log-likelihood");
-  private static final Schema FIT =
-      Schema.of(
-          BLOCKS,
-          TARGET_BLOCKS,
-          ELBO,
-          Column.real("ICL"),
-          Column.integer("Iterations"),
-          Column.flag("Converged"));
-
   /** {@code roles} gives those of a connected port. */
-  static VemColumns of(Headers headers, Settings settings, Function<InPort, ColumnRoles> roles) {
+  public static VemColumns of(
+      Headers headers, Settings settings, Function<InPort, ColumnRoles> roles) {
     ColumnRoles edges = roles.apply(VemPorts.EDGES);
     VemSettings.IGNORED.get(edges.header(), settings).forEach(one -> edges.assign("Ignored", one));
     Optional<EdgeFormat.Columns> pairs = VemSettings.edgeFormat(settings).columns(edges);
@@ -107,7 +84,7 @@ record VemColumns(
   }
 
   /** Refuses a law of real weights that has no weights, or is to be degree-corrected. */
-  void requireFor(Law law, boolean degreeCorrected) {
+  public void requireFor(Law law, boolean degreeCorrected) {
     if (law.edgeLaw().support() != EdgeLaw.Support.REALS) {
       return;
     }
@@ -128,13 +105,13 @@ record VemColumns(
   }
 
   /** The columns of the nodes table that pass through. */
-  List<Field> kept() {
+  public List<Field> kept() {
     return node.map(id -> id.header().fields().stream().filter(other -> !other.equals(id)).toList())
         .orElse(List.of());
   }
 
   /** A matrix names its nodes in the header, which has no type, so the nodes table decides. */
-  Column nodeColumn() {
+  public Column nodeColumn() {
     List<Field> naming = new ArrayList<>();
     if (pairs.isPresent()) {
       Stream.concat(Stream.of(pairs.get().ends()), unobserved.stream())
@@ -142,51 +119,5 @@ record VemColumns(
     }
     node.ifPresent(naming::add);
     return Column.keys("Node", naming.stream().map(Field::column).toList());
-  }
-
-  Map<OutPort, Schema> schemas() {
-    Column name = nodeColumn();
-    List<Column> users =
-        Schema.renamedAround(
-            kept().stream().map(Field::column).toList(), List.of(name, SIDE, BLOCK, PROBABILITY));
-    return Map.of(
-        VemPorts.NODES_OUT,
-        Schema.of(name, SIDE).plus(users).plus(List.of(BLOCK, PROBABILITY)),
-        VemPorts.MEMBERSHIPS,
-        Schema.of(
-                name,
-                SIDE,
-                BLOCK,
-                PROBABILITY,
-                Column.real("Out propensity"),
-                Column.real("In propensity"))
-            .plus(
-                covariates.ofNodes().stream()
-                    .map(field -> field.column().named(Covariate.VALUE + field.name()))
-                    .toList()),
-        VemPorts.BLOCKS,
-        BlocksTable.schema(
-            layer.map(field -> Column.keys(LayerNames.COLUMN, List.of(field.column()))),
-            covariates.all().stream().map(Field::name).toList()),
-        EffectsTable.PORT,
-        EffectsTable.SCHEMA,
-        VemPorts.SELECTION,
-        FIT.plus(List.of(Column.flag("Selected"), LAW, CORRECTED, EVIDENCE, BETHE)),
-        HierarchyTable.PORT,
-        HierarchyTable.schema(name),
-        VemPorts.TRACE,
-        Schema.of(Column.integer("Iteration"), ELBO, BETHE),
-        VemPorts.SUMMARY,
-        FIT.plus(
-            List.of(
-                Column.text("Network"),
-                LAW,
-                CORRECTED,
-                Column.integer("Nodes"),
-                Column.longInteger("Edges"),
-                Column.longInteger("Unobserved pairs"),
-                Column.text("Criterion"),
-                EVIDENCE,
-                BETHE)));
   }
 }

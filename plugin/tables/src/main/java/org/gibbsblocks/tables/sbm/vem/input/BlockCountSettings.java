@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.OptionalLong;
 import org.gibbsblocks.core.sbm.BlockBounds;
@@ -8,15 +8,15 @@ import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
 /** The numbers of blocks that the settings allow. */
-record BlockCountSettings(Settings settings) {
+public record BlockCountSettings(Settings settings) {
   /** Refuses settings that contradict each other. */
-  void check() {
+  public void check() {
     if (settings.get(VemSettings.MIN_BLOCKS) > most().orElse(Long.MAX_VALUE)) {
       throw VemSettings.MIN_BLOCKS.about().refusal("is more than max-blocks. Lower it.");
     }
   }
 
-  OptionalLong most() {
+  public OptionalLong most() {
     return settings.get(VemSettings.MAX_BLOCKS);
   }
 
@@ -28,7 +28,7 @@ record BlockCountSettings(Settings settings) {
   }
 
   /** The bounds for a network; {@code reach} stands in for a missing max-blocks. */
-  BlockBounds bounds(NetworkKind kind, SideSizes nodes, SideSizes reach) {
+  public BlockBounds bounds(NetworkKind kind, SideSizes nodes, SideSizes reach) {
     int[] least = new int[2];
     int[] most = new int[2];
     for (int side = 0; side < kind.sides(); side++) {
@@ -44,7 +44,7 @@ record BlockCountSettings(Settings settings) {
     return new BlockBounds(new SideSizes(least[0], least[1]), new SideSizes(most[0], most[1]));
   }
 
-  static String tooMany(int blocks, NetworkKind kind, SideSizes nodes, int side) {
+  public static String tooMany(int blocks, NetworkKind kind, SideSizes nodes, int side) {
     String where =
         kind != NetworkKind.BIPARTITE ? "network" : side == 0 ? "source side" : "target side";
     return blocks

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ import org.gibbsblocks.tables.sbm.terms.PairValues;
  * @param values by covariate and pair
  * @param ofNodes those that are columns of the nodes
  */
-record ObservedCovariates(
+public record ObservedCovariates(
     List<Field> fields,
     List<Covariate.Kind> kinds,
     double[][] values,
@@ -98,15 +98,15 @@ record ObservedCovariates(
     return NodeCovariate.of(field, entries, shape, kind);
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return fields.isEmpty();
   }
 
-  String term(int k) {
+  public String term(int k) {
     return kinds.get(k).term(fields.get(k).name());
   }
 
-  List<Covariate> fitted(List<Effect> effects) {
+  public List<Covariate> fitted(List<Effect> effects) {
     return IntStream.range(0, effects.size())
         .mapToObj(
             k ->

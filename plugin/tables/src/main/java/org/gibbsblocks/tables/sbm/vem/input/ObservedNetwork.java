@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.NodePairs;
@@ -11,7 +11,7 @@ import org.gibbsblocks.tables.sbm.terms.LayerNames;
  * @param law the law that its weights were read for
  * @param lawIsStated whether a setting or a table named that law
  */
-record ObservedNetwork(
+public record ObservedNetwork(
     NetworkKind kind,
     Law law,
     boolean lawIsStated,

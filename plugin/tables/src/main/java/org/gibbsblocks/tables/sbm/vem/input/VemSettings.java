@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ import org.gibbsblocks.tables.settings.Settings;
 import org.gibbsblocks.tables.settings.WholeSetting;
 
 /** The settings of SBM VEM. */
-final class VemSettings {
+public final class VemSettings {
   enum KindChoice {
     AUTO,
     UNDIRECTED,
@@ -37,7 +37,7 @@ final class VemSettings {
     }
   }
 
-  enum LawChoice implements Option.Labelled {
+  public enum LawChoice implements Option.Labelled {
     AUTO,
     BERNOULLI,
     POISSON,
@@ -45,7 +45,7 @@ final class VemSettings {
     ZERO_INFLATED_GAUSSIAN,
     NEGATIVE_BINOMIAL;
 
-    Optional<Law> law() {
+    public Optional<Law> law() {
       return Option.find(Law.class, name());
     }
 
@@ -55,13 +55,13 @@ final class VemSettings {
     }
   }
 
-  enum DegreeCorrection {
+  public enum DegreeCorrection {
     AUTO,
     TRUE,
     FALSE
   }
 
-  enum BlockCriterion {
+  public enum BlockCriterion {
     EVIDENCE,
     ICL
   }
@@ -99,7 +99,7 @@ final class VemSettings {
               "Layer column",
               "Tells several relations among the same nodes apart, such as friendship and advice. They get one set of blocks, and each its own connectivity."),
           VemPorts.EDGES);
-  static final ColumnListSetting COVARIATES =
+  public static final ColumnListSetting COVARIATES =
       new ColumnListSetting(
           About.of(
               "covariates",
@@ -127,7 +127,7 @@ final class VemSettings {
                       + " Otherwise it asks.")
               .onlyIf(NO_START),
           KindChoice.class);
-  static final ChoiceSetting<LawChoice> LAW =
+  public static final ChoiceSetting<LawChoice> LAW =
       new ChoiceSetting<>(
           About.of(
                   "law",
@@ -138,7 +138,7 @@ final class VemSettings {
                       + " weight but 0 is an edge.")
               .onlyIf(NO_START),
           LawChoice.class);
-  static final ChoiceSetting<DegreeCorrection> DEGREE_CORRECTED =
+  public static final ChoiceSetting<DegreeCorrection> DEGREE_CORRECTED =
       new ChoiceSetting<>(
           About.of(
                   "degree-corrected",
@@ -149,7 +149,7 @@ final class VemSettings {
               .onlyIf(NO_START),
           DegreeCorrection.class,
           Map.of(DegreeCorrection.TRUE, "Yes", DegreeCorrection.FALSE, "No"));
-  static final ChoiceSetting<BlockCriterion> CRITERION =
+  public static final ChoiceSetting<BlockCriterion> CRITERION =
       new ChoiceSetting<>(
           About.of(
                   "criterion",
@@ -259,7 +259,7 @@ final class VemSettings {
                   "The second node of a pair to leave out.")
               .asAdvanced()
               .onlyIf(HAS_UNOBSERVED));
-  static final OptionalWholeSetting RESTARTS =
+  public static final OptionalWholeSetting RESTARTS =
       new OptionalWholeSetting(
           About.of(
                   "restarts",
@@ -271,7 +271,7 @@ final class VemSettings {
               .asAdvanced(),
           1,
           1000);
-  static final RealSetting TOLERANCE =
+  public static final RealSetting TOLERANCE =
       new RealSetting(
           About.of(
                   "tolerance",
@@ -281,7 +281,7 @@ final class VemSettings {
           1e-9,
           0,
           1);
-  static final WholeSetting MAX_ITERATIONS =
+  public static final WholeSetting MAX_ITERATIONS =
       new WholeSetting(
           About.of(
                   "max-iterations",
@@ -292,7 +292,7 @@ final class VemSettings {
           1,
           1_000_000);
 
-  static final List<Section> SECTIONS =
+  public static final List<Section> SECTIONS =
       List.of(
           Section.of("Edges", LAYOUT, ENDS.source(), ENDS.target(), WEIGHT, LAYER, IGNORED),
           Section.of("Model", NETWORK, LAW, DEGREE_CORRECTED),

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.HashSet;
 import java.util.List;
@@ -14,8 +14,9 @@ import org.gibbsblocks.tables.sbm.BlockNames;
  *
  * @param labels each node's block, or -1
  */
-record InitialBlocks(BlockNames names, int[] labels) {
-  static InitialBlocks of(ObservedNetwork observed, Field column, BlockCountSettings request) {
+public record InitialBlocks(BlockNames names, int[] labels) {
+  public static InitialBlocks of(
+      ObservedNetwork observed, Field column, BlockCountSettings request) {
     NetworkNodes nodes = observed.nodes();
     SideSizes shape = nodes.shape();
     List<Set<String>> sides = List.of(new HashSet<>(), new HashSet<>());

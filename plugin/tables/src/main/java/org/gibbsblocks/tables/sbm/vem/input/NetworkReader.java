@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.BitSet;
 import java.util.List;
@@ -32,7 +32,7 @@ import org.gibbsblocks.tables.sbm.edges.MergedEdges;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
 
 /** Reads the edges, nodes and unobserved tables into one network, and settles its kind and law. */
-final class NetworkReader {
+public final class NetworkReader {
   private static final String WORK = "Reading the network";
   private static final String REMEDY = "Fit a part of it, or give Java more memory.";
   private static final int BYTES_PER_PAIR = 16;
@@ -65,7 +65,8 @@ final class NetworkReader {
   /**
    * The kind and law of a {@code start} win over the settings, and those over the edges' columns.
    */
-  static ObservedNetwork read(Job job, VemColumns columns, Optional<BlocksTable> start, Run run) {
+  public static ObservedNetwork read(
+      Job job, VemColumns columns, Optional<BlocksTable> start, Run run) {
     Optional<NetworkKind> kind =
         start.map(table -> table.model().kind()).or(() -> job.get(VemSettings.NETWORK).kind());
     boolean binary = givenLaw(job, start).equals(Optional.of(Law.BERNOULLI));

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.gibbsblocks.tables.settings.Settings;
  *
  * @param labels those of the nodes whose numbers are labels
  */
-record CovariateColumns(List<Field> all, List<Field> labels) {
+public record CovariateColumns(List<Field> all, List<Field> labels) {
   /** {@code edges} is empty for a matrix, whose columns are nodes. */
   static CovariateColumns of(
       Optional<ColumnRoles> edges, Optional<ColumnRoles> nodes, Settings settings) {
@@ -69,7 +69,7 @@ record CovariateColumns(List<Field> all, List<Field> labels) {
     return field.header().port().equals(VemPorts.NODES);
   }
 
-  List<Field> ofNodes() {
+  public List<Field> ofNodes() {
     return all.stream().filter(CovariateColumns::isOfNodes).toList();
   }
 

@@ -1,4 +1,4 @@
-package org.gibbsblocks.tables.sbm.vem;
+package org.gibbsblocks.tables.sbm.vem.input;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.read.EdgeList;
 
 /** Reads the nodes table. */
-final class NodeTableReader {
+public final class NodeTableReader {
   private static final int BYTES_PER_ROW = 80;
   private static final int BYTES_PER_CELL = 72;
 
@@ -22,7 +22,7 @@ final class NodeTableReader {
    * @param name its index among the list's names
    * @param kept the cells that pass through
    */
-  record Entry(long row, int name, String side, String initialBlock, Cell[] kept) {}
+  public record Entry(long row, int name, String side, String initialBlock, Cell[] kept) {}
 
   private NodeTableReader() {}
 
