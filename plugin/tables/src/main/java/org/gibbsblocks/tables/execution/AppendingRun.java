@@ -35,7 +35,7 @@ import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.node.OutPort;
 import org.gibbsblocks.tables.picture.Picture;
 import org.gibbsblocks.tables.settings.Settings;
-import org.gibbsblocks.tables.view.ViewBuilder;
+import org.gibbsblocks.tables.view.json.ViewBuilder;
 
 /**
  * Runs an {@link AppendingNode}. A host that streams calls {@link #prepare} and passes the rows.

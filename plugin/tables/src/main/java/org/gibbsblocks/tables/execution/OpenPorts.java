@@ -23,7 +23,7 @@ import org.gibbsblocks.tables.node.TableNode;
 import org.gibbsblocks.tables.picture.Picture;
 import org.gibbsblocks.tables.selection.PlaceColumns;
 import org.gibbsblocks.tables.view.Panel;
-import org.gibbsblocks.tables.view.ViewBuilder;
+import org.gibbsblocks.tables.view.json.ViewBuilder;
 
 /** The output tables of one execution, opened as they are first written to. */
 final class OpenPorts {

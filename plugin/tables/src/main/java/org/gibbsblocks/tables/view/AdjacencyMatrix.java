@@ -66,7 +66,7 @@ public record AdjacencyMatrix(
   }
 
   /** Without the edges and with fewer names, for a page that has no room for them. */
-  AdjacencyMatrix outline() {
+  public AdjacencyMatrix outline() {
     int total = blocks.stream().mapToInt(Block::size).sum();
     List<Block> shorter =
         blocks.stream()

@@ -2,7 +2,7 @@ package org.gibbsblocks.tables.view;
 
 /**
  * A node's view as JSON: small enough to save with a workflow, and all that its page needs. Made by
- * {@link ViewBuilder}.
+ * {@code json.ViewBuilder}.
  */
 public record View(String json) {
   /** One page that loads nothing else. */

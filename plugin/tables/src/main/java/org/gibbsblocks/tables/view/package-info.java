@@ -1,6 +1,2 @@
-/**
- * The charts of a result, as JSON that a page draws. Start at {@link
- * org.gibbsblocks.tables.view.ViewBuilder}; the kinds of chart implement {@link
- * org.gibbsblocks.tables.view.Panel}.
- */
+/** The charts of a result, each a {@link org.gibbsblocks.tables.view.Panel}, and the page that draws them, {@link org.gibbsblocks.tables.view.View}. */
 package org.gibbsblocks.tables.view;

@@ -1,5 +1,6 @@
 package org.gibbsblocks.tables.view;
 
+import org.gibbsblocks.tables.view.json.ViewBuilder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;

@@ -1,4 +1,6 @@
-package org.gibbsblocks.tables.view;
+package org.gibbsblocks.tables.view.json;
+
+import org.gibbsblocks.tables.view.Panel;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;

@@ -1,4 +1,5 @@
-package org.gibbsblocks.tables.view;
+package org.gibbsblocks.tables.view.json;
+
 
 import com.google.gson.JsonArray;
 import java.util.ArrayList;

@@ -1,4 +1,7 @@
-package org.gibbsblocks.tables.view;
+package org.gibbsblocks.tables.view.json;
+
+import org.gibbsblocks.tables.view.View;
+import org.gibbsblocks.tables.view.Panel;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;

@@ -1,4 +1,8 @@
-package org.gibbsblocks.tables.view;
+package org.gibbsblocks.tables.view.json;
+
+import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.Choice;
+import org.gibbsblocks.tables.view.AdjacencyMatrix;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
