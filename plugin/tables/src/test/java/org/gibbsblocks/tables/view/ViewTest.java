@@ -1,6 +1,5 @@
 package org.gibbsblocks.tables.view;
 
-import org.gibbsblocks.tables.view.json.ViewBuilder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
@@ -15,6 +14,7 @@ import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.view.json.ViewBuilder;
 import org.junit.jupiter.api.Test;
 
 class ViewTest {

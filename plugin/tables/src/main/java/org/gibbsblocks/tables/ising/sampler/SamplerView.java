@@ -21,12 +21,14 @@ import org.gibbsblocks.tables.view.Subject;
 /** Keeps a little of the samples as they pass, and makes the view's panels from it. */
 final class SamplerView {
   private static final int MOST_CHAINS = 4;
-  private static final int MOST_KEPT = 10_000;
+  private static final int MOST_SAMPLES = 10_000;
+
+  // In all views together. However few its sites, a sample takes about 160 bytes.
+  private static final int MOST_SAMPLES_IN_ALL = 100_000;
+  private static final int MOST_STATES_IN_ALL = 1 << 24;
 
   /** The states that a list of samples, a row each, can show without merging. */
   private static final int MOST_LISTED_VALUES = 1 << 18;
-
-  private static final int MOST_TRACED = 10_000;
 
   private final Sites sites;
   private final StateLabels labels;
@@ -34,6 +36,7 @@ final class SamplerView {
   private final String inputSample;
   private final int watchedState;
   private final int[] timesInState;
+  private final int mostTraced;
   private final int mostKept;
   private final List<Kept> kept = new ArrayList<>();
   private final List<Point> traced = new ArrayList<>();
@@ -45,16 +48,18 @@ final class SamplerView {
 
   private record Kept(String number, byte[] states) {}
 
-  /** Keeps samples while they have no more than {@code room} states, and at least one. */
-  SamplerView(SamplingInput input, SamplingInput.Template template, int room) {
+  /** One of so many views, which share their room equally. It keeps at least one sample. */
+  SamplerView(SamplingInput input, SamplingInput.Template template, int views) {
     sites = input.design(template).sites();
     labels = input.labels();
     model = input.model().name();
     inputSample = input.templates().size() > 1 ? template.inputSample() : "";
     watchedState = labels.spins().hasFieldPerState() ? 0 : 1;
     timesInState = new int[sites.count()];
+    mostTraced = Math.min(MOST_SAMPLES, MOST_SAMPLES_IN_ALL / views);
+    int room = MOST_STATES_IN_ALL / views;
     int values = sites instanceof LatticeSites ? room : Math.min(room, MOST_LISTED_VALUES);
-    mostKept = Math.max(1, Math.min(MOST_KEPT, values / sites.count()));
+    mostKept = Math.max(1, Math.min(mostTraced, values / sites.count()));
   }
 
   String inputSample() {
@@ -70,7 +75,7 @@ final class SamplerView {
       }
       kept.add(new Kept(draw.number().text(), states));
     }
-    if (traced.size() < MOST_TRACED) {
+    if (traced.size() < mostTraced) {
       traced.add(new Point(draw.number().number(), figures));
     }
     for (int site = 0; site < timesInState.length; site++) {

@@ -10,7 +10,6 @@ import org.gibbsblocks.tables.view.Panel;
 
 /** A {@link SamplerView} for each model and input sample, while they fit into a bounded heap. */
 final class SamplerViews {
-  private static final int MOST_STATES = 1 << 24;
   private static final int MOST_SITES = 1 << 21;
   private static final int MOST_VIEWS = 200;
 
@@ -38,8 +37,8 @@ final class SamplerViews {
     }
     opened++;
     int templates = input.templates().size();
-    int room = MOST_STATES / (int) Math.min(MOST_VIEWS, (long) models * templates);
-    SamplerView view = new SamplerView(input, template, room);
+    int views = (int) Math.min(MOST_VIEWS, (long) models * templates);
+    SamplerView view = new SamplerView(input, template, views);
     byModel
         .computeIfAbsent(input.model().name(), name -> new OfModel(templates, new ArrayList<>()))
         .views()

@@ -1,14 +1,13 @@
 package org.gibbsblocks.tables.view.json;
 
-import org.gibbsblocks.tables.view.Panel;
-import org.gibbsblocks.tables.view.Choice;
-import org.gibbsblocks.tables.view.AdjacencyMatrix;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import org.gibbsblocks.tables.view.AdjacencyMatrix;
+import org.gibbsblocks.tables.view.Choice;
+import org.gibbsblocks.tables.view.Panel;
 
 /**
  * Writes one group's panels within the room that the page has left: first every chart, with the

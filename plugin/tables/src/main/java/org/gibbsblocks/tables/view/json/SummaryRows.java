@@ -1,6 +1,5 @@
 package org.gibbsblocks.tables.view.json;
 
-
 import com.google.gson.JsonArray;
 import java.util.ArrayList;
 import java.util.Comparator;

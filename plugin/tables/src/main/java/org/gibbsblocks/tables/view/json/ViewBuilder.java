@@ -1,8 +1,5 @@
 package org.gibbsblocks.tables.view.json;
 
-import org.gibbsblocks.tables.view.View;
-import org.gibbsblocks.tables.view.Panel;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
@@ -10,6 +7,8 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.view.Panel;
+import org.gibbsblocks.tables.view.View;
 
 /** Gathers a view group by group, until its page is full, and then says what was left out. */
 public final class ViewBuilder {

@@ -1,7 +1,5 @@
 package org.gibbsblocks.tables.view.json;
 
-import org.gibbsblocks.tables.view.Panel;
-
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
@@ -25,6 +23,7 @@ import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.gibbsblocks.tables.data.Names;
+import org.gibbsblocks.tables.view.Panel;
 
 /** Writes the JSON that the page draws. Saved workflows hold it, so its names only ever grow. */
 final class ViewJson {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.gibbsblocks.core.ising.mcmc.SamplingMethod;
 import org.gibbsblocks.tables.Trial;
 import org.junit.jupiter.api.Test;
@@ -157,5 +158,17 @@ class SamplerOutputsTest {
         .contains(
             "Sample 4", "Not exact", "Energy by sample", "Trial chains", "Share of the samples")
         .hasSizeLessThan(1_000_000);
+  }
+
+  @Test
+  void theViewsOfManyModelsShareTheirRoomForSamples() {
+    String[] models =
+        IntStream.rangeClosed(0, 200)
+            .mapToObj(k -> k == 0 ? "Model,Term,Estimate" : "m" + k + ",coupling,0.1")
+            .toArray(String[]::new);
+    Trial trial = Trials.lattice(1, 2, "samples=501", "write-samples=false");
+
+    assertThat(trial.table(SamplerPorts.MODEL, models).run().report().view().json())
+        .contains("The first 500 of 501 samples.");
   }
 }
