@@ -4,12 +4,6 @@ package org.gibbsblocks.core.numerics;
 public final class LogSpace {
   private LogSpace() {}
 
-  /** Returns log(exp(a) + exp(b)). */
-  public static double add(double a, double b) {
-    double larger = Math.max(a, b);
-    return Double.isInfinite(larger) ? larger : larger + Math.log1p(Math.exp(-Math.abs(a - b)));
-  }
-
   /** Returns log of the sum of exp(term). */
   public static double sum(double[] terms) {
     double largest = Double.NEGATIVE_INFINITY;

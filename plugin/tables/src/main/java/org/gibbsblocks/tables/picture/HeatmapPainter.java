@@ -191,7 +191,7 @@ final class HeatmapPainter {
     List<Label> labels = new ArrayList<>();
     for (int first = 0, next = 1; next <= names.size(); next++) {
       if (next == names.size() || !names.get(next).equals(names.get(first))) {
-        String[] ends = names.get(first).split("\u00a0to\u00a0", -1);
+        String[] ends = names.get(first).split(Heatmap.Ticks.TO, -1);
         double share = (side.start(first) + side.start(ends.length > 1 ? first : next)) / 2;
         labels.add(new Label(canvas.fit(ends[0], LONGEST_NAME), share));
         first = next;

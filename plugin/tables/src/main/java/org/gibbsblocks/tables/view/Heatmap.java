@@ -26,7 +26,10 @@ public record Heatmap(
    *     else empty
    */
   public record Ticks(
-      String label, List<String> names, int[] dividers, int[] starts, Subject subject) {}
+      String label, List<String> names, int[] dividers, int[] starts, Subject subject) {
+    /** In a merged cell's name, between those of its first and its last entry. */
+    public static final String TO = "\u00a0to\u00a0";
+  }
 
   /** How values become colours. */
   public enum Scale {

@@ -78,6 +78,6 @@ final class MergedAxis {
   private String nameOf(int cell) {
     String first = axis.names().apply(starts[cell]);
     String last = entriesIn(cell) == 1 ? first : axis.names().apply(starts[cell + 1] - 1);
-    return first.equals(last) ? first : first + "\u00a0to\u00a0" + last;
+    return first.equals(last) ? first : first + Heatmap.Ticks.TO + last;
   }
 }

@@ -107,4 +107,15 @@ class DiagnosticsTest {
     Fixtures.assertRefused(
         diagnostics(fit, Trial.parse("Source,Target", "p,q")), "none of its pairs", "p");
   }
+
+  @Test
+  void unobservedPairsMayHaveTheColumnsOfTheEdgesAsInTheFit() {
+    Table edges = Trial.parse("pupil,pal", "a,b", "b,c", "a,c", "c,d");
+    Trial.Ran fit = fit(edges, "blocks", "1", "source-column", "pupil", "target-column", "pal");
+    Trial trial = diagnostics(fit, edges).set("source-column", "pupil").set("target-column", "pal");
+
+    Trial.Ran ran = trial.table(SbmDiagnosticsNode.UNOBSERVED, "pupil,pal", "a,b").run();
+
+    assertThat(figure(ran, "Edges", "Observed")).isEqualTo(3);
+  }
 }

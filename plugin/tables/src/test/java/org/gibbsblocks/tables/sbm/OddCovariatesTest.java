@@ -68,6 +68,28 @@ class OddCovariatesTest {
     assertThat(fitted).isGreaterThan(CASES / 2);
   }
 
+  @Test
+  void aCovariateKeepsItsNameInASample() {
+    String[] edges = {
+      "Source,Target,Weight,_x", "a,b,1,1", "a,c,0,2", "a,d,1,3", "b,c,0,1", "b,d,1,2", "c,d,0,4"
+    };
+    Trial.Ran fit =
+        vem(edges)
+            .set("covariates", "_x")
+            .set("blocks", "1")
+            .set("network", "undirected")
+            .set("degree-corrected", "false")
+            .run();
+    Trial.Ran drawn =
+        sampler()
+            .table(SbmSamplerNode.BLOCKS, fit.table("blocks"))
+            .table(SbmSamplerNode.MEMBERSHIPS, fit.table("memberships"))
+            .table(SbmSamplerNode.PAIRS, edges)
+            .run();
+
+    assertThat(drawn.lines("edges").get(0)).endsWith(",_x");
+  }
+
   private static String[] edges(String kind, String law, Random random) {
     int size = 3 + random.nextInt(8);
     int layers = 1 + random.nextInt(2);

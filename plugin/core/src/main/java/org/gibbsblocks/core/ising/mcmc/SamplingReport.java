@@ -53,9 +53,4 @@ public record SamplingReport(
   static SamplingReport exact(SamplingMethod method, long sweeps, long samples) {
     return new SamplingReport(method, sweeps, (double) samples, Optional.empty());
   }
-
-  /** Whether the samples are independent and follow the model's law exactly. */
-  public boolean isExact() {
-    return chains.isEmpty();
-  }
 }

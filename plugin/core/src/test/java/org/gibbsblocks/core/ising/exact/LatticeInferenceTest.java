@@ -210,7 +210,7 @@ class LatticeInferenceTest {
         int above = row == 0 ? 0 : 2 * (state >> (row - 1) & 1) - 1;
         next[state] =
             spin * (model.fields()[site] + up * above)
-                + LogSpace.add(logs[state] + left, logs[state ^ 1 << row] - left);
+                + LogSpace.sum(new double[] {logs[state] + left, logs[state ^ 1 << row] - left});
       }
       logs = next;
     }

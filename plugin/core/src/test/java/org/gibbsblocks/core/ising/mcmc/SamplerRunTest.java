@@ -59,7 +59,7 @@ class SamplerRunTest {
     Drawn drawn = draw(Drawn.pinned(SamplingMethod.GIBBS, 200, 5), 1, 11, 1);
 
     assertThat(drawn.report().sweeps()).isEqualTo(250);
-    assertThat(drawn.report().isExact()).isFalse();
+    assertThat(drawn.report().chains()).isPresent();
     assertThat(drawn.chains().doubt()).isEmpty();
     assertThat(drawn.chains().rHat()).isLessThan(1.05);
   }

@@ -88,7 +88,7 @@ public final class SbmDiagnosticsNode implements TableNode {
   public List<Section> ownSections() {
     return List.of(
         new Section("Edges", NETWORK.settings()),
-        NETWORK.unobservedSection(),
+        NETWORK.unobserved().section(),
         Section.of("Checks", ChecksTable.SIMULATIONS, CommonSettings.SEED));
   }
 

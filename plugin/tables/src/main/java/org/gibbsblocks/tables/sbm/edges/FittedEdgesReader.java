@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.gibbsblocks.core.run.Refusal;
 import org.gibbsblocks.core.run.Run;
 import org.gibbsblocks.core.sbm.NetworkKind;
 import org.gibbsblocks.core.sbm.SideSizes;
@@ -21,7 +20,6 @@ import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
-import org.gibbsblocks.tables.read.KeyBudget;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.FittedCovariates;
 import org.gibbsblocks.tables.sbm.Law;
@@ -32,7 +30,6 @@ import org.gibbsblocks.tables.settings.ChoiceSetting;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
 import org.gibbsblocks.tables.settings.ColumnSetting;
 import org.gibbsblocks.tables.settings.Condition;
-import org.gibbsblocks.tables.settings.Section;
 import org.gibbsblocks.tables.settings.Setting;
 import org.gibbsblocks.tables.settings.Settings;
 
@@ -48,13 +45,7 @@ public record FittedEdgesReader(
     ColumnSetting layer,
     ColumnListSetting ignored,
     ChoiceSetting<EdgeLayout> layout,
-    EdgeEnds unobserved) {
-  private static final String WORK = "Reading the network";
-  private static final String REMEDY = "Use a part of it, or give Java more memory.";
-  private static final int BYTES_PER_PAIR = 16;
-  private static final int BYTES_TO_SORT_A_LINE = 8;
-  private static final double MOST_ROWS = 5e8;
-
+    UnobservedEnds unobserved) {
   /** The settings of a port; {@code prefix} starts the keys of the two ends. */
   public static FittedEdgesReader of(InPort port, InPort unobserved, String prefix) {
     Condition applies = port.optional() ? Condition.connected(port) : Condition.always();
@@ -94,36 +85,20 @@ public record FittedEdgesReader(
                     "Columns of the edges that have no say in the network, as in SBM VEM.")),
             List.of(port)),
         EdgeLayout.setting(applies),
-        EdgeEnds.of(
-            unobserved,
-            About.of(
-                    "unobserved-source-column",
-                    "Source column of the unobserved pairs",
-                    "The first node of a pair to leave out.")
-                .asAdvanced()
-                .onlyIf(Condition.connected(unobserved)),
-            About.of(
-                    "unobserved-target-column",
-                    "Target column of the unobserved pairs",
-                    "The second node of a pair to leave out.")
-                .asAdvanced()
-                .onlyIf(Condition.connected(unobserved))));
+        UnobservedEnds.of(unobserved));
   }
 
   public List<Setting<?>> settings() {
     return List.of(ends.source(), ends.target(), weight, layer, ignored, layout);
   }
 
-  public Section unobservedSection() {
-    return Section.of("Unobserved pairs", unobserved.source(), unobserved.target());
-  }
-
   /** Refuses tables that lack a column. */
   public void check(Headers headers, Settings settings) {
-    columns(new ColumnRoles(headers.get(weight.port()), settings), settings);
+    Optional<EdgeFormat.Columns> pairs =
+        columns(new ColumnRoles(headers.get(weight.port()), settings), settings);
     headers
-        .find(unobserved.source().port())
-        .ifPresent(header -> unobserved.get(new ColumnRoles(header, settings)));
+        .find(unobserved.port())
+        .ifPresent(header -> unobserved.get(new ColumnRoles(header, settings), pairs, settings));
   }
 
   /** Gives the columns their roles; empty for a matrix. */
@@ -135,11 +110,10 @@ public record FittedEdgesReader(
   /** Pairs with a node that the fit lacks are left out, with a warning. */
   public FittedEdges read(Job job, BlocksTable model, MembershipsTable nodes, Run run) {
     InPort port = weight.port();
-    InPort unseenPort = unobserved.source().port();
-    Optional<Input> unseen = job.find(unseenPort);
+    Optional<Input> unseen = job.find(unobserved.port());
     FittedCovariates covariates = new FittedCovariates(model, nodes);
     List<Field> ofPairs = covariates.columns(job.roles(port));
-    columns(job.roles(port), job.settings());
+    Optional<EdgeFormat.Columns> pairs = columns(job.roles(port), job.settings());
     Optional<Field> layerColumn = model.layerNames().columnIn(job.roles(port), layer);
     NetworkKind kind = model.model().kind();
     Optional<Law> law = model.lawOfEdges();
@@ -150,17 +124,11 @@ public record FittedEdgesReader(
                 job.roles(port),
                 new EdgeFormat.Expected(Optional.of(kind), law.equals(Optional.of(Law.BERNOULLI))),
                 run.part(0, 0.1));
-    double rows = table.lineBound() + (double) unseen.map(Input::rowBound).orElse(0L);
-    if (rows > MOST_ROWS) {
-      throw new Refusal("The network has more than 500 million rows. Use a part of it.");
-    }
-    run.claim(BYTES_PER_PAIR * rows, WORK, REMEDY);
-    return run.withClaim(
-        (EdgeList.BYTES_PER_LINE + BYTES_TO_SORT_A_LINE) * rows,
-        WORK,
-        REMEDY,
-        () -> {
-          EdgeList list = new EdgeList((int) rows, new KeyBudget(run, WORK, REMEDY));
+    return EdgeListMemory.withList(
+        table,
+        unseen,
+        run,
+        list -> {
           table.readInto(list, job::warn, run.part(0.1, 0.8));
           if (!table.hasWeights() && model.model().law().support() == EdgeLaw.Support.REALS) {
             throw weight
@@ -168,10 +136,10 @@ public record FittedEdgesReader(
                 .refusal("is needed, as the fit is one of real weights. Name the column.");
           }
           unseen.ifPresent(
-              pairs ->
+              input ->
                   list.addRows(
-                      pairs,
-                      unobserved.get(job.roles(unseenPort)),
+                      input,
+                      unobserved.get(job.roles(unobserved.port()), pairs, job.settings()),
                       row -> Double.NaN,
                       run.part(0.8, 0.9)));
           toNodes(list, nodes, kind, job);

@@ -90,7 +90,7 @@ final class PredictorSettings {
       List.of(
           Section.of("Pairs", ENDS.source(), ENDS.target(), LAYER, RANK, TOP, PER_NODE),
           Section.of("Known edges", NEIGHBOURS).and(NETWORK.settings()),
-          NETWORK.unobservedSection());
+          NETWORK.unobserved().section());
 
   private PredictorSettings() {}
 }

@@ -67,7 +67,7 @@ final class RankedPairs implements Result {
             headers
                 .get(SbmPredictorNode.BLOCKS)
                 .find(LayerNames.COLUMN)
-                .map(layer -> Column.keys(LayerNames.COLUMN, List.of(layer.column())))
+                .map(LayerNames::output)
                 .stream()
                 .toList())
         .plus(settings.get(PredictorSettings.PER_NODE) ? List.of(node) : List.of())

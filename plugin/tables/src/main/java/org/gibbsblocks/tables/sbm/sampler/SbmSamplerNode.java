@@ -123,9 +123,7 @@ public final class SbmSamplerNode implements TableNode {
       Settings settings,
       List<Column> ofEdges,
       List<Column> ofNodes) {
-    blocks
-        .find(LayerNames.COLUMN)
-        .ifPresent(layer -> ofEdges.add(Column.keys(LayerNames.COLUMN, List.of(layer.column()))));
+    blocks.find(LayerNames.COLUMN).map(LayerNames::output).ifPresent(ofEdges::add);
     Optional<Header> memberships = headers.find(MEMBERSHIPS);
     List<String> ofPairs = FittedCovariates.neededOfPairs(blocks, memberships);
     for (String name : Covariate.namesIn(blocks)) {

@@ -24,7 +24,7 @@ public record Covariate(String name, Kind kind, double effect, double mean) {
 
   /** In any spelling, as other programs rewrite headers: an effect must never be passed over. */
   private static final Pattern EFFECT_COLUMN =
-      Pattern.compile("(?is)\\s*effect[ ._-]*of[ ._-]*(.+)");
+      Pattern.compile("(?is)\\s*effect(?: of |[ ._-]*of[ ._-]*)(.+)");
 
   /** How a pair gets its value. */
   public enum Kind {

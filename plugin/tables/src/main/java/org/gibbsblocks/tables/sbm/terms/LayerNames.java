@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.Keys;
 import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Row;
@@ -63,6 +64,11 @@ public final class LayerNames {
    */
   public static Optional<Field> column(ColumnRoles roles, ColumnSetting setting) {
     return roles.candidates(setting).size() == 1 ? roles.find(setting) : Optional.empty();
+  }
+
+  /** The outputs' column for the layers that a column of an input names. */
+  public static Column output(Field layers) {
+    return Column.keys(COLUMN, List.of(layers.column()));
   }
 
   /** At least 1. */

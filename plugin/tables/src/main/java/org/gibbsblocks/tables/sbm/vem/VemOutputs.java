@@ -153,7 +153,7 @@ final class VemOutputs {
                     .toList()),
         BLOCKS,
         BlocksTable.schema(
-            columns.layer().map(field -> Column.keys(LayerNames.COLUMN, List.of(field.column()))),
+            columns.layer().map(LayerNames::output),
             columns.covariates().all().stream().map(Field::name).toList()),
         EFFECTS,
         Schema.of(Column.text("Term"))

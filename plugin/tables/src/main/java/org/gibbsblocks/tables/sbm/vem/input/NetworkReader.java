@@ -16,29 +16,23 @@ import org.gibbsblocks.tables.data.Names;
 import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.data.Option;
 import org.gibbsblocks.tables.input.Field;
-import org.gibbsblocks.tables.input.Input;
 import org.gibbsblocks.tables.node.Job;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.read.EdgeList;
 import org.gibbsblocks.tables.read.EdgeTable;
-import org.gibbsblocks.tables.read.KeyBudget;
 import org.gibbsblocks.tables.read.LeadingZeros;
 import org.gibbsblocks.tables.read.NoDataCodes;
 import org.gibbsblocks.tables.sbm.BlocksTable;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.edges.EdgeCovariates;
+import org.gibbsblocks.tables.sbm.edges.EdgeListMemory;
 import org.gibbsblocks.tables.sbm.edges.LineLayers;
 import org.gibbsblocks.tables.sbm.edges.MergedEdges;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
 
 /** Reads the edges, nodes and unobserved tables into one network, and settles its kind and law. */
 public final class NetworkReader {
-  private static final String WORK = "Reading the network";
-  private static final String REMEDY = "Fit a part of it, or give Java more memory.";
-  private static final int BYTES_PER_PAIR = 16;
-  private static final int BYTES_TO_SORT_A_LINE = 8;
   private static final int TITLE_ROWS = 5;
-  private static final double MOST_ROWS = 5e8;
 
   private final Job job;
   private final VemColumns columns;
@@ -52,14 +46,14 @@ public final class NetworkReader {
       VemColumns columns,
       Optional<BlocksTable> start,
       EdgeTable edges,
-      int rows,
+      EdgeList list,
       Run run) {
     this.job = job;
     this.columns = columns;
     this.start = start;
     this.edges = edges;
     this.run = run;
-    list = new EdgeList(rows, new KeyBudget(run, WORK, REMEDY));
+    this.list = list;
   }
 
   /**
@@ -77,17 +71,11 @@ public final class NetworkReader {
                 job.roles(VemPorts.EDGES),
                 new EdgeFormat.Expected(kind, binary),
                 run.part(0, columns.pairs().isPresent() ? 0 : 0.6));
-    double rows =
-        edges.lineBound() + (double) job.find(VemPorts.UNOBSERVED).map(Input::rowBound).orElse(0L);
-    if (rows > MOST_ROWS) {
-      throw new Refusal("The network has more than 500 million rows. Fit a part of it.");
-    }
-    run.claim(BYTES_PER_PAIR * rows, WORK, REMEDY);
-    return run.withClaim(
-        (EdgeList.BYTES_PER_LINE + BYTES_TO_SORT_A_LINE) * rows,
-        WORK,
-        REMEDY,
-        () -> new NetworkReader(job, columns, start, edges, (int) rows, run).read(kind));
+    return EdgeListMemory.withList(
+        edges,
+        job.find(VemPorts.UNOBSERVED),
+        run,
+        list -> new NetworkReader(job, columns, start, edges, list, run).read(kind));
   }
 
   private static Optional<Law> givenLaw(Job job, Optional<BlocksTable> start) {

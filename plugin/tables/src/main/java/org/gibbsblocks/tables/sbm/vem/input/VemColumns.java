@@ -14,7 +14,6 @@ import org.gibbsblocks.tables.input.Headers;
 import org.gibbsblocks.tables.input.InPort;
 import org.gibbsblocks.tables.read.ColumnRoles;
 import org.gibbsblocks.tables.read.ColumnRoles.Pair;
-import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
@@ -49,7 +48,9 @@ public record VemColumns(
         CovariateColumns.of(pairs.map(any -> edges), nodes, settings),
         headers
             .find(VemPorts.UNOBSERVED)
-            .map(header -> unobserved(roles.apply(header.port()), pairs, settings)),
+            .map(
+                header ->
+                    VemSettings.UNOBSERVED_ENDS.get(roles.apply(header.port()), pairs, settings)),
         node,
         nodes.isPresent() && named.isEmpty(),
         nodes.flatMap(table -> table.find(VemSettings.SIDE)),
@@ -62,18 +63,6 @@ public record VemColumns(
         .stated(VemSettings.INITIAL_BLOCK)
         .map(
             field -> roles.unused().contains(field) ? roles.get(VemSettings.INITIAL_BLOCK) : field);
-  }
-
-  /** Unless they are chosen, the columns named as those of the edges come first. */
-  private static Pair unobserved(
-      ColumnRoles roles, Optional<EdgeFormat.Columns> edges, Settings settings) {
-    EdgeEnds ends = VemSettings.UNOBSERVED_ENDS;
-    if (edges.isPresent()
-        && (settings.get(ends.source()) + settings.get(ends.target())).isEmpty()) {
-      roles.remember(ends.source(), edges.get().ends().first().name());
-      roles.remember(ends.target(), edges.get().ends().second().name());
-    }
-    return ends.get(roles);
   }
 
   private static Field loneColumn(ColumnRoles roles) {

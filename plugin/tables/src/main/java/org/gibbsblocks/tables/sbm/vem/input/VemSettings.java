@@ -11,6 +11,7 @@ import org.gibbsblocks.tables.read.EdgeEnds;
 import org.gibbsblocks.tables.read.EdgeFormat;
 import org.gibbsblocks.tables.sbm.Law;
 import org.gibbsblocks.tables.sbm.edges.EdgeLayout;
+import org.gibbsblocks.tables.sbm.edges.UnobservedEnds;
 import org.gibbsblocks.tables.sbm.terms.LayerNames;
 import org.gibbsblocks.tables.settings.About;
 import org.gibbsblocks.tables.settings.ChoiceSetting;
@@ -68,7 +69,6 @@ public final class VemSettings {
 
   private static final Condition NO_START = Condition.connected(VemPorts.START).negate();
   private static final Condition HAS_NODES = Condition.connected(VemPorts.NODES);
-  private static final Condition HAS_UNOBSERVED = Condition.connected(VemPorts.UNOBSERVED);
 
   static final EdgeEnds ENDS =
       EdgeEnds.of(
@@ -244,21 +244,7 @@ public final class VemSettings {
               .asAdvanced()
               .onlyIf(HAS_NODES.and(NO_START)),
           VemPorts.NODES);
-  static final EdgeEnds UNOBSERVED_ENDS =
-      EdgeEnds.of(
-          VemPorts.UNOBSERVED,
-          About.of(
-                  "unobserved-source-column",
-                  "Source column of the unobserved pairs",
-                  "The first node of a pair to leave out.")
-              .asAdvanced()
-              .onlyIf(HAS_UNOBSERVED),
-          About.of(
-                  "unobserved-target-column",
-                  "Target column of the unobserved pairs",
-                  "The second node of a pair to leave out.")
-              .asAdvanced()
-              .onlyIf(HAS_UNOBSERVED));
+  static final UnobservedEnds UNOBSERVED_ENDS = UnobservedEnds.of(VemPorts.UNOBSERVED);
   public static final OptionalWholeSetting RESTARTS =
       new OptionalWholeSetting(
           About.of(
@@ -299,7 +285,7 @@ public final class VemSettings {
           Section.of("Blocks", BLOCKS, TARGET_BLOCKS, MIN_BLOCKS, MAX_BLOCKS),
           Section.of("Nodes", NODE, SIDE, INITIAL_BLOCK),
           Section.of("Covariates", COVARIATES, LABELS),
-          Section.of("Unobserved pairs", UNOBSERVED_ENDS.source(), UNOBSERVED_ENDS.target()),
+          UNOBSERVED_ENDS.section(),
           Section.of(
               "Search", CRITERION, RESTARTS, TOLERANCE, MAX_ITERATIONS, CommonSettings.SEED));
 

@@ -30,11 +30,6 @@ public final class NoisyLabels implements ObservationLaw {
     return Arrays.stream(logProbabilities(parameters)).map(Math::exp).toArray();
   }
 
-  /** The label at a site; negative for a gap. */
-  public int label(int site) {
-    return seen[site];
-  }
-
   @Override
   public int sites() {
     return seen.length;
