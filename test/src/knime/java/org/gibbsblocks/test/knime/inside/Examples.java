@@ -11,7 +11,6 @@ import javax.imageio.ImageIO;
 
 /** Builds the example workflows and has KNIME export them. */
 public final class Examples {
-  private static final String PREVIEW = "workflow.svg";
   private static final int PICTURE_WIDTH = 480;
 
   private Examples() {}
@@ -47,8 +46,8 @@ public final class Examples {
       }
       // KNIME draws the preview as it saves, and gives nodes that have not run red lights.
       Files.copy(
-          flow.folder().resolve(PREVIEW),
-          fresh.flow().folder().resolve(PREVIEW),
+          flow.folder().resolve(Flow.PREVIEW),
+          fresh.flow().folder().resolve(Flow.PREVIEW),
           StandardCopyOption.REPLACE_EXISTING);
       fresh.flow().pack(folder.resolve(example.name() + ".knwf"), false);
 

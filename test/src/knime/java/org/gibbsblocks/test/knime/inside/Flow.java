@@ -28,6 +28,8 @@ import org.knime.core.util.FileUtil;
 
 /** An open workflow. Its folder is a temporary one, which goes with the KNIME session. */
 record Flow(WorkflowManager manager, Path folder) implements AutoCloseable {
+  static final String PREVIEW = "workflow.svg";
+
   static Flow create() throws Exception {
     return create("test");
   }
@@ -140,9 +142,19 @@ record Flow(WorkflowManager manager, Path folder) implements AutoCloseable {
     pack(knwf, withResults);
   }
 
-  /** Closes the workflow, and exports its folder as it is. */
+  /** Closes the workflow, and exports its folder. */
   void pack(Path knwf, boolean withResults) throws Exception {
     close();
+    // KNIME embeds a font in the preview, which is not ours to ship and is most of its size.
+    Path preview = folder.resolve(PREVIEW);
+    if (Files.exists(preview)) {
+      Files.writeString(
+          preview,
+          Files.readString(preview)
+              .replaceAll("(?s)/\\*\\s*Embedded .*?\\*/|@font-face \\{.*?}", "")
+              .replace(
+                  "\"Roboto Condensed\";", "\"Roboto Condensed\", \"Arial Narrow\", sans-serif;"));
+    }
     WorkflowExporter<Exception> exporter = new WorkflowExporter<>(!withResults);
     try (OutputStream out = Files.newOutputStream(knwf)) {
       exporter.exportInto(
