@@ -156,12 +156,12 @@ final class Control {
         "StoredControl<" + name + "Number>",
         "",
         """
-        NAMENumber control(List<String> texts) {
+        protected NAMENumber control(List<String> texts) {
           NAMENumber control = new NAMENumber();
           ((%s) setting).parse(texts).ifPresent(given -> { control.m_mode = NAMEMode.MANUAL; control.m_number = %s; });
           return control;
         }
-        List<String> texts(NAMENumber control) { return List.of(control.m_mode == NAMEMode.MANUAL ? String.valueOf(control.m_number) : ""); }"""
+        protected List<String> texts(NAMENumber control) { return List.of(control.m_mode == NAMEMode.MANUAL ? String.valueOf(control.m_number) : ""); }"""
             .replace("NAME", name)
             .formatted(setting.getClass().getName(), number.narrowed("given")));
     annotate("@Persistor(%sStored.class)", name);
@@ -173,7 +173,7 @@ final class Control {
     converter(
         "StoredControl<" + type + ">",
         "",
-        "%1$s control(List<String> texts) { return %1$s.valueOf(texts.get(0)); } List<String> texts(%1$s control) { return List.of(control.toString()); }"
+        "protected %1$s control(List<String> texts) { return %1$s.valueOf(texts.get(0)); } protected List<String> texts(%1$s control) { return List.of(control.toString()); }"
             .formatted(type));
     return stored(type, defaultValue);
   }

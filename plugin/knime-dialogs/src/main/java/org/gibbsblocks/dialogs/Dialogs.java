@@ -16,7 +16,7 @@ import org.gibbsblocks.tables.settings.Section;
 public final class Dialogs {
   /** The method by which a part of the dialog follows its choices and columns. */
   static final String FOLLOW =
-      "DialogValues follow(DialogValues values) { return followed(values); }";
+      "protected DialogValues follow(DialogValues values) { return followed(values); }";
 
   private Dialogs() {}
 
@@ -51,6 +51,7 @@ public final class Dialogs {
       package org.gibbsblocks.knime;
 
       import java.util.List;
+      import org.gibbsblocks.knime.settings.*;
       import org.gibbsblocks.tables.Nodes;
       import org.gibbsblocks.tables.node.NodeDefinition;
       import org.knime.core.webui.node.dialog.defaultdialog.internal.widget.WidgetInternal;

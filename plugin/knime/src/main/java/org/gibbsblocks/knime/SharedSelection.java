@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import org.gibbsblocks.knime.table.InputSpecs;
+import org.gibbsblocks.knime.table.InputTable;
 import org.gibbsblocks.tables.data.Table;
 import org.gibbsblocks.tables.input.RowIds;
 import org.gibbsblocks.tables.node.NodeInfo;

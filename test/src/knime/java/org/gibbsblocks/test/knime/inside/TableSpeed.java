@@ -124,12 +124,12 @@ public final class TableSpeed {
     Object specs = call("InputSpecs", null, "of", List.of(), new BufferedDataTable[0]);
     Constructor<?> constructor = adapterClass("OutputTables").getDeclaredConstructors()[0];
     constructor.setAccessible(true);
-    Destination outputs = (Destination) constructor.newInstance(specs, context);
+    Destination outputs = (Destination) constructor.newInstance(List.of(OUT), specs, context);
     TableWriter out = new TableWriter(SCHEMA, outputs.open(OUT, SCHEMA));
     for (int row = 0; row < rows; row++) {
       out.whole(row / 10).whole(row % 9973).real(row / 7.0).endRow();
     }
-    return ((BufferedDataTable[]) call("OutputTables", outputs, "close", List.of(OUT)))[0];
+    return ((BufferedDataTable[]) call("OutputTables", outputs, "close"))[0];
   }
 
   private static double knimeReads(BufferedDataTable table) {
@@ -176,6 +176,7 @@ public final class TableSpeed {
   }
 
   private static Class<?> adapterClass(String name) throws ClassNotFoundException {
-    return Platform.getBundle("org.gibbsblocks.knime").loadClass("org.gibbsblocks.knime." + name);
+    return Platform.getBundle("org.gibbsblocks.knime")
+        .loadClass("org.gibbsblocks.knime.table." + name);
   }
 }

@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,18 +22,18 @@ import org.knime.core.node.NodeSettingsWO;
  * A node's settings in a workflow: one entry for each, under its key, which a flow variable can
  * overwrite. The generated dialogs read and write the same entries.
  */
-final class StoredSettings {
+public final class StoredSettings {
   private final Map<Setting<?>, List<String>> values = new LinkedHashMap<>();
 
   private StoredSettings() {}
 
-  static StoredSettings defaults(List<Setting<?>> declared) {
+  public static StoredSettings defaults(List<Setting<?>> declared) {
     StoredSettings settings = new StoredSettings();
     declared.forEach(setting -> settings.values.put(setting, defaultOf(setting)));
     return settings;
   }
 
-  static StoredSettings load(List<Setting<?>> declared, NodeSettingsRO store)
+  public static StoredSettings load(List<Setting<?>> declared, NodeSettingsRO store)
       throws InvalidSettingsException {
     StoredSettings settings = defaults(declared);
     for (Setting<?> setting : declared) {
@@ -54,17 +54,17 @@ final class StoredSettings {
   }
 
   /** KNIME does not enforce a dialog's ranges, least of all on flow variables. */
-  void check() {
+  public void check() {
     values.forEach(Setting::parse);
   }
 
-  Map<String, List<String>> texts() {
+  public Map<String, List<String>> texts() {
     Map<String, List<String>> texts = new HashMap<>();
     values.forEach((setting, value) -> texts.put(setting.key(), value));
     return texts;
   }
 
-  void save(NodeSettingsWO store) {
+  public void save(NodeSettingsWO store) {
     values.forEach((setting, value) -> write(setting, value, store));
   }
 

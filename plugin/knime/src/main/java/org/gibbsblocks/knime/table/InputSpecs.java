@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.table;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ import org.knime.core.data.def.StringCell;
 import org.knime.core.node.BufferedDataTable;
 
 /** The columns at a node's inputs, and so the types of the output columns that copy them. */
-final class InputSpecs {
+public final class InputSpecs {
   private static final Map<ColumnType, DataType> TYPES =
       Map.of(
           ColumnType.TEXT, StringCell.TYPE,
@@ -35,7 +35,7 @@ final class InputSpecs {
   private final Map<String, DataTableSpec> specs = new HashMap<>();
 
   /** KNIME's arrays hold null for a port that is not connected. */
-  InputSpecs(List<InPort> ports, DataTableSpec[] byPort) {
+  public InputSpecs(List<InPort> ports, DataTableSpec[] byPort) {
     this.ports = ports;
     for (int index = 0; index < byPort.length; index++) {
       if (byPort[index] != null) {
@@ -44,7 +44,7 @@ final class InputSpecs {
     }
   }
 
-  static InputSpecs of(List<InPort> ports, BufferedDataTable[] tables) {
+  public static InputSpecs of(List<InPort> ports, BufferedDataTable[] tables) {
     DataTableSpec[] specs = new DataTableSpec[tables.length];
     for (int index = 0; index < tables.length; index++) {
       if (tables[index] != null) {
@@ -54,7 +54,7 @@ final class InputSpecs {
     return new InputSpecs(ports, specs);
   }
 
-  Map<InPort, Schema> schemas() {
+  public Map<InPort, Schema> schemas() {
     Map<InPort, Schema> schemas = new HashMap<>();
     for (InPort port : ports) {
       if (specs.containsKey(port.name())) {
@@ -64,7 +64,7 @@ final class InputSpecs {
     return schemas;
   }
 
-  Map<InPort, Table> read(BufferedDataTable[] tables) {
+  public Map<InPort, Table> read(BufferedDataTable[] tables) {
     Map<InPort, Table> read = new HashMap<>();
     for (int index = 0; index < tables.length; index++) {
       if (tables[index] != null) {
@@ -75,11 +75,11 @@ final class InputSpecs {
     return read;
   }
 
-  int columnCount(InPort port) {
+  public int columnCount(InPort port) {
     return specAt(port.name()).getNumColumns();
   }
 
-  DataTableSpec specOf(Schema output) {
+  public DataTableSpec specOf(Schema output) {
     return new DataTableSpec(
         output.columns().stream().map(this::specOf).toArray(DataColumnSpec[]::new));
   }
@@ -100,7 +100,7 @@ final class InputSpecs {
     return schemaOf(port, specAt(port.name()));
   }
 
-  static Schema schemaOf(InPort port, DataTableSpec spec) {
+  public static Schema schemaOf(InPort port, DataTableSpec spec) {
     List<Column> columns = new ArrayList<>();
     for (int index = 0; index < spec.getNumColumns(); index++) {
       DataColumnSpec column = spec.getColumnSpec(index);

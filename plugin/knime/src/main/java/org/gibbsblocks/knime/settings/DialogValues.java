@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.HashMap;
 import java.util.List;
@@ -8,7 +8,7 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider.StateProviderInitializer;
 
 /** The present values of a dialog's controls, for a part of the dialog that follows them. */
-final class DialogValues {
+public final class DialogValues {
   private final StateProviderInitializer initializer;
   private final Map<String, Supplier<List<String>>> followed = new HashMap<>();
 
@@ -17,7 +17,8 @@ final class DialogValues {
     initializer.computeBeforeOpenDialog();
   }
 
-  <T> DialogValues follow(Class<? extends ParameterReference<T>> control, StoredControl<T> stored) {
+  public <T> DialogValues follow(
+      Class<? extends ParameterReference<T>> control, StoredControl<T> stored) {
     Supplier<T> value = initializer.computeFromValueSupplier(control);
     followed.put(stored.setting.key(), () -> stored.texts(value.get()));
     return this;

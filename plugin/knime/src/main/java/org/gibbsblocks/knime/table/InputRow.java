@@ -1,10 +1,10 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.table;
 
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Row;
 import org.knime.core.data.DataRow;
 
-record InputRow(DataRow row, long number) implements Row {
+public record InputRow(DataRow row, long number) implements Row {
   @Override
   public Cell cell(int column) {
     return new InputCell(row.getCell(column));

@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.List;
 import org.gibbsblocks.core.run.Refusal;
@@ -19,20 +19,20 @@ import org.knime.node.parameters.persistence.NodeParametersPersistor;
  *
  * @param <T> the type of the control's field
  */
-abstract class StoredControl<T> implements NodeParametersPersistor<T>, DefaultProvider<T> {
+public abstract class StoredControl<T> implements NodeParametersPersistor<T>, DefaultProvider<T> {
   final NodeDefinition node;
-  final Setting<?> setting;
+  protected final Setting<?> setting;
 
-  StoredControl(String nodeId, String key) {
+  protected StoredControl(String nodeId, String key) {
     node = Nodes.byId(nodeId);
     setting =
         node.settings().stream().filter(any -> any.key().equals(key)).findFirst().orElseThrow();
   }
 
   /** Takes texts that the setting accepts. */
-  abstract T control(List<String> texts);
+  protected abstract T control(List<String> texts);
 
-  abstract List<String> texts(T control);
+  protected abstract List<String> texts(T control);
 
   /** A flow variable may hold anything. If this threw, KNIME would reset the whole dialog. */
   @Override
@@ -63,39 +63,39 @@ abstract class StoredControl<T> implements NodeParametersPersistor<T>, DefaultPr
   }
 
   /** KNIME's switches take enums. The dialog's own have the options' names, and add labels. */
-  abstract static class Choice<E extends Enum<E>> extends StoredControl<E> {
+  public abstract static class Choice<E extends Enum<E>> extends StoredControl<E> {
     private final Class<E> labelled;
 
-    Choice(String nodeId, String key, Class<E> labelled) {
+    protected Choice(String nodeId, String key, Class<E> labelled) {
       super(nodeId, key);
       this.labelled = labelled;
     }
 
     @Override
-    final E control(List<String> texts) {
+    protected final E control(List<String> texts) {
       return Enum.valueOf(labelled, ((ChoiceSetting<?>) setting).parse(texts).name());
     }
 
     @Override
-    final List<String> texts(E control) {
+    protected final List<String> texts(E control) {
       return List.of(
           Option.idOf(Enum.valueOf(((ChoiceSetting<?>) setting).type(), control.name())));
     }
   }
 
   /** One column. */
-  abstract static class Column extends StoredControl<String> {
-    Column(String nodeId, String key) {
+  public abstract static class Column extends StoredControl<String> {
+    protected Column(String nodeId, String key) {
       super(nodeId, key);
     }
 
     @Override
-    final String control(List<String> texts) {
+    protected final String control(List<String> texts) {
       return texts.get(0).isEmpty() ? ColumnChoices.UNSET : texts.get(0);
     }
 
     @Override
-    final List<String> texts(String control) {
+    protected final List<String> texts(String control) {
       return List.of(control.equals(ColumnChoices.UNSET) ? "" : control);
     }
   }

@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.table;
 
 import java.util.function.Consumer;
 import org.gibbsblocks.tables.data.Row;
@@ -9,12 +9,12 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.workflow.NodeContext;
 
 /** A KNIME table as nodes read it, without a copy. */
-final class InputTable implements Table {
+public final class InputTable implements Table {
   private final Schema schema;
   private final BufferedDataTable table;
   private final NodeContext node = NodeContext.getContext();
 
-  InputTable(Schema schema, BufferedDataTable table) {
+  public InputTable(Schema schema, BufferedDataTable table) {
     this.schema = schema;
     this.table = table;
   }

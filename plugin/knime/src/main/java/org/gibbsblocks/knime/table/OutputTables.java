@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.table;
 
 import java.util.HashMap;
 import java.util.List;
@@ -18,21 +18,21 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
 
 /** The output tables of one execution. After a failure KNIME itself disposes of them. */
-final class OutputTables implements Destination {
+public final class OutputTables implements Destination {
   private final List<OutPort> ports;
   private final InputSpecs inputs;
   private final ExecutionContext context;
   private final Map<OutPort, BufferedDataContainer> containers = new HashMap<>();
 
   /** The rows of any other port than these are dropped. */
-  OutputTables(List<OutPort> ports, InputSpecs inputs, ExecutionContext context) {
+  public OutputTables(List<OutPort> ports, InputSpecs inputs, ExecutionContext context) {
     this.ports = ports;
     this.inputs = inputs;
     this.context = context;
   }
 
   /** For rows whose RowIDs are known to be distinct, which spares KNIME's costly check. */
-  static BufferedDataContainer container(ExecutionContext context, DataTableSpec spec) {
+  public static BufferedDataContainer container(ExecutionContext context, DataTableSpec spec) {
     return context.createDataContainer(
         spec,
         DataContainerSettings.builder()
@@ -60,7 +60,7 @@ final class OutputTables implements Destination {
     };
   }
 
-  BufferedDataTable[] close() {
+  public BufferedDataTable[] close() {
     BufferedDataTable[] tables = new BufferedDataTable[ports.size()];
     for (int index = 0; index < tables.length; index++) {
       BufferedDataContainer container = Objects.requireNonNull(containers.get(ports.get(index)));

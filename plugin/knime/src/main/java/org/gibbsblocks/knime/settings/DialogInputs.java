@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.BitSet;
 import java.util.HashMap;
@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gibbsblocks.knime.table.InputCell;
+import org.gibbsblocks.knime.table.InputSpecs;
 import org.gibbsblocks.tables.data.Schema;
 import org.gibbsblocks.tables.execution.Preview;
 import org.gibbsblocks.tables.input.InPort;
@@ -27,10 +29,10 @@ import org.knime.node.parameters.NodeParametersInput;
  *
  * @param connected a port has no columns yet while the node before it, say a reader, has not run
  */
-record DialogInputs(NodeDefinition node, Map<InPort, Optional<DataTableSpec>> connected) {
+public record DialogInputs(NodeDefinition node, Map<InPort, Optional<DataTableSpec>> connected) {
   private static final int ROWS_LOOKED_AT = 100;
 
-  static DialogInputs of(NodeDefinition node) {
+  public static DialogInputs of(NodeDefinition node) {
     Map<InPort, Optional<DataTableSpec>> connected = new HashMap<>();
     NodeContext context = NodeContext.getContext();
     NodeContainer container = context == null ? null : context.getNodeContainer();
@@ -49,7 +51,7 @@ record DialogInputs(NodeDefinition node, Map<InPort, Optional<DataTableSpec>> co
     return new DialogInputs(node, connected);
   }
 
-  boolean has(int port) {
+  public boolean has(int port) {
     return connected.containsKey(node.info().inPorts().get(port));
   }
 

@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.List;
 import java.util.Map;
@@ -13,8 +13,8 @@ import org.knime.node.parameters.persistence.NodeParametersPersistor;
  * The keys of the settings that an automatic choice has no use for, each between spaces. A field
  * without a control holds them, as KNIME hides controls only by the values of fields.
  */
-abstract class UnneededSettings extends DialogState<String> {
-  UnneededSettings(NodeDefinition node) {
+public abstract class UnneededSettings extends DialogState<String> {
+  protected UnneededSettings(NodeDefinition node) {
     super(node);
   }
 
@@ -27,7 +27,7 @@ abstract class UnneededSettings extends DialogState<String> {
         .collect(Collectors.joining());
   }
 
-  static final class NotStored implements NodeParametersPersistor<String> {
+  public static final class NotStored implements NodeParametersPersistor<String> {
     @Override
     public String load(NodeSettingsRO store) {
       return "";

@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.table;
 
 import org.gibbsblocks.tables.data.Cell;
 import org.gibbsblocks.tables.data.Numbers;
@@ -9,7 +9,7 @@ import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
 
 /** A KNIME cell of any type. As in a CSV file, empty text is missing; and so is NaN. */
-record InputCell(DataCell original) implements Cell {
+public record InputCell(DataCell original) implements Cell {
   @Override
   public boolean isMissing() {
     if (original instanceof DoubleCell real) {

@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,14 +16,14 @@ import org.knime.node.parameters.widget.choices.ColumnChoicesProvider;
 import org.knime.node.parameters.widget.choices.TypedStringChoice;
 
 /** The columns that a dialog offers for a setting of one column or of several. */
-abstract class ColumnChoices extends DialogState<List<TypedStringChoice>>
+public abstract class ColumnChoices extends DialogState<List<TypedStringChoice>>
     implements ColumnChoicesProvider {
   /** Stored for a column that is not chosen: KNIME shows empty text as a choice not yet made. */
-  static final String UNSET = "<default>";
+  public static final String UNSET = "<default>";
 
   private final Setting<?> setting;
 
-  ColumnChoices(StoredControl<?> control) {
+  protected ColumnChoices(StoredControl<?> control) {
     super(control.node);
     setting = control.setting;
   }

@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.table;
 
 import java.math.BigDecimal;
 import org.gibbsblocks.tables.data.Cell;
@@ -15,16 +15,16 @@ import org.knime.core.data.def.LongCell;
 import org.knime.core.data.def.StringCell;
 
 /** Turns a node's cells into those of an output's columns. */
-final class OutputCells {
+public final class OutputCells {
   private final Schema schema;
   private final DataTableSpec spec;
 
-  OutputCells(Schema schema, DataTableSpec spec) {
+  public OutputCells(Schema schema, DataTableSpec spec) {
     this.schema = schema;
     this.spec = spec;
   }
 
-  DataCell[] of(Cell[] cells) {
+  public DataCell[] of(Cell[] cells) {
     DataCell[] converted = new DataCell[cells.length];
     for (int index = 0; index < cells.length; index++) {
       Cell cell = cells[index];
@@ -55,7 +55,7 @@ final class OutputCells {
   }
 
   /** With all of its 64 bits, which a double would not keep. */
-  static long whole(Cell cell) {
+  public static long whole(Cell cell) {
     double number = cell.number();
     return Numbers.isWhole(number) ? (long) number : new BigDecimal(cell.text()).longValueExact();
   }

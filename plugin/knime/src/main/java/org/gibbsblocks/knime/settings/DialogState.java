@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.List;
 import java.util.Map;
@@ -12,7 +12,7 @@ import org.knime.node.parameters.updates.StateProvider;
  * Something that KNIME computes anew when a choice or a column changes in a dialog. The compiler
  * may give computeState a bridge that declares an x-internal exception, which nothing loads.
  */
-abstract class DialogState<S> implements StateProvider<S> {
+public abstract class DialogState<S> implements StateProvider<S> {
   private final NodeDefinition node;
   private @Nullable DialogValues values;
 
@@ -21,7 +21,7 @@ abstract class DialogState<S> implements StateProvider<S> {
   }
 
   /** Names the controls that it depends on. */
-  abstract DialogValues follow(DialogValues values);
+  protected abstract DialogValues follow(DialogValues values);
 
   abstract S state(
       DialogInputs inputs, NodeParametersInput tables, Map<String, List<String>> texts);

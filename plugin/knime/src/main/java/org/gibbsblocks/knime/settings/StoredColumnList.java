@@ -1,4 +1,4 @@
-package org.gibbsblocks.knime;
+package org.gibbsblocks.knime.settings;
 
 import java.util.List;
 import org.gibbsblocks.tables.settings.ColumnListSetting;
@@ -8,18 +8,18 @@ import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
  * KNIME's column filter for a list of names. A pattern or a type is stored as the columns that it
  * matches now.
  */
-abstract class StoredColumnList extends StoredControl<ColumnFilter> {
-  StoredColumnList(String nodeId, String key) {
+public abstract class StoredColumnList extends StoredControl<ColumnFilter> {
+  protected StoredColumnList(String nodeId, String key) {
     super(nodeId, key);
   }
 
   @Override
-  final ColumnFilter control(List<String> texts) {
+  protected final ColumnFilter control(List<String> texts) {
     return new ColumnFilter(texts.toArray(String[]::new));
   }
 
   @Override
-  final List<String> texts(ColumnFilter control) {
+  protected final List<String> texts(ColumnFilter control) {
     // Those chosen by hand, in their order, even while the input has no columns yet.
     String[] byHand = control.getMissingSelected(List.of());
     if (byHand.length > 0) {

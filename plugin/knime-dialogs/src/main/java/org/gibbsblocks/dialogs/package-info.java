@@ -1,0 +1,5 @@
+/**
+ * Writes each node's KNIME dialog from its settings, during the build. Start at {@link
+ * org.gibbsblocks.dialogs.Dialogs}.
+ */
+package org.gibbsblocks.dialogs;
