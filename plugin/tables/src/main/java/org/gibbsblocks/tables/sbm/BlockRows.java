@@ -79,6 +79,7 @@ final class BlockRows {
   final ConstantColumn<NetworkKind> kind;
   final ConstantColumn<Boolean> degreeCorrected;
   final ConstantColumn<Double> variance;
+  final ConstantColumn<Long> unobservedPairs;
   final List<Line> lines = new ArrayList<>();
   final Set<String> sources = new HashSet<>();
   final Set<String> targets = new HashSet<>();
@@ -123,6 +124,11 @@ final class BlockRows {
             roles.find(ColumnGuess.of("Variance")),
             (field, row) -> BoundedCells.within(field, row, 0, Double.MAX_VALUE),
             "All blocks share one variance.");
+    unobservedPairs =
+        new ConstantColumn<>(
+            roles.find(ColumnGuess.of("Unobserved pairs")),
+            (field, row) -> field.whole(row, 0, Integer.MAX_VALUE),
+            ONE_MODEL);
   }
 
   void read(Input input, Run run) {
@@ -133,7 +139,8 @@ final class BlockRows {
   }
 
   private void add(Row row) {
-    List.of(law, readAs, kind, degreeCorrected, variance).forEach(fact -> fact.read(row));
+    List.of(law, readAs, kind, degreeCorrected, variance, unobservedPairs)
+        .forEach(fact -> fact.read(row));
     covariates.forEach(
         each -> List.of(each.effect(), each.mean(), each.kind()).forEach(fact -> fact.read(row)));
     Line line =

@@ -125,6 +125,7 @@ public final class BlocksReader {
             : Optional.empty(),
         rows.degreeCorrected.value(),
         rows.readAs.value(),
+        rows.unobservedPairs.value().orElse(0L),
         List.of());
   }
 

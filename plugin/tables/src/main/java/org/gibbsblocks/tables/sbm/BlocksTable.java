@@ -19,6 +19,7 @@ import org.gibbsblocks.tables.sbm.terms.LayerNames;
  * @param correction whether degrees are corrected for, where the table says so
  * @param readAs the law that was named for a degree-corrected fit, which decides how weights and
  *     repeated edges are read
+ * @param unobservedPairs how many pairs the fit left out
  * @param intervals of a fit's connectivities, by layer; none for a model that was read
  */
 public record BlocksTable(
@@ -30,6 +31,7 @@ public record BlocksTable(
     Optional<int[]> sizes,
     Optional<Boolean> correction,
     Optional<Law> readAs,
+    long unobservedPairs,
     List<Interval[][]> intervals) {
   private static final Schema SCHEMA =
       Schema.of(
@@ -48,7 +50,8 @@ public record BlocksTable(
           Column.text("Edges read as"),
           Column.real("Std. error"),
           Column.real("Lower"),
-          Column.real("Upper"));
+          Column.real("Upper"),
+          Column.longInteger("Unobserved pairs"));
 
   /** With the columns for a layer, if any, and for these covariates. */
   public static Schema schema(Optional<Column> layer, List<String> covariates) {
@@ -100,7 +103,7 @@ public record BlocksTable(
         out.text(readAs.map(Option::idOf).orElse(""));
         Interval interval = intervals.get(layer)[source][target - model.firstTarget()];
         out.realOrMissing(interval.error());
-        out.realOrMissing(interval.lower()).realOrMissing(interval.upper());
+        out.realOrMissing(interval.lower()).realOrMissing(interval.upper()).whole(unobservedPairs);
         if (withLayer) {
           out.text(layerNames.name(layer));
         }

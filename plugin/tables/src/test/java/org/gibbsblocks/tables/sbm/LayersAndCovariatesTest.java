@@ -168,6 +168,9 @@ class LayersAndCovariatesTest {
             .numbers("pairs", "Edge probability");
     double truth = all.length - edges.length;
     assertThat(Arrays.stream(predicted).sum()).isCloseTo(truth, within(0.3 * truth));
+    assertRefused(
+        predictor(fit, pairs).table(SbmPredictorNode.EDGES, edges),
+        "left out " + hidden.size() + " pairs");
   }
 
   @Test

@@ -151,6 +151,15 @@ public record FittedEdgesReader(
           SideSizes shape = nodes.memberships().nodes();
           MergedEdges merged =
               MergedEdges.of(list, layers, table, shape, nodes::name, stated, job::warn, run);
+          if (unseen.isEmpty() && merged.unobserved().size() < model.unobservedPairs()) {
+            throw job.headers()
+                .get(port)
+                .refusal(
+                    "the fit left out "
+                        + model.unobservedPairs()
+                        + " pairs, which would count here as having no edge. Connect them to the input"
+                        + " unobserved, as in SBM VEM.");
+          }
           if (model.covariates().isEmpty()) {
             return new FittedEdges(merged, List.of());
           }

@@ -71,6 +71,7 @@ final class PlantedPartition {
         Optional.of(sizes),
         Optional.empty(),
         Optional.empty(),
+        0,
         List.of());
   }
 

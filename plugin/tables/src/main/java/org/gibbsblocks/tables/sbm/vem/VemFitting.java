@@ -246,6 +246,7 @@ final class VemFitting {
             Optional.of(fit.sizes()),
             Optional.of(corrected),
             Optional.of(observed.law()).filter(law -> corrected && observed.lawIsStated()),
+            observed.unobserved().size(),
             adjusted.map(ConnectivityErrors::of).orElseGet(() -> ConnectivityErrors.of(fit, run)));
     return new VemResult(
         observed,

@@ -48,6 +48,7 @@ final class VemOutputs {
               "Each block's share of the nodes (π), and the nodes whose most probable block it "
                   + "is.")
           .column("Law, Network, Degree corrected, Edges read as", "The kind of model.")
+          .column("Unobserved pairs", "How many pairs the fit left out.")
           .column(
               "Std. error, Lower, Upper",
               "The standard error and the 95% interval of Connectivity, given the number of blocks."
