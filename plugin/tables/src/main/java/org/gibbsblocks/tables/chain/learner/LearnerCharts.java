@@ -102,11 +102,11 @@ final class LearnerCharts {
     return colours.build(title, note);
   }
 
-  static Lines bic(String size, List<ModelScore> scores, int selected) {
+  static Lines bic(String size, String note, List<ModelScore> scores, int selected) {
     List<ModelScore> chosen = scores.stream().filter(score -> score.size() == selected).toList();
     return new Lines(
         "BIC",
-        "Lower is better.",
+        "Lower is better." + note,
         size,
         "BIC",
         List.of(

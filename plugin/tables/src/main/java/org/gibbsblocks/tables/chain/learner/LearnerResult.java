@@ -84,7 +84,9 @@ final class LearnerResult implements Result {
     List<Panel> panels = new ArrayList<>(fitted.panels());
     if (fitted.compared().size() > 1) {
       String size = hidden ? "Hidden states" : "Order";
-      panels.add(LearnerCharts.bic(size, fitted.compared(), fitted.score().size()));
+      String note =
+          hidden ? "" : " On the positions that all orders predict, unlike the summary's BIC.";
+      panels.add(LearnerCharts.bic(size, note, fitted.compared(), fitted.score().size()));
     }
     return panels;
   }

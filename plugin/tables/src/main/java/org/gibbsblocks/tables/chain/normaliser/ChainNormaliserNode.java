@@ -108,7 +108,7 @@ public final class ChainNormaliserNode implements TableNode {
         List.of("Markov chain", "partition function", "transfer matrix", "Viterbi", "sequence"),
         List.of(ChainSettings.POTENTIALS, SEQUENCES),
         List.of(SUMMARY, MARGINALS, TRANSITIONS, SCORES),
-        "The probability of each state along the chain, and the transition matrix.");
+        "The probability of each state along the chain, the transition matrix, and the least probable of the sequences.");
   }
 
   @Override

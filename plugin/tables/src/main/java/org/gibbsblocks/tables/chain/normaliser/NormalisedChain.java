@@ -2,6 +2,7 @@ package org.gibbsblocks.tables.chain.normaliser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gibbsblocks.core.chain.ChainMethod;
 import org.gibbsblocks.core.chain.ChainNormaliser;
 import org.gibbsblocks.core.chain.MarginalSweep;
@@ -28,6 +29,7 @@ final class NormalisedChain implements Result {
   private final MarginalSweep sweep;
   private final Optional<Scoring> scoring;
   private final NormaliserCharts charts;
+  private final UnusualSequences unusual = new UnusualSequences();
 
   private record Scoring(ScoredSequences observations, SequenceScorer scorer) {}
 
@@ -87,7 +89,7 @@ final class NormalisedChain implements Result {
         });
     TableWriter scores = outputs.writer(ChainNormaliserNode.SCORES);
     scoring.ifPresent(
-        all -> all.observations().writeScores(all.scorer(), scores, run.part(0.5, 1)));
+        all -> all.observations().writeScores(all.scorer(), scores, unusual, run.part(0.5, 1)));
   }
 
   private void writeMarginals(long position, PositionLaw law, TableWriter out) {
@@ -121,6 +123,6 @@ final class NormalisedChain implements Result {
 
   @Override
   public List<Panel> panels() {
-    return charts.panels();
+    return Stream.concat(charts.panels().stream(), unusual.panel().stream()).toList();
   }
 }

@@ -76,7 +76,7 @@ final class ScoredSequences {
     return stops.build();
   }
 
-  void writeScores(SequenceScorer scorer, TableWriter out, Run run) {
+  void writeScores(SequenceScorer scorer, TableWriter out, UnusualSequences unusual, Run run) {
     List<String> names = rows.names();
     for (int sequence = 0; sequence < names.size(); sequence++) {
       run.progress((double) sequence / names.size(), "Scoring the sequences");
@@ -108,6 +108,9 @@ final class ScoredSequences {
                 .frequency()
                 .ifPresent(any -> out.realOrMissing(rows.frequency(cells[i])));
             out.endRow();
+            if (i == cells.length - 1) {
+              unusual.add(name, logPrefix, cells.length);
+            }
           });
     }
   }

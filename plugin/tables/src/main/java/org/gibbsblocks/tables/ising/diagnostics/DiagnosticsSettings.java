@@ -35,8 +35,8 @@ final class DiagnosticsSettings {
                   "resamples",
                   "Bootstrap resamples",
                   "For a questionnaire: how often it is refitted for the edges' intervals, and as"
-                      + " often again for the stability of the centralities. 0 skips both. Automatic is"
-                      + " 1000, or as few as 200 where refits are slow.")
+                      + " often again for the stability of the centralities. At least 40, or 0 to skip"
+                      + " both. Automatic is 1000, or as few as 200 where refits are slow.")
               .whenEmpty("200 to 1000")
               .suggesting("1000"),
           0,

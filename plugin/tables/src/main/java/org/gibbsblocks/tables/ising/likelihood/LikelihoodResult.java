@@ -64,7 +64,9 @@ record LikelihoodResult(
 
   @Override
   public List<Panel> panels() {
-    return difference.isPresent() ? LikelihoodView.ofGroups(analyses) : LikelihoodView.of(analyses);
+    return difference
+        .map(test -> LikelihoodView.ofGroups(analyses, test.p()))
+        .orElseGet(() -> LikelihoodView.of(analyses));
   }
 
   /** Starts each row with the model's name, where there is a Model column. */

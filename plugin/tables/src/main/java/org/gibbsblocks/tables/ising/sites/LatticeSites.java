@@ -17,7 +17,7 @@ import org.gibbsblocks.tables.view.HeatmapBuilder;
 import org.gibbsblocks.tables.view.Subject;
 
 /** Sites with coordinates. The one in row 3 and column 4 is named r3c4. */
-public record LatticeSites(Lattice lattice, LatticeAxis rows, LatticeAxis columns)
+public record LatticeSites(Lattice lattice, LatticeAxis rows, LatticeAxis columns, MapAxes axes)
     implements Sites {
   /** The most cells, holes included, that a lattice may have once it is laid out. */
   public static final int MOST_CELLS = 1_000_000_000;
@@ -54,7 +54,7 @@ public record LatticeSites(Lattice lattice, LatticeAxis rows, LatticeAxis column
     if (shape.edges() > MOST_CELLS) {
       throw new Refusal(work + " is too large to lay out. " + remedy);
     }
-    return new LatticeSites(Lattice.of(shape), rows, columns);
+    return new LatticeSites(Lattice.of(shape), rows, columns, MapAxes.PLAIN);
   }
 
   /** What the grid layout calls a column of the lattice. */
@@ -66,14 +66,25 @@ public record LatticeSites(Lattice lattice, LatticeAxis rows, LatticeAxis column
   public HeatmapBuilder map(Heatmap.Colours colours, IntToDoubleFunction value) {
     HeatmapBuilder map =
         new HeatmapBuilder(
-            HeatmapBuilder.Axis.of("Row", lattice.rows(), rows::label).of(Subject.COORDINATE),
-            HeatmapBuilder.Axis.of("Column", lattice.columns(), columns::label)
+            HeatmapBuilder.Axis.of(axes.row(), lattice.rows(), line -> rows.label(fromTop(line)))
+                .of(Subject.COORDINATE),
+            HeatmapBuilder.Axis.of(axes.column(), lattice.columns(), columns::label)
                 .of(Subject.COORDINATE),
             colours);
     for (int site = 0; site < count(); site++) {
-      map.add(lattice.row(site), lattice.column(site), value.applyAsDouble(site));
+      map.add(fromTop(lattice.row(site)), lattice.column(site), value.applyAsDouble(site));
     }
     return map;
+  }
+
+  /** Draws a ring around a site of a {@link #map}. */
+  public void mark(HeatmapBuilder map, int site) {
+    map.mark(fromTop(lattice.row(site)), lattice.column(site));
+  }
+
+  /** Turns a row of the lattice into a line of its map, and back. */
+  private int fromTop(int row) {
+    return axes.growsUpwards() ? lattice.rows() - 1 - row : row;
   }
 
   @Override

@@ -17,6 +17,7 @@ import org.gibbsblocks.tables.data.Numbers;
 import org.gibbsblocks.tables.input.Field;
 import org.gibbsblocks.tables.ising.sites.LatticeAxis;
 import org.gibbsblocks.tables.ising.sites.LatticeSites;
+import org.gibbsblocks.tables.ising.sites.MapAxes;
 import org.gibbsblocks.tables.ising.sites.SiteSpec;
 import org.gibbsblocks.tables.ising.sites.Sites;
 import org.gibbsblocks.tables.node.Job;
@@ -34,6 +35,7 @@ final class LatticePlaces implements RowPlaces {
   private final Run run;
   private final LatticeAxis rows;
   private final LatticeAxis columns;
+  private final MapAxes axes;
   private final Map<Outline, Sites> known = new HashMap<>();
 
   private record Outline(LatticeAxis rows, LatticeAxis columns, IntBuffer cells) {}
@@ -45,6 +47,9 @@ final class LatticePlaces implements RowPlaces {
     rows = axis(table.row, table.columns.row().orElseThrow(), steps.row(), job);
     run.checkCancelled();
     columns = axis(table.column, table.columns.column().orElseThrow(), steps.column(), job);
+    axes =
+        MapAxes.of(
+            table.columns.row().orElseThrow().name(), table.columns.column().orElseThrow().name());
   }
 
   private LatticeAxis axis(double[] coordinates, Field field, double sharedStep, Job job) {
@@ -97,7 +102,7 @@ final class LatticePlaces implements RowPlaces {
               Lattice.bytes(places.length, shape.neighbours()),
               "The lattice",
               "Pass fewer sites or samples at a time.");
-          return new LatticeSites(Lattice.of(shape, places), down, across);
+          return new LatticeSites(Lattice.of(shape, places), down, across, axes);
         });
   }
 

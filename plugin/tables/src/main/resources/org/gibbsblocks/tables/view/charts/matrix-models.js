@@ -15,8 +15,8 @@ function namedAxis({ label, names, dividers, starts, subject }) {
 /** Finds "r3c4" or "3, 4", also within a merged cell. */
 function findSite(query, rows, columns) {
   const [, ...wanted] = /^r?\s*(-?[\d.]+)\s*[c,; ]\s*(-?[\d.]+)$/.exec(query) ?? [];
-  const cellOf = (axis, i) =>
-    range(0, axis.cells).find((cell) => Number(axis.ends(cell)[0]) <= Number(wanted[i]) && Number(wanted[i]) <= Number(axis.ends(cell).at(-1)));
+  const holds = (ends, value) => Math.min(...ends) <= value && value <= Math.max(...ends);
+  const cellOf = (axis, i) => range(0, axis.cells).find((cell) => holds(axis.ends(cell).map(Number), Number(wanted[i])));
   const [row, column] = [rows, columns].map(cellOf);
   return row === undefined || column === undefined ? [] : [{ name: `r${Number(wanted[0])}c${Number(wanted[1])}`, row, column }];
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.gibbsblocks.tables.Trial;
 import org.gibbsblocks.tables.Trial.Ran;
 import org.gibbsblocks.tables.data.Cell;
@@ -12,6 +13,7 @@ import org.gibbsblocks.tables.data.Cells;
 import org.gibbsblocks.tables.data.Column;
 import org.gibbsblocks.tables.data.MemoryTable;
 import org.gibbsblocks.tables.data.Schema;
+import org.gibbsblocks.tables.view.Intervals;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +37,35 @@ class SequenceFormsTest {
     assertThat(
             Arrays.stream(ran.numbers("scores", "Log prefix probability")).map(Math::exp).toArray())
         .containsExactly(new double[] {0.4, 0.1, 0.05, 0.6, 0.375}, within(1e-14));
+  }
+
+  /**
+   * The long one has the least probability in all, 0.4 x 0.75^5, but the most for each position.
+   */
+  @Test
+  void theViewRanksSequencesByTheirProbabilityForEachObservedPosition() {
+    String view =
+        scoring("id,t1,t2,t3,t4,t5,t6;steady,a,a,a,a,a,a;gapped,b,,a,,,;odd,a,b,,,,")
+            .run()
+            .report()
+            .view()
+            .json();
+    assertThat(view)
+        .containsSubsequence(
+            "Unusual sequences", "odd", "-1.15129", "gapped", "-0.49041", "steady", "-0.39245");
+  }
+
+  @Test
+  void theViewNamesImpossibleSequencesAndKeepsTheLeastProbableOfMany() {
+    UnusualSequences unusual = new UnusualSequences();
+    IntStream.range(1, 150).forEach(k -> unusual.add("s" + k, -k, 2));
+    unusual.add("last", Double.NEGATIVE_INFINITY, 2);
+    Intervals chart = (Intervals) unusual.panel().orElseThrow();
+    assertThat(chart.note()).contains("100 least probable of 150", "chain: 1.");
+    assertThat(chart.estimates())
+        .extracting(Intervals.Estimate::name)
+        .startsWith("last (impossible)", "s149")
+        .endsWith("s51");
   }
 
   @ParameterizedTest

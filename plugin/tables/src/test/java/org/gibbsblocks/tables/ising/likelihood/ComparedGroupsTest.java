@@ -10,6 +10,7 @@ import static org.gibbsblocks.tables.ising.likelihood.Tables.set;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;
@@ -47,6 +48,8 @@ class ComparedGroupsTest {
     assertThat(ran.figure("Difference df")).isEqualTo(1);
     assertThat(ran.figure("Difference p"))
         .isCloseTo(Erf.erfc(Math.sqrt(deviance / 2)), within(1e-10));
+    assertThat(ran.report().view().json())
+        .contains(String.format(Locale.ROOT, " %.2g.", ran.figure("Difference p")));
     double z =
         Math.log(30.0 * 25 * 22 * 17 / (12 * 9 * 14 * 11))
             / Math.sqrt(IntStream.of(counts).mapToDouble(n -> 1.0 / n).sum());

@@ -3,6 +3,7 @@ package org.gibbsblocks.tables.ising.likelihood.view;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.gibbsblocks.core.estimate.Estimate;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
@@ -62,11 +63,18 @@ public final class LikelihoodView {
   }
 
   /** Of compared groups: networks and estimates, side by side where they are few, then maps. */
-  public static List<Panel> ofGroups(List<ModelAnalysis> groups) {
+  public static List<Panel> ofGroups(List<ModelAnalysis> groups, double differenceP) {
+    String test =
+        Double.isNaN(differenceP)
+            ? ""
+            : String.format(
+                Locale.ROOT, " Test of equal couplings in all groups: p = %.2g.", differenceP);
     List<Panel> panels = new ArrayList<>();
     List<Panel> networks = CouplingNetworks.of(groups);
     List<Panel> estimates =
-        groups.stream().map(group -> estimates(group, "Group " + group.name() + ".")).toList();
+        groups.stream()
+            .map(group -> estimates(group, "Group " + group.name() + "." + test))
+            .toList();
     for (List<Panel> ofEach : List.of(networks, estimates)) {
       if (ofEach.size() > MOST_SIDE_BY_SIDE && ofEach.size() == groups.size()) {
         panels.add(new Choice(MODEL, names(groups), k -> List.of(ofEach.get(k))));

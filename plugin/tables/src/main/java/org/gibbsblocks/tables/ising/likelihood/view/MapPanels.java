@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.gibbsblocks.core.ising.model.IsingModel;
-import org.gibbsblocks.core.ising.model.Lattice;
 import org.gibbsblocks.tables.ising.dataset.Dataset;
 import org.gibbsblocks.tables.ising.likelihood.SiteProbabilities;
 import org.gibbsblocks.tables.ising.likelihood.SiteProbabilities.Law;
@@ -87,8 +86,7 @@ record MapPanels(Dataset data, int sample, String which) {
     HeatmapBuilder map =
         sites().map(Colours.of("Residual", two ? Scale.DIVERGING : Scale.PROBABILITY), residual);
     int[] largest = LargestValues.of(sites().count(), residual);
-    Lattice lattice = sites().lattice();
-    Arrays.stream(largest).forEach(site -> map.mark(lattice.row(site), lattice.column(site)));
+    Arrays.stream(largest).forEach(site -> sites().mark(map, site));
     String meaning =
         two
             ? " Observed (1 or 0) less the conditional probability."
