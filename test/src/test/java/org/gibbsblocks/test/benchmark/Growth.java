@@ -84,6 +84,8 @@ record Growth(Path folder) {
             scale -> diagnostics(answers(10, 1000 * scale), "--layout=items")),
         new Case("Growth: SBM sample, 30,000 nodes", Growth::network),
         new Case("Growth: SBM fit, 30,000 nodes", this::blockFit),
+        new Case("Growth: SBM fit with a covariate, 200 nodes, by pairs", this::covariateFit),
+        new Case("Growth: SBM Diagnostics, 3,000 nodes", this::replicas),
         new Case("Growth: SBM prediction, 300,000 pairs", this::prediction));
   }
 
@@ -219,6 +221,28 @@ record Growth(Path folder) {
 
   private String[] blockFit(int scale) {
     return words("sbm-vem", "--blocks=10", "--edges=" + input(network(scale), "edges"));
+  }
+
+  private String[] covariateFit(int scale) {
+    try {
+      Path edges =
+          new DistanceNetwork((int) (200 * Math.sqrt(scale)), 3).write(folder.resolve("pairs.csv"));
+      return words("sbm-vem", "--covariates=Distance", "--edges=" + edges);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private String[] replicas(int scale) {
+    String edges =
+        "--edges="
+            + input(words("sbm-sampler", "--size=" + 3000 * scale, "--mean-degree=20"), "edges");
+    Command fit = Command.ok(folder.resolve("fit"), "sbm-vem", "--blocks=3", edges);
+    return words(
+        "sbm-diagnostics",
+        edges,
+        "--blocks=" + fit.file("blocks"),
+        "--memberships=" + fit.file("memberships"));
   }
 
   private String[] prediction(int scale) {
