@@ -98,7 +98,8 @@ public final class WholePath {
       Step step = steps.get(index);
       Path folder = folders.get(index);
       for (String port : step.outPorts()) {
-        assertThat(step.out(port).sheet().equals(Sheet.of(folder.resolve(port + ".csv"))))
+        Sheet written = Sheet.of(folder.resolve(port + ".csv"));
+        assertThat(withoutKeyTypes(step.out(port).sheet()).equals(withoutKeyTypes(written)))
             .as("%s, %s", step.node().getName(), port)
             .isTrue();
       }
@@ -106,6 +107,18 @@ public final class WholePath {
           .as("%s, view", step.node().getName())
           .isTrue();
     }
+  }
+
+  /**
+   * A model table has these columns only where its data's keys are not whole numbers by type. In
+   * KNIME they are, while the command line's columns are all text.
+   */
+  private static Sheet withoutKeyTypes(Sheet sheet) {
+    List<String> kept = new ArrayList<>(sheet.columns());
+    kept.removeAll(List.of("Example sample", "Example row", "Example column"));
+    List<Integer> places = kept.stream().map(sheet.columns()::indexOf).toList();
+    return new Sheet(
+        kept, sheet.rows().stream().map(row -> places.stream().map(row::get).toList()).toList());
   }
 
   private static List<Sheet> outputs(Flow flow) {
