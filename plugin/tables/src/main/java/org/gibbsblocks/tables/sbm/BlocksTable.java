@@ -91,6 +91,8 @@ public record BlocksTable(
   private void write(int layer, TableWriter out, boolean withLayer) {
     BlockModel model = layers.get(layer);
     int[] counts = sizes.orElseThrow();
+    String lawName = Option.idOf(law);
+    String kindName = Option.idOf(model.kind());
     for (int source = 0; source < model.blocks().sources(); source++) {
       for (int target = model.firstTarget(); target < model.blocks().total(); target++) {
         Connection connection = model.between(source, target);
@@ -99,7 +101,7 @@ public record BlocksTable(
         out.realOrMissing(connection.variance()).realOrMissing(connection.presence());
         out.real(model.proportion(source)).real(model.proportion(target));
         out.whole(counts[source]).whole(counts[target]);
-        out.text(Option.idOf(law)).text(Option.idOf(model.kind())).flag(degreeCorrected());
+        out.text(lawName).text(kindName).flag(degreeCorrected());
         out.text(readAs.map(Option::idOf).orElse(""));
         Interval interval = intervals.get(layer)[source][target - model.firstTarget()];
         out.realOrMissing(interval.error());

@@ -104,16 +104,11 @@ final class CellInformation {
         double doubt = share * (1 - share);
         present[block] += share * own;
         doubtful[block] += doubt * own * own;
-        for (int at = 0; at < profile.size; at++) {
-          int other = profile.reached[at];
-          double sum = profile.ownSums[other];
-          double change = profile.ownTrials[other];
-          double usual = own * partners[other];
-          doubts[way][block][0][other] += doubt * sum * sum;
-          doubts[way][block][1][other] += doubt * sum * (usual + change);
-          doubts[way][block][2][other] += doubt * change * (2 * usual + change);
-          sums[block][other] += way == 0 ? share * sum : 0;
-          trials[block][other] += way == 0 ? share * change : 0;
+        if (doubt != 0) {
+          profile.addDoubts(doubts[way][block], doubt, own, partners);
+        }
+        if (way == 0) {
+          profile.addTotals(sums[block], trials[block], share);
         }
       }
     }
@@ -151,6 +146,29 @@ final class CellInformation {
         for (int entry = unseen.starts()[node]; entry < unseen.starts()[node + 1]; entry++) {
           addPartner(unseen.neighbours()[entry], 0, -own * unseen.value(entry));
         }
+      }
+    }
+
+    void addDoubts(double[][] products, double doubt, double own, double[] partners) {
+      double[] squaredSums = products[0];
+      double[] crossed = products[1];
+      double[] squaredTrials = products[2];
+      for (int at = 0; at < size; at++) {
+        int other = reached[at];
+        double sum = ownSums[other];
+        double change = ownTrials[other];
+        double usual = own * partners[other];
+        squaredSums[other] += doubt * sum * sum;
+        crossed[other] += doubt * sum * (usual + change);
+        squaredTrials[other] += doubt * change * (2 * usual + change);
+      }
+    }
+
+    void addTotals(double[] blockSums, double[] blockTrials, double share) {
+      for (int at = 0; at < size; at++) {
+        int other = reached[at];
+        blockSums[other] += share * ownSums[other];
+        blockTrials[other] += share * ownTrials[other];
       }
     }
 
