@@ -22,8 +22,14 @@ class SelectionTest {
   void aRowIsSelectedOnlyWhereItIsTheSameRow() throws Exception {
     try (Flow flow = EveryNode.build("test")) {
       flow.run();
-      Step.Output pairs = flow.step("CSV Reader").out();
-      Step.Output predictions = flow.step("SBM Predictor").out();
+      Step meadow = flow.steps().get(flow.steps().size() - 1);
+      List<List<Step.Output>> sameRows =
+          List.of(
+              List.of(flow.step("CSV Reader").out(), flow.step("SBM Predictor").out()),
+              List.of(meadow.out(), flow.step("Hidden Potts Segmenter").out("sites")),
+              List.of(
+                  flow.step("Ising Sampler").out("samples"),
+                  flow.step("Ising Exact Likelihood").out("sites")));
       List<Step.Output> all = new ArrayList<>();
       for (Step step : flow.steps()) {
         for (int port = 1; port < step.node().getNrOutPorts(); port++) {
@@ -32,12 +38,16 @@ class SelectionTest {
       }
       for (Step.Output clicked : all) {
         clicked.selection().fireHiLiteEvent(ROW);
-        List<Step.Output> sameRows = List.of(pairs, predictions);
+        settle();
         assertThat(all)
             .filteredOn(output -> output.selection().isHiLit(ROW))
             .containsExactlyInAnyOrderElementsOf(
-                sameRows.contains(clicked) ? sameRows : List.of(clicked));
+                sameRows.stream()
+                    .filter(same -> same.contains(clicked))
+                    .findAny()
+                    .orElse(List.of(clicked)));
         clicked.selection().fireClearHiLiteEvent();
+        settle();
       }
     }
   }
@@ -120,9 +130,11 @@ class SelectionTest {
         node, views.getHiLiteHandler(node).orElseThrow().getHiLitKeys());
   }
 
-  /** KNIME passes selections on in Swing's thread. */
+  /** KNIME passes selections on in Swing's thread, where one event may queue another. */
   private static void settle() throws Exception {
-    SwingUtilities.invokeAndWait(() -> {});
+    for (int hop = 0; hop < 4; hop++) {
+      SwingUtilities.invokeAndWait(() -> {});
+    }
   }
 
   private static List<String> selected(Step.Output output, String column) {
